@@ -1,0 +1,69 @@
+"""The board, as a value."""
+
+import re
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from .errors import MazeError
+from .moves import Cell, Order
+
+MAX_CELLS = 5_000_000
+
+Floor = tuple[bytes, ...]  # floor[row][col] is 1 for an open cell and 0 for a wall
+Counts = list[bytearray]
+
+
+def check_size(rows: int, cols: int = 1) -> None:
+    if rows * cols > MAX_CELLS:
+        raise MazeError(f"the board is past the limit of {MAX_CELLS:,} cells")
+
+
+def parse_size(text: str) -> tuple[int, int]:
+    if not (match := re.fullmatch(r" *([0-9]{1,18}) *[xX\u00d7, ] *([0-9]{1,18}) *", text)):
+        raise MazeError(f"'{text}' is not a size; write ROWSxCOLS, such as 8x12")
+    return int(match[1]), int(match[2])
+
+
+@dataclass(frozen=True)
+class Maze:
+    floor: Floor = field(repr=False)
+    start: Cell
+    goals: frozenset[Cell]
+    description: str = ""
+
+    @cached_property
+    def rows(self) -> int:
+        return len(self.floor)
+
+    @cached_property
+    def cols(self) -> int:
+        return len(self.floor[0])
+
+    @cached_property
+    def _fenced(self) -> Floor:
+        # One more row and column of wall. Index -1 lands on them too, so all four edges are closed.
+        return (*(row + b"\0" for row in self.floor), bytes(self.cols + 1))
+
+    def __contains__(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.cols
+
+    def is_open(self, cell: Cell) -> bool:
+        return cell in self and self.floor[cell[0]][cell[1]] == 1
+
+    def zeros(self) -> Counts:
+        """A counter for each cell."""
+        return [bytearray(self.cols) for _ in self.floor]
+
+    def neighbours(self, cell: Cell, order: Order) -> list[Cell]:
+        """The open cells one move away, in order."""
+        (row, col), floor = cell, self._fenced
+        return [(row + dr, col + dc) for dr, dc in order if floor[row + dr][col + dc]]
+
+    def unvisited(self, cell: Cell, order: Order, visits: Counts) -> list[Cell]:
+        """The neighbours whose visit count is 0, in order."""
+        (row, col), floor = cell, self._fenced
+        found = []
+        for dr, dc in order:
+            if floor[row + dr][col + dc] and not visits[row + dr][col + dc]:
+                found.append((row + dr, col + dc))
+        return found

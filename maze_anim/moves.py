@@ -1,0 +1,57 @@
+"""Cells, the eight moves between them, and the order in which a search tries the moves."""
+
+import re
+
+Cell = tuple[int, int]  # (row, col), from 0 at the top left
+Move = tuple[int, int]  # (rows down, columns across)
+Order = tuple[Move, ...]
+
+RIGHT, UP, LEFT, DOWN = (0, 1), (-1, 0), (0, -1), (1, 0)
+STRAIGHT: Order = (RIGHT, UP, LEFT, DOWN)
+
+MOVES: dict[str, Move] = {
+    "right": RIGHT,
+    "up": UP,
+    "left": LEFT,
+    "down": DOWN,
+    "up-right": (-1, 1),
+    "up-left": (-1, -1),
+    "down-left": (1, -1),
+    "down-right": (1, 1),
+}
+INITIALS: dict[str, Move] = {"r": RIGHT, "u": UP, "l": LEFT, "d": DOWN}
+NAMES: dict[Move, str] = {move: name for name, move in MOVES.items()}
+
+
+def moved(cell: Cell, move: Move) -> Cell:
+    return cell[0] + move[0], cell[1] + move[1]
+
+
+def move_between(origin: Cell, target: Cell) -> Move:
+    return target[0] - origin[0], target[1] - origin[1]
+
+
+def cell_name(cell: Cell) -> str:
+    return f"({cell[0]},{cell[1]})"
+
+
+def order_name(order: Order, separator: str = ", ") -> str:
+    return separator.join(NAMES[move] for move in order)
+
+
+def parse_order(text: str) -> Order:
+    """Read names such as `right,down,down-right`, or initials such as `udlr`."""
+    words = re.findall(r"[^,\s]+", text.lower())
+    if len(words) == 1 and set(words[0]) <= set(INITIALS):
+        words = list(words[0])
+    known = MOVES | INITIALS
+    order: list[Move] = []
+    for word in words or [text]:
+        if word not in known:
+            raise ValueError(
+                f"'{word}' is not a move; use {', '.join(MOVES)}, or initials such as udlr"
+            )
+        if known[word] in order:
+            raise ValueError(f"{NAMES[known[word]]} is given twice")
+        order.append(known[word])
+    return tuple(order)
