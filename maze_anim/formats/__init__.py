@@ -1,0 +1,1 @@
+"""Text to `Maze` and back. Reading has three stages: `layouts`, `symbols`, `ends`."""

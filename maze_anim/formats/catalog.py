@@ -1,0 +1,24 @@
+"""The built-in maps."""
+
+from pathlib import Path
+
+DEFAULT_MAP = "classroom"
+
+
+def built_in_maps() -> dict[str, Path]:
+    package = Path(__file__).parent.parent
+    # A wheel carries the maps inside the package. In a checkout they lie beside it.
+    folder = package / "maps" if (package / "maps").is_dir() else package.parent / "maps"
+    return {path.stem: path for path in sorted(folder.glob("*.txt"), key=lambda path: path.stem)}
+
+
+def is_built_in(path: str) -> bool:
+    return any(file.samefile(path) for file in built_in_maps().values())
+
+
+def nearest_map(name: str) -> str:
+    """Advice for a name that is not a map."""
+    from difflib import get_close_matches
+
+    close = get_close_matches(name.lower(), built_in_maps(), n=1)
+    return f"did you mean '{close[0]}'?" if close else "'maze-anim maps' lists the built-in maps"

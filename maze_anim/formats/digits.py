@@ -1,0 +1,39 @@
+"""With digits, 1 is wall. Many courses mean the opposite, and then the board shows it."""
+
+from ..errors import MazeError
+from ..maze import Floor, Maze
+from ..moves import Cell
+from ..search.backtrack import backtrack
+from ..search.result import finish
+from .border import border, has_outer_wall
+from .grid import Grid
+from .symbols import Meaning, floor_of
+
+
+def refuse_if_inverted(grid: Grid, meaning: Meaning, floor: Floor) -> None:
+    if (meaning.walls, meaning.opens) == ("1", "0") and (sign := _sign(grid, meaning, floor)):
+        raise MazeError(
+            f"{sign}, so 1 may mean open here; pass --walls 0 if it does, or --walls 1 if not",
+            grid.lines[0],
+        )
+
+
+def _sign(grid: Grid, meaning: Meaning, floor: Floor) -> str:
+    marks = grid.find(meaning.starts) + grid.find(meaning.goals)
+    if not marks and not floor[0][0] and not has_outer_wall(floor):
+        return "the top left cell is 1 and there is no outer wall"
+    doors = [(row, col) for row, col in border(floor) if not floor[row][col]]
+    if len(doors) > 2:
+        return ""
+    inverted = floor_of(grid, "0", "1" + meaning.starts + meaning.goals)
+    if marks:
+        return "the 1s join the marks" * _joined(inverted, marks[0], marks[1:] or doors)
+    ones = grid.find("1")
+    rows, cols = len(floor), len(floor[0])
+    sizeable = min(rows, cols) >= 5 and 4 * len(ones) >= rows * cols
+    return "the 1s run like corridors" * (sizeable and _joined(inverted, ones[0], ones[-1:]))
+
+
+def _joined(floor: Floor, start: Cell, goals: list[Cell]) -> bool:
+    path = finish(backtrack(Maze(floor, start, frozenset(goals)))).path
+    return path is not None and len(path) > 2  # two marks side by side show nothing

@@ -1,0 +1,160 @@
+"""Layouts with a row to a line: cells between delimiters, between spaces, or a character each."""
+
+import csv
+import textwrap
+from collections.abc import Iterable
+from functools import partial
+
+from ..errors import MazeError
+from .grid import CROWDED, Grid, symbol_in
+from .header import numbers_in, read_header
+from .margins import SAMPLE, Page, Split, close_gaps, has_words, mostly_wall
+from .symbols import OPENS, first_in, fold
+
+DELIMITERS = ",;\t"
+
+
+def delimited(text: str, walls: str) -> Grid | None:
+    lines = text.split("\n")
+    delimiter = max(DELIMITERS, key=lambda mark: _share(lines, partial(_fields, mark)))
+    split = partial(_fields, delimiter)
+    if _share(lines, split) < 0.5:
+        return None
+    page = Page(_without_labels(lines, delimiter), split, walls)
+    grid = page.find_board()
+    filled = [row for row in grid.rows if row.strip()]
+    if any(" " in row.strip() for row in filled) or _only_blanks_are_open(filled):
+        _keep_empty_edges(grid, page)
+        grid.square(fill=True)
+    else:
+        close_gaps(grid, page.wall)
+        grid.rows = _without_margins(grid.rows)
+        grid.square(fill=False)
+        _refuse_empty_cell(grid)
+    return read_header(grid, page.lines[: grid.lines[0] - 1])
+
+
+def spaced(text: str, walls: str) -> Grid | None:
+    lines = text.split("\n")
+    if _share(lines, _words) < 0.5:
+        return None
+    page = Page(lines, _words, walls)
+    grid = page.find_board()
+    if _only_blanks_are_open(grid.rows) and len(set(map(len, grid.rows))) > 1:
+        return None  # the spaces are the open cells
+    close_gaps(grid, page.wall)
+    grid.square(fill=False)
+    return read_header(grid, lines[: grid.lines[0] - 1])
+
+
+def characters(text: str, walls: str) -> Grid:
+    page = Page(text.split("\n"), _characters, walls)
+    grid = page.find_board()
+    grid.plain = True
+    flush = textwrap.dedent("\n".join(grid.rows)).split("\n")
+    spaces_open = any(" " in row.strip() for row in flush) or _only_blanks_are_open(flush)
+    if not spaces_open:
+        grid.rows = [row.strip() for row in flush]
+        close_gaps(grid, page.wall)
+    elif _has_lid(flush, page.wall):
+        grid.rows = flush
+        if len(flush) > 5 and not any(flush[1::2]):  # double-spaced
+            close_gaps(grid, page.wall)
+    elif _has_lid(narrow := [row[::2] for row in flush], page.wall) and _gaps_only(flush):
+        grid.rows, grid.plain = narrow, False  # cells between spaces, and a space for an open one
+    grid.square(fill=spaces_open)
+    return read_header(grid, page.lines[: grid.lines[0] - 1])
+
+
+def _fields(delimiter: str, line: str) -> str:
+    try:
+        fields = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+    except csv.Error:  # a field of monstrous length
+        return CROWDED
+    return "".join(map(symbol_in, fields))
+
+
+def _words(line: str) -> str:
+    line = line.strip()
+    if not line[1::2].strip() and "  " not in line:  # the usual case, at the speed of a slice
+        return line[::2]
+    return "".join(map(symbol_in, line.split()))
+
+
+def _characters(line: str) -> str:
+    """Without the quotes or the empty fields that a spreadsheet adds to a column of text."""
+    line = line.replace("\xa0", " ").rstrip(" \t,;")
+    quoted = line.strip()
+    return quoted[1:-1] if len(quoted) > 2 and quoted[0] == quoted[-1] in "'\"" else line
+
+
+def _share(lines: list[str], split: Split) -> float:
+    """How much of the text, prose apart, splits into two or more single symbols."""
+    clean = drawn = 0
+    for line in lines[:SAMPLE]:
+        line = line[: 4 * SAMPLE].rstrip(" ")
+        if line.strip() and not has_words(line):
+            cells = split(line)
+            drawn += len(line)
+            clean += len(line) * (len(cells) > 1 and 4 * cells.count(CROWDED) <= len(cells))
+    return clean / drawn if drawn else 0
+
+
+def _only_blanks_are_open(rows: Iterable[str]) -> bool:
+    board = fold("".join(rows))
+    found = first_in(OPENS.replace(" ", ""), board)
+    return not found or (found in "OE" and board.count(found) == 1)  # a lone one is a mark
+
+
+def _without_labels(lines: list[str], delimiter: str) -> list[str]:
+    """Blank a row of column labels, `0,1,2,3` or `A,B,C,D`, and drop any row labels below it."""
+    for at, line in enumerate(lines[:5]):
+        fields = [field.strip(' "') for field in line.split(delimiter)]
+        labels = fields[1:] if not fields[0] else fields
+        size = len(labels)
+        rulers = [list(map(str, range(first, first + size))) for first in (0, 1)]
+        if size >= 4 and labels in (*rulers, list("ABCDEFGHIJKLMNOPQRSTUVWXYZ"[:size])):
+            below = lines[at + 1 :]
+            if not fields[0] and numbers_in(below[0].partition(delimiter)[0] if below else ""):
+                below = [row.partition(delimiter)[2] for row in below]
+            return [*lines[:at], "", *below]
+    return lines
+
+
+def _keep_empty_edges(grid: Grid, page: Page) -> None:
+    """`,,,` at the top or bottom is an open row, unless it lies outside the outer wall."""
+    if _has_lid(_without_margins(grid.rows), page.wall):
+        grid.rows = _without_margins(grid.rows)
+        return
+    written = [at for at, cells in enumerate(page.cells) if len(cells) > 1]
+    first, last = grid.lines[0] - 1, grid.lines[-1] - 1
+    if not "".join(page.cells[:first]).strip():
+        first = min(written[0], first)
+    if not "".join(page.cells[last + 1 :]).strip():
+        last = max(written[-1], last)
+    grid.rows, grid.lines = page.cells[first : last + 1], range(first + 1, last + 2)
+
+
+def _without_margins(rows: list[str]) -> list[str]:
+    """Without the columns at either side that are empty in every row."""
+    filled = [row for row in rows if row.strip()]
+    left = min(len(row) - len(row.lstrip()) for row in filled)
+    right = max(len(row.rstrip()) for row in filled)
+    return [row[left:right] for row in rows]
+
+
+def _refuse_empty_cell(grid: Grid) -> None:
+    for row, col in grid.find(" ")[:1]:
+        raise MazeError(f"cell {col + 1} of this row is empty; fill it in", grid.lines[row])
+
+
+def _has_lid(rows: list[str], wall: str) -> bool:
+    """Whether the top and bottom rows are an outer wall, near enough to show where it begins."""
+    edges = rows[0], rows[-1]
+    return (
+        len(rows) > 2 and all(row[:1] != " " for row in edges) and mostly_wall("".join(edges), wall)
+    )
+
+
+def _gaps_only(rows: list[str]) -> bool:
+    return len(rows[0]) > 4 and not any(row[1::2].strip() for row in rows)

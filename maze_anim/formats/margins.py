@@ -1,0 +1,187 @@
+"""Tells a board's rows from the titles, headers and notes round them."""
+
+import re
+from collections import Counter
+from collections.abc import Callable
+from functools import cache
+from itertools import pairwise
+
+from ..errors import MazeError
+from .grid import CROWDED, Grid
+from .header import numbers_in
+from .symbols import KNOWN, MARKS, OPENS, WALLS, first_in, fold
+
+SAMPLE = 1000  # this many lines, and cells of each, tell what a board is made of
+LETTERS = re.compile(r"[^\W\d_]{2,}")
+
+Split = Callable[[str], str]  # a line to its cells, a character each
+
+
+def has_words(line: str) -> bool:
+    """True of `Week 3` and `Start`, but not of `XXSOX` or `#eee$#`."""
+    for run in set(LETTERS.findall(line[:SAMPLE])):
+        letters = set(fold(run))
+        if len(letters) > 1 and not letters <= KNOWN:
+            return True
+        if len(letters) >= (3 if run.istitle() or run.islower() else 5):
+            return True
+    return False
+
+
+def resembles_row(cells: str, ground: str, line: str | None = None) -> bool:
+    """Whether a line is mostly the board's ground: its wall and open symbols."""
+    cells = fold(cells[:SAMPLE])
+    solid = cells.replace(" ", "")
+    if 2 * sum(map(solid.count, ground)) > len(solid):
+        return True
+    if not solid or has_words(cells if line is None else line):
+        return False
+    return 2 * sum(map(cells.count, MARKS | set(ground))) >= len(cells)
+
+
+def mostly_wall(cells: str, wall: str) -> bool:
+    return bool(wall and cells) and 4 * fold(cells).count(wall) >= 3 * len(cells)
+
+
+class Page:
+    """A file's lines, as one layout splits them."""
+
+    def __init__(self, lines: list[str], split: Split, walls: str) -> None:
+        self.lines = lines
+        self.cells = list(map(cache(split), lines))
+        drawn = [
+            cells
+            for line, cells in zip(lines[:SAMPLE], self.cells, strict=False)
+            if cells.strip() and CROWDED not in cells and not has_words(line)
+        ]
+        # A size header is not a sample of the board, unless the board is digits too.
+        sample = [cells for cells in drawn if not numbers_in(cells)]
+        sample = sample if 2 * len(sample) >= len(drawn) else drawn
+        self.width = _commonest_width([cells.rstrip() for cells in sample])
+        self.ground = _ground([fold(cells[:SAMPLE].strip()) for cells in sample]) + fold(walls)
+        self.wall = fold(walls[:1]) or first_in(WALLS, self.ground)
+        self.spaces_open = " " in self.ground or not first_in(OPENS, self.ground)
+
+    def find_board(self) -> Grid:
+        """The rows of the first board, with any blank lines between them."""
+        blocks = self._blocks()
+        if not blocks:
+            raise MazeError("no maze here: expected rows of walls and open cells, such as #S..$#")
+        sizes = [sum(len(self.cells[at]) for at in block) for block in blocks]
+        board = next(
+            block
+            for block, size in zip(blocks, sizes, strict=True)
+            if size == max(sizes) or (len(block) > 1 and 3 * size >= max(sizes))
+        )
+        others = [block for block in blocks if block is not board]
+        for other in others:
+            self._refuse_interruption(*sorted((board, other)))
+
+        board = board[self._header_lines(board) :]
+        first, last = board[0], self._last_by_header(board)
+        ignored = [at for block in (board, *others) for at in block if at > last]
+        grid = Grid(self.cells[first : last + 1], range(first + 1, last + 2))
+        if len(ignored) > 1:
+            grid.remarks = (f"the rows from line {ignored[0] + 1} on ignored",)
+        return grid
+
+    def _is_row(self, line: str, cells: str) -> bool:
+        if not first_in("01", self.ground) and numbers_in(line):
+            return False
+        if resembles_row(cells.strip() if " " not in self.ground else cells, self.ground, line):
+            return True
+        if has_words(line):
+            return False
+        if CROWDED in cells:  # a row typed without its separators is still a row
+            return resembles_row(line.strip(), self.ground)
+        is_rule = len(set(cells)) == 1 and fold(cells[:1]) not in self.ground  # under a title
+        return len(cells.rstrip()) == self.width and not is_rule
+
+    def _blocks(self) -> list[list[int]]:
+        """The line numbers of each run of rows."""
+        is_row = cache(self._is_row)
+        blocks: list[list[int]] = []
+        previous = None
+        for at, cells in enumerate(self.cells):
+            if not cells.strip():
+                continue
+            if not is_row(self.lines[at], cells):
+                previous = None
+                continue
+            if previous is None or (at > previous + 1 and self._unrelated(previous, at)):
+                blocks.append([])
+            blocks[-1].append(at)
+            previous = at
+        return blocks
+
+    def _unrelated(self, above: int, below: int) -> bool:
+        """Whether a blank line parts these two for good."""
+        if self.spaces_open:
+            return has_words(self.lines[above]) or has_words(self.lines[below])
+        return abs(len(self.cells[above]) - len(self.cells[below])) > 2
+
+    def _refuse_interruption(self, upper: list[int], lower: list[int]) -> None:
+        between = range(upper[-1] + 1, lower[0])
+        same_width = all(abs(len(self.cells[at]) - self.width) <= 1 for at in (upper[-1], lower[0]))
+        if same_width and len(between) <= 3 and all(self.cells[at].strip() for at in between):
+            raise MazeError(
+                "this line is not a row, but has rows above and below it; correct it or remove it",
+                between[0] + 1,
+            )
+
+    def _header_lines(self, board: list[int]) -> int:
+        """How many of the first rows are really a header, such as `10 10` above 0s and 1s."""
+        numbers: list[int] = []
+        taken = 0
+        for at in board[:-1]:
+            found, cells = numbers_in(self.lines[at]), self.cells[at].strip()
+            is_size = not taken and sorted(found) == sorted((self.width, len(board) - 1))
+            if not found or (len(cells) == self.width and CROWDED not in cells and not is_size):
+                break
+            numbers, taken = numbers + found, taken + 1
+        numbers += [number for line in self.lines[: board[0]] for number in numbers_in(line)]
+        return taken if self.width in numbers else 0
+
+    def _last_by_header(self, board: list[int]) -> int:
+        """With a size header, the board ends at a blank line after that many rows."""
+        size = [number for line in self.lines[: board[0]] for number in numbers_in(line)][:2]
+        if len(size) == 2 and self.width in size:
+            size.remove(self.width)
+        for rows in size:
+            last = board[0] + rows - 1
+            if board[0] <= last < board[-1] and not self.cells[last + 1].strip():
+                return last
+        return board[-1]
+
+
+def close_gaps(grid: Grid, wall: str) -> None:
+    """Drop the blank lines of a board on which they cannot be open rows."""
+    kept = [row for row, cells in enumerate(grid.rows) if cells.strip()]
+    gaps = [(above, below) for above, below in pairwise(kept) if below > above + 1]
+    if not gaps:
+        return
+    if len(gaps) < len(kept) - 1:  # not simply double-spaced
+        for above, below in gaps:
+            if above >= 2 and all(mostly_wall(grid.rows[row], wall) for row in (above, below)):
+                cause = "a second board seems to begin here; keep one maze in a file"
+                raise MazeError(cause, grid.lines[below])
+        grid.remarks += (f"blank line {grid.lines[gaps[0][0] + 1]} skipped",)
+    grid.rows, grid.lines = [grid.rows[row] for row in kept], [grid.lines[row] for row in kept]
+
+
+def _commonest_width(rows: list[str]) -> int:
+    widths: Counter[int] = Counter()
+    for row in rows:
+        widths[len(row)] += len(row)
+    return max(widths, key=widths.__getitem__, default=0)
+
+
+def _ground(rows: list[str]) -> str:
+    """The wall and open symbols, and any other that fills a tenth of the rows."""
+    # A line of one symbol may be a rule under a title, so it only fills in what is missing.
+    mixed = Counter("".join(row for row in rows if len(set(row)) > 1))
+    total = mixed.total()
+    ground = {symbol for symbol, n in mixed.items() if 10 * n >= total and n > 1} - {"S", "$"}
+    for role in WALLS, OPENS:
+        ground.add(first_in(role, mixed) or first_in(role, "".join(rows)))
+    return "".join(ground)

@@ -1,0 +1,48 @@
+"""Our own format: an optional description, then rows of `#`, `.`, one `S` and each `$`."""
+
+import re
+
+from ..maze import Maze
+from .grid import Grid
+from .header import numbers_in, read_header
+from .margins import resembles_row
+
+SYMBOLS = "#.S$G"
+ROW = re.compile(r"[#.S$G]++")
+FROM_FLOOR = bytes.maketrans(b"\0\1", b"#.")
+
+
+def own_format(text: str) -> Grid | None:
+    lines = text.rstrip().split("\n")
+    first = next((at for at, line in enumerate(lines) if ROW.fullmatch(line.strip())), len(lines))
+    above, rows = lines[:first], [line.strip() for line in lines[first:]]
+    board = "".join(rows)
+    if not (all(rows) and ROW.fullmatch(board) and "S" in board and re.search("[$G]", board)):
+        return None
+    described = [line for line in above if line.strip() and not numbers_in(line)]
+    if len(described) > 1 or (above and resembles_row(above[-1].strip(), SYMBOLS)):
+        return None
+    grid = Grid(rows, range(first + 1, len(lines) + 1), dialect="own", plain=True)
+    grid.square(fill=False)
+    read_header(grid, above).title = "".join(described).strip()
+    return grid
+
+
+def board_rows(maze: Maze) -> list[bytearray]:
+    rows = [bytearray(row.translate(FROM_FLOOR)) for row in maze.floor]
+    for row, col in maze.goals:
+        rows[row][col] = ord("$")
+    rows[maze.start[0]][maze.start[1]] = ord("S")
+    return rows
+
+
+def to_text(maze: Maze, size_line: bool = False) -> str:
+    title = maze.description
+    if ROW.fullmatch(title) or numbers_in(title):
+        title = f"[{title}]"  # or it would read back as a row or a size
+    above = [title] if title else []
+    if size_line:
+        above.append(f"{maze.rows} {maze.cols}")
+    elif resembles_row(title, SYMBOLS):
+        above.append("")
+    return "\n".join([*above, *(row.decode() for row in board_rows(maze))]) + "\n"

@@ -1,0 +1,100 @@
+"""Runs the three stages on a text, a file, a pipe or a built-in map."""
+
+import os
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ..errors import MazeError
+from ..maze import Maze
+from ..moves import Cell, cell_name
+from .catalog import DEFAULT_MAP, built_in_maps, is_built_in, nearest_map
+from .digits import refuse_if_inverted
+from .ends import Ends, place_ends
+from .layouts import find_cells
+from .source import read_text, source_name
+from .symbols import OWN, floor_of, interpret
+
+
+class Reading(NamedTuple):
+    maze: Maze
+    name: str = ""
+    assumed: str = ""  # in one line; empty for our own format
+    path: str = ""  # set only where writing our own format back to that file loses nothing
+    size_line: bool = False
+
+    @property
+    def opening(self) -> str:
+        """What a first frame says about the maze."""
+        return self.assumed or self.maze.description
+
+
+def read(
+    text: str, start: Cell | None = None, goals: Iterable[Cell] = (), walls: str = ""
+) -> tuple[Reading, bool]:
+    """The reading of a text, and whether the text is wholly in our own format."""
+    grid = find_cells(text, walls)
+    meaning = interpret(grid, walls)
+    floor = floor_of(grid, meaning.walls, meaning.opens + meaning.starts + meaning.goals)
+    if not floor[0]:
+        raise MazeError("there is no maze here: the board has no cells")
+    if not walls:
+        refuse_if_inverted(grid, meaning, floor)
+    ends, by_custom = place_ends(grid, meaning, floor, Ends([start] if start else [], [*goals]))
+    maze = Maze(floor, ends.starts[0], frozenset(ends.goals), grid.title)
+
+    looks_own = grid.plain and all(set(a) <= set(b) for a, b in zip(meaning, OWN, strict=True))
+    assumed = ""
+    if by_custom or grid.remarks or not looks_own:
+        assumed = ", ".join((_describe(maze, meaning.walls), *grid.remarks))
+    is_own = grid.dialect == "own" and looks_own and not grid.ends_line
+    return Reading(maze, assumed=assumed, size_line=bool(grid.size)), is_own
+
+
+def read_source(
+    source: str, start: Cell | None = None, goals: Iterable[Cell] = (), walls: str = ""
+) -> Reading:
+    """Read a file, `-` for standard input, or a built-in map. A file wins over a map."""
+    path = source
+    if source != "-" and (os.path.isdir(source) or not os.path.exists(source)):
+        path = str(built_in_maps().get(source, source))
+        if not os.path.exists(path):
+            raise MazeError(f"{source}: no such file or built-in map; {nearest_map(source)}")
+    try:
+        text = read_text(path)
+        reading, is_own = read(text, start, goals, walls)
+    except MazeError as error:
+        raise error.in_file(source_name(source)) from None
+    # U+FFFD stands for bytes that were not UTF-8, and saving would make their loss final.
+    writable = is_own and "\ufffd" not in text
+    writable &= path != "-" and os.path.isfile(path) and not is_built_in(path)
+    return reading._replace(name=os.path.basename(source_name(source)), path=path * writable)
+
+
+def parse(
+    text: str, *, start: Cell | None = None, goals: Iterable[Cell] = (), walls: str = ""
+) -> Maze:
+    """The maze drawn in a text, in any notation."""
+    try:
+        return read(text, start, goals, walls)[0].maze
+    except MazeError as error:
+        raise error.in_file("text") from None
+
+
+def load(
+    source: str | os.PathLike[str] = DEFAULT_MAP,
+    *,
+    start: Cell | None = None,
+    goals: Iterable[Cell] = (),
+    walls: str = "",
+) -> Maze:
+    """The maze in a file, or the built-in map of that name."""
+    return read_source(os.fspath(source), start, goals, walls).maze
+
+
+def _describe(maze: Maze, walls: str) -> str:
+    goals = sorted(maze.goals)
+    more = f" and {len(goals) - 4} more" if len(goals) > 4 else ""
+    return (
+        f"{f'walls {walls!r}' if walls else 'no walls'}, start {cell_name(maze.start)}, "
+        f"goal{'s' * (len(goals) > 1)} {' '.join(map(cell_name, goals[:4]))}{more}"
+    )
