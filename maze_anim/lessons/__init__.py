@@ -1,0 +1,1 @@
+"""How each algorithm is taught: its sentence, its panel, and the look of its cells."""
