@@ -1,0 +1,35 @@
+"""The solver's own walk, with two changes: it picks at random, and it goes through walls."""
+
+from random import Random
+
+from ..search.state import POP, PUSH, START, Stack, State
+from .rooms import FIRST_ROOM, Carving, Rooms, pick, wall_between
+
+PSEUDOCODE = (
+    ("open the first room", "start"),
+    ("repeat:", ""),
+    ("  if a room beside is closed:", ""),
+    ("    push, carve into one", "push"),
+    ("  else if the stack has rooms:", ""),
+    ("    dead end: pop, move back", "pop"),
+    ("  else: stop", "done"),
+)
+
+
+def backtracker(rooms: Rooms, dice: Random) -> Carving:
+    stack: Stack = None
+    room, depth = FIRST_ROOM, 0
+    opened = {room}
+    yield State(START, room, 1, depth, stack, (room,))
+
+    while True:
+        if closed := [other for other in rooms.beside(room) if other not in opened]:
+            origin, room = room, pick(dice, closed)
+            stack, depth = (origin, stack), depth + 1
+            opened.add(room)
+            yield State(PUSH, room, 1, depth, stack, (wall_between(origin, room), room))
+        elif stack:
+            (room, stack), depth = stack, depth - 1
+            yield State(POP, room, 1, depth, stack)
+        else:
+            return

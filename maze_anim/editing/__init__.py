@@ -1,0 +1,1 @@
+"""Changing a maze, and keeping the changes safe. No screen."""

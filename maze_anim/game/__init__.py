@@ -1,0 +1,1 @@
+"""The rules of `play`, and its levels. No screen."""
