@@ -1,0 +1,1 @@
+"""Judging a prediction or a trace against the walk. No screen."""

@@ -1,0 +1,52 @@
+"""Which steps a quiz asks about, and how it scores."""
+
+from collections import Counter
+
+from ..moves import Move, moved
+from ..search.state import POP, PUSH
+from ..timeline.moment import Moment
+from .mistakes import Kind, Mistake, diagnose
+
+
+def teaches(now: Moment) -> bool:
+    """Whether the walker is at a fork or a dead end, or beside a cell that it has visited."""
+    top = next((below.cell for below in now.trail()), None)
+    ways_on = [cell for cell in now.maze.neighbours(now.cell, now.order) if cell != top]
+    if len(ways_on) != 1:
+        return True
+    # One way on is a corridor, going in or backing out, unless it closes a loop.
+    return now.action is not POP and now.after.action is POP
+
+
+def judge(now: Moment, answer: Move | None) -> Mistake | None:
+    """The answer is a push in some direction, or None for a pop."""
+    right = now.after
+    if answer is None:
+        return None if right.action is POP else diagnose(now, now.cell, POP)
+    if right.action is PUSH and right.move == answer:
+        return None
+    return diagnose(now, moved(now.cell, answer), PUSH)
+
+
+class Score:
+    def __init__(self) -> None:
+        self._first_attempts: dict[int, Kind | None] = {}
+
+    def __str__(self) -> str:
+        return f"Score {self.right}/{self.asked}"
+
+    @property
+    def right(self) -> int:
+        return list(self._first_attempts.values()).count(None)
+
+    @property
+    def asked(self) -> int:
+        return len(self._first_attempts)
+
+    def record(self, step: int, mistake: Mistake | None) -> None:
+        self._first_attempts.setdefault(step, mistake.kind if mistake else None)
+
+    def advice(self) -> str:
+        for kind, times in Counter(filter(None, self._first_attempts.values())).most_common(1):
+            return f"Most common mistake: {kind} ({times} of {self.asked})."
+        return "No mistakes." if self.asked else "Nothing to ask here; try --every-step."
