@@ -1,0 +1,48 @@
+"""Searches side by side, on one clock."""
+
+from collections.abc import Sequence
+
+from ..formats.reader import Reading
+from ..moves import order_name
+from ..reports import comparison
+from ..roles import Legend
+from ..solvers import Search
+from ..view.frame import Frame
+from ..view.race import code_height, draw_race, panes
+from ..view.scene import Header, draw_header
+from ..view.viewport import Viewport
+from .playback import Playback
+
+
+class Compare(Playback):
+    def __init__(
+        self, searches: Sequence[Search], reading: Reading, delay: float, stepping: bool
+    ) -> None:
+        super().__init__([search.timeline() for search in searches], delay, stepping)
+        self.searches, self.reading = searches, reading
+
+    def draw(self, frame: Frame) -> None:
+        name, rule = self.reading.name, order_name(self.searches[0].order)
+        if self.step == 0 and self.reading.assumed:
+            name, rule = "", self.reading.assumed
+        draw_header(frame, Header(name, rule, f"Step {self.step}", self.status))
+        draw_race(frame, self.searches, self.moments, self.camera, self.show_code)
+
+    def legend(self) -> Legend:
+        by_role = {e[0].role: e for s in reversed(self.searches) for e in s.solver.lesson.legend}
+        # The solvers number their cells differently, so say only what the marks mean.
+        return tuple((look, meaning.partition(",")[0]) for look, meaning in by_role.values())
+
+    def viewport(self) -> Viewport:
+        code = code_height(self.searches) * self.show_code
+        return panes(self.size, self.moments, self.camera, code)[0].view
+
+    def at_dead_end(self) -> bool:
+        return any(
+            not moment.result and search.solver.lesson.dead_end(moment)
+            for search, moment in zip(self.searches, self.moments, strict=True)
+        )
+
+    def farewell(self) -> str:
+        results = [timeline.result for timeline in self.timelines if timeline.result]
+        return comparison(self.searches, results) if len(results) == len(self.searches) else ""

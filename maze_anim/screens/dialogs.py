@@ -1,0 +1,51 @@
+"""Questions asked on the last line."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from ..view.frame import columns
+
+
+@dataclass
+class Prompt:
+    """A line of text, ended by Enter. Esc cancels."""
+
+    label: str
+    on_enter: Callable[[str], object]
+    text: str = ""
+    allowed: str = ""  # any printable character, if empty
+
+    def stays_open_after(self, key: str) -> bool:
+        char = " " if key == "space" else key
+        if key == "enter" and self.text.strip():
+            self.on_enter(self.text.strip())
+        elif key in ("backspace", "ctrl-u"):
+            self.text = self.text[:-1] if key == "backspace" else ""
+        elif len(char) == 1 and (char in self.allowed if self.allowed else char.isprintable()):
+            self.text = (self.text + char)[: 18 if self.allowed else 4096]
+        elif key == "q":
+            return False
+        return key not in ("enter", "escape")
+
+    def line(self, width: int) -> str:
+        """Its end, if it is too long, since that is where the typing shows."""
+        return "".join(columns(f" {self.label}: {self.text}_ ")[1 - width :])
+
+
+@dataclass
+class Question:
+    """One key answers. Esc cancels."""
+
+    text: str
+    answers: Mapping[str, Callable[[], object]]
+
+    def stays_open_after(self, key: str) -> bool:
+        if answer := self.answers.get(key.lower()):
+            answer()
+        return not answer and key != "escape"
+
+    def line(self, width: int) -> str:
+        return f" {self.text} "
+
+
+Dialog = Prompt | Question

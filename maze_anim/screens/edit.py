@@ -1,0 +1,215 @@
+"""The editor."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from math import inf
+from time import monotonic
+
+from ..editing import edits
+from ..editing.document import Document
+from ..editing.solvability import Solvability
+from ..errors import MazeError
+from ..events import Click, Event
+from ..lessons.looks import FIXTURES
+from ..maze import Maze, parse_size
+from ..moves import MOVES, Cell, Order, cell_name, move_between, moved
+from ..roles import Legend, Look, Role
+from ..view.board import maze_board
+from ..view.frame import Frame
+from ..view.scene import Camera, Header, Scene, draw_scene, layout
+from .dialogs import Prompt, Question
+from .screen import ARROW_KEYS, SHIFTED_ARROWS, Key, Screen
+
+SLICE = 0.006
+UNDER_CURSOR = {Role.WALL: "#", Role.OPEN: " ", Role.START: "S", Role.GOAL: "$"}
+PENS = {None: "", False: "drawing", True: "erasing"}  # by what they leave: is the cell open?
+
+
+class Editor(Screen):
+    uses_mouse = True
+
+    def __init__(self, document: Document, order: Order, is_home: bool) -> None:
+        """Closing shows the run. From the home screen, `q` quits instead."""
+        super().__init__()
+        self.document, self.order, self.is_home = document, order, is_home
+        self.quitting = False
+        self.cursor = document.maze.start
+        self.message = ""
+        self._pen: bool | None = None
+        self._mouse_pen: bool | None = None
+        self._in_stroke = False
+        self._origin: Cell | None = None  # holds the view still under the mouse
+        self._solvability = Solvability(document.maze, order)
+        if found := document.recovery_file():
+            self.message = f"Unsaved changes from an earlier edit are in {found}."
+            answers = {"y": lambda: document.restore(found), "n": lambda: None}
+            self.dialog = Question("Restore them?  y yes  n no", answers)
+
+    @property
+    def maze(self) -> Maze:
+        return self.document.maze
+
+    def keys(self) -> list[Key]:
+        document = self.document
+        return [
+            Key(ARROW_KEYS, self._move, "move", label="Arrows"),
+            Key("space", self._toggle_wall, "wall or open (or click, and drag)", "space wall"),
+            Key(SHIFTED_ARROWS, self._draw_along, "draw a run of wall", label="Shift+arrow"),
+            Key("d x", self._toggle_pen, "pen down or up: d draws as you move, x erases", "d draw"),
+            Key("s", self._edit(edits.with_start), "put the start here", "s start"),
+            Key("g", self._edit(edits.with_goal_moved), "put the goal here", "g goal"),
+            Key("G $", self._edit(edits.with_goal_toggled), "add or remove a further goal"),
+            Key("r", self._ask_size, "resize"),
+            Key("w", lambda _: self._save(), "save", "w save"),
+            Key("W", lambda _: self._ask_name(lambda: None), "save under a new name"),
+            Key("enter v", self._watch, "watch it being solved; e comes back", "enter watch"),
+            Key("u", lambda _: document.undo(), "undo", "u undo"),
+            Key("y U ctrl-r", lambda _: document.redo(), "redo"),
+        ]
+
+    def legend(self) -> Legend:
+        return ((Look(Role.CURSOR, None, " "), "the cursor"), *FIXTURES[1:])
+
+    def handle(self, event: Event) -> None:
+        if not self.dialog or event in ("enter", "escape", "y", "n"):
+            self.message = ""
+        if isinstance(event, str):
+            self._origin = None
+            self._in_stroke &= event.removeprefix("shift-") in MOVES
+        try:
+            super().handle(event)
+        except MazeError as error:
+            self.message = f"Not done: {error}."
+        row, col = self.cursor
+        self.cursor = min(row, self.maze.rows - 1), min(col, self.maze.cols - 1)
+
+    def other(self, event: Event) -> None:
+        if not isinstance(event, Click):
+            return
+        view = layout(self.size, self._scene())[0]
+        cell = view.cell_at(event.x, event.y)
+        if not event.dragged:
+            self._in_stroke = False
+            self._mouse_pen = not self.maze.is_open(cell) if cell else None
+        if cell and self._mouse_pen is not None:
+            self._origin = view.rows.start, view.cols.start
+            for crossed in _line(self.cursor if event.dragged else cell, cell):
+                self._paint(crossed, self._mouse_pen)
+            self.cursor = cell
+
+    def tick(self, now: float) -> float:
+        if self._solvability.maze is not self.maze:
+            self._solvability = Solvability(self.maze, self.order)
+        self._solvability.work(monotonic() + SLICE)
+        return inf if self._solvability.known else now
+
+    def draw(self, frame: Frame) -> None:
+        draw_scene(frame, self._scene())
+
+    def leave(self) -> None:
+        if self.is_home:
+            self.quit()
+        else:
+            self.closed = True
+
+    def quit(self) -> None:
+        def close() -> None:
+            self.closed = self.quitting = True
+
+        if self.document.unsaved:
+            question = "Save the changes before leaving?  y save  n discard  Esc stay"
+            self.dialog = Question(question, {"y": lambda: self._save(close), "n": close})
+        else:
+            close()
+
+    def farewell(self) -> str:
+        return f"Saved {self.document.path}" if self.document.was_saved else ""
+
+    def rescue(self) -> str:
+        return self.document.rescue()
+
+    def _scene(self) -> Scene:
+        board = maze_board(self.maze)
+
+        def look(row: int, col: int) -> Look:
+            under = board.look(row, col)
+            on_cursor = (row, col) == self.cursor
+            return Look(Role.CURSOR, None, UNDER_CURSOR[under.role]) if on_cursor else under
+
+        size = f"editing {self.maze.rows}x{self.maze.cols}"
+        return Scene(
+            Header(self.document.title, size, cell_name(self.cursor), PENS[self._pen] or " "),
+            board._replace(look=look, focus=self.cursor),
+            sentence=self.message or self.maze.description,
+            notice=self._solvability.notice,
+            camera=Camera(origin=self._origin),
+        )
+
+    def _edit(self, edit: Callable[[Maze, Cell], Maze]) -> Callable[[str], object]:
+        return lambda _: self.document.change(edit(self.maze, self.cursor))
+
+    def _toggle_wall(self, _: str) -> None:
+        is_open = self.maze.is_open(self.cursor)
+        self.document.change(edits.with_ground(self.maze, self.cursor, not is_open))
+
+    def _paint(self, cell: Cell, is_open: bool) -> None:
+        with suppress(MazeError):  # a stroke passes over the start and the goals
+            maze = edits.with_ground(self.maze, cell, is_open)
+            self._in_stroke |= self.document.change(maze, self._in_stroke)
+
+    def _move(self, key: str) -> None:
+        self._step(key)
+        if self._pen is None:
+            self._in_stroke = False
+        else:
+            self._paint(self.cursor, self._pen)
+
+    def _draw_along(self, key: str) -> None:
+        self._paint(self.cursor, False)
+        self._step(key.removeprefix("shift-"))
+        self._paint(self.cursor, False)
+
+    def _step(self, way: str) -> None:
+        if (target := moved(self.cursor, MOVES[way])) in self.maze:
+            self.cursor = target
+
+    def _toggle_pen(self, key: str) -> None:
+        self._pen = None if self._pen == (key == "x") else key == "x"
+        if self._pen is not None:
+            self._paint(self.cursor, self._pen)
+            self.message = f"Move to go on {PENS[self._pen]}. Press {key} again to stop."
+
+    def _ask_size(self, _: str) -> None:
+        def resize(text: str) -> None:
+            self.document.change(edits.resized(self.maze, *parse_size(text)))
+
+        self.dialog = Prompt("New size in cells, as ROWSxCOLS", resize, allowed="0123456789xX, ")
+
+    def _watch(self, _: str) -> None:
+        self.closed = True
+
+    def _save(self, then: Callable[[], object] = lambda: None) -> None:
+        if not self.document.path:
+            self.message = f"{self.document.name} stays as it is. The maze needs a file of its own."
+            self._ask_name(then)
+        elif self.document.changed_on_disk:
+            self.message = f"{self.document.path} has been changed by another program."
+            answers = {"y": lambda: self._write("", then), "n": lambda: self._ask_name(then)}
+            self.dialog = Question("Overwrite it?  y yes  n save under a new name", answers)
+        else:
+            self._write("", then)
+
+    def _ask_name(self, then: Callable[[], object]) -> None:
+        self.dialog = Prompt("Save under a new name", lambda name: self._write(name, then))
+
+    def _write(self, name: str, then: Callable[[], object]) -> None:
+        self.document.save(name)
+        self.message = f"Saved {self.document.path}."
+        then()
+
+
+def _line(origin: Cell, target: Cell) -> list[Cell]:
+    """A quick drag reports only some of the cells that it crosses."""
+    (row, col), (down, across) = origin, move_between(origin, target)
+    n = max(abs(down), abs(across), 1)
+    return [(row + round(down * i / n), col + round(across * i / n)) for i in range(1, n + 1)]

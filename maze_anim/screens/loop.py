@@ -1,0 +1,47 @@
+"""The one loop: let time pass, draw, and wait for a key, a resize or the next frame."""
+
+import errno
+import sys
+from contextlib import suppress
+from time import monotonic
+
+from ..terminal.console import Console
+from ..wording import printable
+from .screen import Screen
+
+POLL = 0.05  # a resize does not wake a wait for a key
+BURST = 0.02  # keys that have piled up share a frame, for this long
+
+
+def show(screen: Screen) -> None:
+    try:
+        with Console() as console:
+            while not screen.closed:
+                _turn(console, screen)
+    except (EOFError, OSError) as error:
+        if isinstance(error, OSError) and error.errno != errno.EIO:
+            raise
+        raise SystemExit(129) from None  # the terminal has closed
+    finally:
+        if not screen.closed and (note := screen.rescue()):
+            with suppress(OSError):
+                print(printable(note), file=sys.stderr)
+    for line in screen.farewell().splitlines():
+        print(printable(line))
+
+
+def _turn(console: Console, root: Screen) -> None:
+    screen = root.front()
+    screen.size = console.size
+    due = screen.tick(monotonic())
+    console.paint(screen.frame(), screen.uses_mouse)
+
+    while (event := console.read(max(0, min(due - monotonic(), POLL)))) is None:
+        if monotonic() >= due or console.size != screen.size:
+            return
+    deadline = monotonic() + BURST
+    while event:
+        screen.handle(event)
+        if root.front() is not screen or root.closed or monotonic() > deadline:
+            return
+        event = console.read(0)

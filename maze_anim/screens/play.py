@@ -1,0 +1,166 @@
+"""Walk the maze yourself."""
+
+from functools import partial
+from math import inf
+from time import monotonic
+
+from ..formats.reader import Reading
+from ..game.levels import level_after, make_level
+from ..game.planning import next_leg, route
+from ..game.rules import WAIT, Game, Level
+from ..lessons import route as route_lesson
+from ..moves import MOVES, NAMES, Cell, Move, Order, cell_name, moved
+from ..roles import Legend, Role
+from ..solvers import Search
+from ..timeline.tape import Timeline
+from ..view.frame import Frame
+from ..view.game import LEGEND, game_board, game_panel
+from ..view.scene import Header, Scene, draw_scene
+from ..wording import count, sentence
+from .replay import Replay, Script
+from .screen import Key, Screen
+
+REPLAY_DELAY = 0.1
+STEERING: dict[str, Move] = {
+    key: MOVES[name]
+    for name, letters in (("right", "dl"), ("up", "wk"), ("left", "ah"), ("down", "sj"))
+    for key in (name, *letters, *letters.upper())
+}
+
+
+class Play(Screen):
+    def __init__(self, order: Order, reading: Reading | None, difficulty: str, seed: int) -> None:
+        """With a reading it is just that maze. Without one, levels follow one another."""
+        super().__init__()
+        self.order, self.reading = order, reading
+        self._last_win = ""
+        self._load(difficulty, seed)
+
+    def keys(self) -> list[Key]:
+        if self.game.won:
+            more = (
+                [] if self.reading else [Key("n enter", self._next_level, "next level", "n next")]
+            )
+            return [
+                *more,
+                Key("1", self._replay_backtracker, "replay the backtracker", "1 backtracker"),
+                Key("2", self._replay_shortest, "replay the shortest path", "2 shortest"),
+                Key("r", lambda _: self._begin(), "play this maze again", "r again"),
+            ]
+        wait = [Key("space .", self._move, "wait while the enemies move", "space wait")]
+        return [
+            Key(" ".join(STEERING), self._move, "move", "arrows move", "Arrows, WASD, hjkl"),
+            *(wait if self.level.patrols else []),
+            Key("t", self._give_hint, "a hint: the next move of a good way", "t hint"),
+            Key("r", lambda _: self._begin(), "start again", "r restart"),
+        ]
+
+    def legend(self) -> Legend:
+        return LEGEND
+
+    def tick(self, now: float) -> float:
+        if self._began is None or self.game.over:
+            return inf
+        self._seconds = int(now - self._began)
+        return self._began + self._seconds + 1
+
+    def draw(self, frame: Frame) -> None:
+        game, treasure = self.game, len(self.level.treasure)
+        facts = [] if self.reading else [f"seed {self.seed}"]
+        facts += [f"treasure {len(game.collected)}/{treasure}"] if treasure else []
+        clock = f"Time {self._seconds // 60}:{self._seconds % 60:02}"
+        scene = Scene(
+            Header(self.name, ", ".join(facts), f"Moves {game.moves}", clock),
+            game_board(game, self._trodden, self._hint),
+            self._message,
+            panel=partial(game_panel, game),
+        )
+        if game.won:
+            scene.notice = self._last_win, Role.GOOD
+            scene.sentence = "Press 1 to replay the backtracker, or 2 for the shortest path."
+            scene.sentence += "" if self.reading else f" Press n for {self._following()}."
+        elif game.caught:
+            scene.notice = "Caught by an enemy", Role.BAD
+            scene.sentence = "Press r to start this level again."
+        elif self.reading and not game.moves:
+            scene.notice = self.reading.opening, Role.TEXT
+        draw_scene(frame, scene)
+
+    def farewell(self) -> str:
+        return self._last_win and f"{self._last_win}."
+
+    def _load(self, difficulty: str, seed: int) -> None:
+        self.name, self.seed = self.reading.name if self.reading else difficulty, seed
+        self.level = Level(self.reading.maze) if self.reading else make_level(difficulty, seed)
+        self._begin()
+
+    def _begin(self) -> None:
+        self._trodden: set[Cell] = set()
+        self._began: float | None = None
+        self._seconds = 0
+        self._message = "You are @. Find the way to $."
+        if self.level.treasure:
+            self._message = "You are @. Collect the treasure, %, and then find the way to $."
+        if self.level.patrols:
+            self._message += " Each enemy, X, moves when you do."
+        self._arrive(Game.begin(self.level))
+
+    def _arrive(self, game: Game) -> None:
+        self.game = game
+        self._hint: Cell | None = None
+        self._trodden.add(game.cell)
+        if game.won:
+            backtracker, shortest = (self._search(name).result() for name in ("backtrack", "bfs"))
+            self._shortest = shortest.path or []
+            self._last_win = (
+                f"Solved in {count(game.moves, 'move')}: the backtracker takes "
+                f"{backtracker.steps}, the shortest path {len(self._shortest) - 1}"
+            )
+
+    def _move(self, key: str) -> None:
+        move, before = STEERING.get(key, WAIT), self.game
+        game = before.after(move)
+        if game is before:
+            self._message = sentence(f"{NAMES.get(move)} is a wall")
+            return
+        if game.depth > before.depth:
+            self._message = f"Push {cell_name(before.cell)}, move to {cell_name(game.cell)}."
+        elif game.depth < before.depth:
+            self._message = f"Going back is a pop: {cell_name(game.cell)} comes off the stack."
+        else:
+            self._message = "You wait, and the enemies move."
+        self._message += " Treasure!" * (game.collected != before.collected)
+        self._began = self._began or monotonic()
+        self._arrive(game)
+
+    def _give_hint(self, _: str) -> None:
+        if self.game.over:
+            return
+        moves = next_leg(self.game) or route(self.game, self.level.maze.goals)
+        if not moves:
+            self._message = "Hint: no goal can be reached from here."
+        elif moves[0] == WAIT:
+            self._message = "Hint: wait, with Space."
+        else:
+            self._hint = moved(self.game.cell, moves[0])
+            self._message = f"Hint: go {NAMES[moves[0]]}."
+
+    def _following(self) -> str:
+        name = level_after(self.name)
+        return f"another {name} level" if name == self.name else f"the next level, {name}"
+
+    def _next_level(self, _: str) -> None:
+        self._load(level_after(self.name), self.seed + 1)
+
+    def _search(self, solver: str) -> Search:
+        return Search(self.level.maze, solver, self.order)
+
+    def _replay_backtracker(self, _: str) -> None:
+        search = self._search("backtrack")
+        script = Script(search.solver.lesson, search.solver.pseudocode, self.name, search.rule)
+        self.child = Replay(search.timeline(), script, REPLAY_DELAY, stepping=False)
+
+    def _replay_shortest(self, _: str) -> None:
+        timeline = Timeline(self.level.maze, self.order, route_lesson.along(self._shortest))
+        script = Script(route_lesson.ROUTE, route_lesson.PSEUDOCODE, self.name, "the shortest path")
+        self.child = Replay(timeline, script, REPLAY_DELAY, stepping=False)

@@ -1,0 +1,125 @@
+"""What the screens share: dispatch from a key table, the help page, dialogs and the footer."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from math import inf
+from typing import NamedTuple
+
+from ..events import Click, Event
+from ..roles import Legend, Role
+from ..view.frame import Frame, Rect, Size
+from ..view.guides import draw_footer, draw_help
+from ..view.scene import draw_sentence
+from .dialogs import Dialog
+
+SMALLEST = Size(40, 12)
+ARROW_KEYS = "right up left down"
+SHIFTED_ARROWS = "shift-right shift-up shift-left shift-down"
+SPELLINGS = {"pgdown": "PgDn", "pgup": "PgUp", "escape": "Esc"}
+
+
+class Key(NamedTuple):
+    names: str  # separated by spaces
+    action: Callable[[str], object]  # gets the name of the key pressed
+    help: str
+    hint: str = ""  # for the footer
+    label: str = ""  # where the list of names would be too long
+
+    @property
+    def spelled(self) -> str:
+        names = self.names.split()
+        return self.label or " ".join(SPELLINGS.get(n, n.title() if n[1:] else n) for n in names)
+
+
+class Screen(ABC):
+    uses_mouse = False
+
+    def __init__(self) -> None:
+        self.size = Size(80, 24)
+        self.closed = False
+        self.child: Screen | None = None  # open on top of this one
+        self.dialog: Dialog | None = None
+        self.helping = False
+
+    @abstractmethod
+    def keys(self) -> list[Key]:
+        """The one source for dispatch, the footer and the help page."""
+
+    @abstractmethod
+    def draw(self, frame: Frame) -> None: ...
+
+    @abstractmethod
+    def legend(self) -> Legend: ...
+
+    def tick(self, now: float) -> float:
+        """Let time pass, and return when the next frame is due."""
+        return inf
+
+    def other(self, event: Event) -> None:  # noqa: B027
+        """A key without a job, or a click."""
+
+    def resume(self) -> None:  # noqa: B027
+        """The screen on top has closed."""
+
+    def leave(self) -> None:
+        self.closed = True
+
+    def farewell(self) -> str:
+        """What stays in the shell."""
+        return ""
+
+    def rescue(self) -> str:
+        """Keep unsaved work when the program is ended from outside, and say where it is."""
+        return self.child.rescue() if self.child else ""
+
+    def front(self) -> "Screen":
+        """The screen that the user sees."""
+        while self.child:
+            top = self.child.front()
+            if not self.child.closed:
+                return top
+            self.child = None
+            self.resume()
+        return self
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, Click):
+            if not (self.helping or self.dialog):
+                self.other(event)
+        elif self.helping:
+            self.helping = False
+        elif dialog := self.dialog:
+            self.dialog = None  # first, since the answer may open another
+            if dialog.stays_open_after(event):
+                self.dialog = dialog
+        elif key := next((key for key in self._all_keys() if event in key.names.split()), None):
+            key.action(event)
+        else:
+            self.other(event)
+
+    def frame(self) -> Frame:
+        frame = Frame(self.size)
+        if self.size.width < SMALLEST.width or self.size.height < SMALLEST.height:
+            needs = f"Window too small: it needs {SMALLEST.width}x{SMALLEST.height}."
+            draw_sentence(frame, Rect(0, 0, *self.size), needs)
+        elif self.helping:
+            draw_help(frame, [(key.spelled, key.help) for key in self._all_keys()], self.legend())
+        else:
+            self.draw(frame)
+            self._draw_last_line(frame)
+        return frame
+
+    def _draw_last_line(self, frame: Frame) -> None:
+        frame.clear_row(self.size.height - 1)
+        if self.dialog:
+            frame.write(0, self.size.height - 1, self.dialog.line(self.size.width), Role.MARKED)
+        else:
+            hints = (key.hint.partition(" ") for key in self._all_keys() if key.hint)
+            draw_footer(frame, [(name, job) for name, _, job in hints])
+
+    def _all_keys(self) -> list[Key]:
+        return [
+            *self.keys(),
+            Key("?", lambda _: setattr(self, "helping", True), "this page", "? help"),
+            Key("q escape", lambda _: self.leave(), "leave", "q quit"),
+        ]

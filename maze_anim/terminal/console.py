@@ -1,0 +1,103 @@
+"""Takes over the terminal, and gives it back however the program ends."""
+
+import os
+import signal
+import sys
+from contextlib import ExitStack, suppress
+from types import FrameType
+from typing import Self
+
+from ..errors import MazeError
+from ..events import Event
+from ..view.frame import Frame, Size
+from .keyboard import MOUSE_OFF, MOUSE_ON, read_event
+from .painter import Painter, open_terminal
+
+
+class Stopped(Exception):
+    """Ctrl-Z was pressed during a wait for a key."""
+
+
+class Console:
+    def __init__(self) -> None:
+        _reopen_keyboard()
+        self._term = open_terminal()
+        colours = 0 if os.environ.get("NO_COLOR") else self._term.number_of_colors
+        self._painter = Painter(self._term, colours)
+        self._modes = ExitStack()
+        self._mouse = self._waiting = self._stop_asked = False
+
+    def __enter__(self) -> Self:
+        if sys.platform != "win32":
+            signal.signal(signal.SIGTSTP, self._on_ctrl_z)
+        self._enter_modes()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        with suppress(Exception):  # a terminal that has closed cannot be restored
+            self._modes.close()
+        if sys.platform != "win32":
+            signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+
+    @property
+    def size(self) -> Size:
+        width, height = self._term.width, self._term.height
+        return Size(width or 80, height or 24)  # a serial line reports 0x0
+
+    def paint(self, frame: Frame, mouse: bool) -> None:
+        self._set_mouse(mouse)
+        self._write(self._painter.changes(frame))
+
+    def read(self, timeout: float) -> Event | None:
+        """The next key or click. After Ctrl-Z and `fg`, the empty key: it asks for a new frame."""
+        with suppress(Stopped):
+            try:
+                self._waiting = True
+                if not self._stop_asked:
+                    return read_event(self._term, timeout)
+            finally:
+                self._waiting = False
+        self._suspend()
+        return ""
+
+    def _enter_modes(self) -> None:
+        term = self._term
+        for mode in term.cbreak(), term.fullscreen(), term.hidden_cursor(), term.no_line_wrap():
+            self._modes.enter_context(mode)
+        self._modes.callback(self._write, str(term.normal))
+        self._modes.callback(self._set_mouse, False)
+        self._painter.forget()
+
+    def _on_ctrl_z(self, _number: int, _frame: FrameType | None) -> None:
+        self._stop_asked = True
+        if self._waiting:  # anywhere else, an exception could end the search or split a write
+            self._waiting = False
+            raise Stopped
+
+    def _suspend(self) -> None:
+        if sys.platform != "win32":
+            self._stop_asked = False
+            self._modes.close()
+            signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+            os.kill(os.getpid(), signal.SIGTSTP)
+            self.__enter__()
+
+    def _set_mouse(self, wanted: bool) -> None:
+        if wanted != self._mouse:
+            self._mouse = wanted
+            self._write(MOUSE_ON if wanted else MOUSE_OFF)
+
+    def _write(self, text: str) -> None:
+        if text:
+            self._term.stream.write(text)
+            self._term.stream.flush()
+
+
+def _reopen_keyboard() -> None:
+    """After a maze was piped in, the keys must come from the terminal itself."""
+    if not os.isatty(0):
+        try:
+            keyboard = os.open("CONIN$" if sys.platform == "win32" else "/dev/tty", os.O_RDWR)
+        except OSError:
+            raise MazeError("there is no keyboard to read; run this in a terminal") from None
+        os.dup2(keyboard, 0)

@@ -1,0 +1,70 @@
+"""A screenful of characters, each with its role."""
+
+from typing import NamedTuple
+
+from ..roles import Role
+from ..wording import printable
+
+
+class Size(NamedTuple):
+    width: int
+    height: int
+
+
+class Rect(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+
+def columns(text: str) -> list[str]:
+    """What each terminal column holds. The second column of a wide character holds nothing."""
+    text = printable(text)
+    if text.isascii():
+        return list(text)
+    from wcwidth import wcwidth
+
+    held: list[str] = []
+    for char in text:
+        if (width := wcwidth(char)) > 0:
+            held += [char, ""][:width]
+        elif held:
+            held[-1 if held[-1] else -2] += char  # an accent joins its letter
+    return held
+
+
+def shortened(text: str, width: int) -> str:
+    held = columns(text)
+    if len(held) > width:
+        keep = max(0, width - 3)
+        held = held[: keep - (keep > 0 and not held[keep])] + ["."] * min(3, width)
+    return "".join(held)
+
+
+class Frame:
+    def __init__(self, size: Size) -> None:
+        self.size = size
+        self.chars = [[" "] * size.width for _ in range(size.height)]
+        self.roles = [bytearray(size.width) for _ in range(size.height)]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Frame) and (self.chars, self.roles) == (other.chars, other.roles)
+
+    def __str__(self) -> str:
+        return "\n".join("".join(row).rstrip() for row in self.chars)
+
+    def write(self, x: int, y: int, text: str, role: Role = Role.TEXT, width: int = 9999) -> int:
+        """Write text, shortened to fit, and return the column after it."""
+        held = columns(shortened(text, max(0, min(width, self.size.width - x))))
+        self.put(x, y, held, bytes([role]) * len(held))
+        return x + len(held)
+
+    def put(self, x: int, y: int, chars: str | list[str], roles: bytes) -> None:
+        room = min(len(roles), self.size.width - x)
+        if 0 <= y < self.size.height and x >= 0 and room > 0:
+            self.chars[y][x : x + room] = chars[:room]
+            self.roles[y][x : x + room] = roles[:room]
+
+    def clear_row(self, y: int) -> None:
+        self.put(0, y, " " * self.size.width, bytes(self.size.width))

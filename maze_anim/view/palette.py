@@ -1,0 +1,47 @@
+"""The colour of each role. Cells set both colours, so they suit a dark or a light background."""
+
+from typing import NamedTuple
+
+from ..roles import Role
+
+
+class Style(NamedTuple):
+    ink: int | None = None  # None is the terminal's own
+    paper: int | None = None
+    bold: bool = False
+    reverse: bool = False
+
+
+PLAIN, BOLD, REVERSE = Style(), Style(bold=True), Style(bold=True, reverse=True)
+BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE = range(8)
+
+# With 256 colours, with 8, and with none. A wall's # has its paper's colour, so it looks solid.
+STYLES: dict[Role, tuple[Style, Style, Style]] = {
+    Role.TEXT: (PLAIN, PLAIN, PLAIN),
+    Role.FAINT: (Style(244), PLAIN, PLAIN),
+    Role.STRONG: (BOLD, BOLD, BOLD),
+    Role.MARKED: (Style(16, 220, True), Style(BLACK, YELLOW), REVERSE),
+    Role.GOOD: (Style(16, 78, True), Style(BLACK, GREEN), REVERSE),
+    Role.BAD: (Style(231, 160, True), Style(WHITE, RED, True), REVERSE),
+    Role.WALL: (Style(239, 239), Style(BLUE, BLUE), PLAIN),
+    Role.OPEN: (Style(16, 255), Style(BLACK, WHITE), PLAIN),
+    Role.MIXED: (Style(248, 255), Style(BLUE, WHITE), PLAIN),
+    Role.START: (Style(231, 26, True), Style(BLACK, CYAN), BOLD),
+    Role.GOAL: (Style(231, 127, True), Style(WHITE, MAGENTA, True), BOLD),
+    Role.WALKER: (Style(231, 160, True), Style(WHITE, RED, True), REVERSE),
+    Role.TRAIL: (Style(16, 220, True), Style(BLACK, YELLOW), BOLD),
+    Role.DONE: (Style(238, 250), Style(BLUE, WHITE), PLAIN),
+    Role.WAITING: (Style(16, 117, True), Style(BLACK, YELLOW), BOLD),
+    Role.PATH: (Style(16, 78, True), Style(BLACK, GREEN), REVERSE),
+    Role.CURSOR: (Style(16, 208, True), Style(BLACK, YELLOW), REVERSE),
+    Role.TREASURE: (Style(16, 78, True), Style(BLACK, GREEN), BOLD),
+    Role.ENEMY: (Style(203, 16, True), Style(RED, BLACK, True), REVERSE),
+    Role.PATROL: (Style(124, 224), Style(RED, WHITE), PLAIN),
+    Role.FOG: (Style(103, 60), Style(BLUE, BLACK), PLAIN),
+    Role.HINT: (Style(16, 117, True), Style(BLACK, CYAN), REVERSE),
+}
+
+
+def palette(colours: int) -> dict[Role, Style]:
+    column = 0 if colours >= 256 else 1 if colours >= 8 else 2
+    return {role: styles[column] for role, styles in STYLES.items()}

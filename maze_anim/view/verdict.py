@@ -1,0 +1,73 @@
+"""What `check` prints."""
+
+import json
+
+from ..grading.check import Attempt, Fault, Verdict
+from ..grading.conventions import CONVENTIONS
+from ..lessons.lesson import Lesson
+from ..moves import cell_name, order_name
+from ..roles import Role
+from ..wording import listed
+from .board import draw_board
+from .frame import Frame, Rect, Size
+from .run import run_board
+from .viewport import fit
+
+BOARD = Rect(0, 0, 58, 22)
+
+
+def verdict_text(verdict: Verdict, lesson: Lesson) -> str:
+    fault = verdict.graded.fault
+    if not fault:
+        return f"Correct: {_reason(verdict)}."
+    lines = [f"Wrong at step {fault.step}: {fault.mistake}.", "", _picture(fault, lesson)]
+    if verdict.alternative:
+        lines += ["", _alternative(verdict.alternative)]
+    return "\n".join(lines)
+
+
+def verdict_json(verdict: Verdict) -> str:
+    fault, right = verdict.graded.fault, verdict.alternative or verdict.graded
+    fields = {
+        "correct": not fault,
+        "first_wrong_step": fault.step if fault else None,
+        "reason": _reason(verdict),
+        "cause": fault.mistake.kind if fault else None,
+        "conventions": [] if right.fault else right.conventions,
+    }
+    return json.dumps(fields)
+
+
+def _reason(verdict: Verdict) -> str:
+    graded = verdict.graded
+    if graded.fault:
+        also = f". {_alternative(verdict.alternative)}" if verdict.alternative else ""
+        return f"{graded.fault.mistake}{also}"
+    return "the trace matches the walk" + f", with {_described(graded)}" * bool(graded.conventions)
+
+
+def _described(attempt: Attempt) -> str:
+    order = {"any-order": f"another order of moves ({order_name(attempt.order)})"}
+    return listed([(CONVENTIONS | order)[name] for name in attempt.conventions])
+
+
+def _alternative(attempt: Attempt) -> str:
+    options = [
+        f"--order {order_name(attempt.order, ',')}" if name == "any-order" else f"--accept {name}"
+        for name in attempt.conventions
+    ]
+    return f"The whole trace is right with {_described(attempt)}; {' '.join(options)} allows that."
+
+
+def _picture(fault: Fault, lesson: Lesson) -> str:
+    """The board and the stack just before the wrong step."""
+    moment = fault.before
+    area = BOARD._replace(height=min(BOARD.height, 2 * moment.maze.rows + 1))
+    view = fit(moment.maze, area, moment.cell)
+    frame = Frame(Size(view.area.width + 28, max(view.area.height, 6)))
+    draw_board(frame, view, run_board(lesson, moment))
+    title, lines = lesson.panel(moment, frame.size.height - 1)
+    for y, line in enumerate([title, *lines]):
+        frame.write(view.area.width + 2, y, line, Role.TEXT)
+    caption = f"After step {moment.step}, the walker (@) is on {cell_name(moment.cell)}:"
+    return f"{caption}\n\n{str(frame).rstrip()}"
