@@ -1,0 +1,61 @@
+"""Options in, exit code out. A command imports its screen only when it has one to draw."""
+
+import gc
+import os
+import signal
+import sys
+from io import TextIOWrapper
+from typing import NoReturn
+
+import click
+
+from ..errors import MazeError
+from .program import program
+from .shell import complain
+
+
+def main() -> NoReturn:
+    # Searches make millions of small tuples and no cycles, so collecting them often is wasted work.
+    gc.set_threshold(100_000, 50, 50)
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    for name in "SIGTERM", "SIGHUP", "SIGQUIT":
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), _exit_on_signal)
+    try:
+        sys.exit(_run())
+    finally:
+        _flush_or_forget()
+
+
+def _run() -> int:
+    try:
+        status = program.main(prog_name="maze-anim", standalone_mode=False)
+        sys.stdout.flush()
+    except (MazeError, click.ClickException) as error:
+        complain(error.format_message() if isinstance(error, click.ClickException) else str(error))
+        return 2
+    except (click.Abort, KeyboardInterrupt):
+        return 130
+    except BrokenPipeError:
+        return 0
+    except OSError as error:
+        complain(f"cannot write the output: {error.strerror}")
+        return 2
+    return int(status or 0)
+
+
+def _exit_on_signal(number: int, _frame: object) -> NoReturn:
+    """As an exception, so that the terminal is restored and unsaved work is kept."""
+    for name in "SIGTERM", "SIGHUP":  # a closing terminal may send more than one
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), signal.SIG_IGN)
+    sys.exit(128 + number)
+
+
+def _flush_or_forget() -> None:
+    """Python would otherwise complain at exit about output that nobody is reading."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

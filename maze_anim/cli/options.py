@@ -1,0 +1,160 @@
+"""The options that commands share, and how they become a maze and a search."""
+
+import os
+import re
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from glob import escape, glob
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from ..formats.catalog import DEFAULT_MAP, built_in_maps
+from ..formats.reader import Reading, read_source
+from ..moves import Cell, parse_order
+from ..solvers import SOLVERS, Search, plan
+from .shell import remark
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+class Parsed(click.ParamType[Any]):
+    """A value read by one of our own functions, whose ValueError becomes a usage error."""
+
+    def __init__(self, name: str, parse: Callable[[str], object]) -> None:
+        self.name, self._parse = name, parse
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        try:
+            return self._parse(value)
+        except ValueError as error:
+            self.fail(str(error), param, ctx)
+
+    def get_metavar(self, param: click.Parameter, ctx: click.Context) -> str:
+        return self.name
+
+
+def parse_cell(text: str) -> Cell:
+    if not (match := re.fullmatch(r"[ (]*(-?[0-9]{1,18}) *[, ] *(-?[0-9]{1,18})[ )]*", text)):
+        raise ValueError(f"'{text}' is not a cell; write ROW,COL, such as 1,1")
+    return int(match[1]), int(match[2])
+
+
+def parse_delay(text: str) -> float:
+    with suppress(ValueError):
+        if 0 <= (seconds := float(text)) <= 3600:
+            return seconds
+    raise ValueError(f"'{text}' is not a number of seconds from 0 to 3600")
+
+
+def complete_maze(_ctx: click.Context, _param: object, typed: str) -> "list[CompletionItem]":
+    from click.shell_completion import CompletionItem
+
+    # One item of the type "file" would make the shell drop all the others, so list files here.
+    files = (path + os.sep * os.path.isdir(path) for path in sorted(glob(f"{escape(typed)}*")))
+    maps = (name for name in built_in_maps() if name.startswith(typed))
+    return [CompletionItem(name) for name in (*maps, *files)]
+
+
+def together(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
+    def apply(command: F) -> F:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return apply
+
+
+def maze_argument(name: str = "MAZE", **settings: Any) -> Callable[[F], F]:
+    metavar = name if settings.get("required") else f"[{name}]"
+    return click.argument("source", metavar=metavar, shell_complete=complete_maze, **settings)
+
+
+def delay_option(default: float) -> Callable[[F], F]:
+    return click.option(
+        "--delay",
+        type=Parsed("SECONDS", parse_delay),
+        default=str(default),
+        help=f"The time from one step to the next ({default}). 0 runs flat out.",
+    )
+
+
+CELL = Parsed("R,C", parse_cell)
+
+optional_maze = maze_argument(default=DEFAULT_MAP)
+reading_options = together(
+    click.option("--start", type=CELL, help="Start here, whatever the file says."),
+    click.option("--goal", "goals", type=CELL, multiple=True, help="A goal. May be repeated."),
+    click.option("--walls", metavar="CHARS", default="", help="The symbols that are wall."),
+    click.option(
+        "--order",
+        type=Parsed("MOVES", parse_order),
+        default="right,up,left,down",
+        help="The moves, in the order tried: right,up,left,down, or initials such as udlr. "
+        "Diagonals are up-right, up-left, down-left and down-right.",
+    ),
+)
+rule_options = together(
+    reading_options,
+    click.option(
+        "--die-on-return", is_flag=True, help="backtrack: die on any return to the start."
+    ),
+    click.option("--stack-limit", type=int, metavar="N", help="recursive: overflow past N frames."),
+)
+search_options = together(
+    click.option(
+        "--solver",
+        type=click.Choice(list(SOLVERS)),
+        default="backtrack",
+        metavar="NAME",
+        help=f"{', '.join(SOLVERS)}. The first is the default.",
+    ),
+    rule_options,
+)
+step_option = click.option("--step", "stepping", is_flag=True, help="Wait for a key at each step.")
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+force_option = click.option("--force", is_flag=True, help="Replace the file if it exists.")
+seed_option = click.option(
+    "--seed", type=click.IntRange(0), metavar="N", help="The same seed gives the same maze."
+)
+
+
+def given(*names: str) -> list[str]:
+    """Those of these options that the user typed, as they are spelled."""
+    ctx = click.get_current_context()
+    typed = click.core.ParameterSource.COMMANDLINE
+    return [
+        max(param.opts, key=len)
+        for param in ctx.command.params
+        if param.name in names and ctx.get_parameter_source(param.name) is typed
+    ]
+
+
+def refuse(reason: str, *names: str) -> None:
+    """An option that would do nothing is an error."""
+    for option in given(*names):
+        raise click.UsageError(f"{option} {reason}")
+
+
+def read_maze(source: str, options: dict[str, Any]) -> Reading:
+    return read_source(source, options["start"], options["goals"], options["walls"])
+
+
+def announce(reading: Reading) -> None:
+    if reading.assumed:
+        remark(f"{reading.name}: {reading.assumed}")
+
+
+def plan_searches(reading: Reading, names: Sequence[str], options: dict[str, Any]) -> list[Search]:
+    rules = options["order"], options["die_on_return"], options["stack_limit"]
+    searches = plan(reading.maze, names, *rules)
+    announce(reading)
+    return searches
+
+
+def open_search(source: str, options: dict[str, Any]) -> tuple[Reading, Search]:
+    reading = read_maze(source, options)
+    return reading, plan_searches(reading, [options["solver"]], options)[0]

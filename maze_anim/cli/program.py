@@ -1,0 +1,73 @@
+"""The table of commands, with `watch` as the one that needs no name."""
+
+import os
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from ..errors import MazeError
+from ..formats.catalog import built_in_maps
+from .making import edit, generate, play
+from .options import complete_maze
+from .searching import compare, maps, solve, trace, watch
+from .teaching import check, export, quiz
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
+
+COMMANDS = (watch, solve, trace, maps, compare, generate, edit, play, quiz, check, export)
+
+
+class Program(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        first = args[0] if args else ""
+        named = first in self.commands or first in ("-h", "--help", "--version")
+        if not named and (args or not ctx.resilient_parsing):
+            self._refuse_misspelling(ctx, first)
+            args = ["watch", *args]
+        return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:  # click would exit with 1, which here means "not solved"
+            return 0
+
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> "list[CompletionItem]":
+        if incomplete.startswith("-"):
+            return watch.shell_complete(click.Context(watch), incomplete)
+        return super().shell_complete(ctx, incomplete) + complete_maze(ctx, None, incomplete)
+
+    def _refuse_misspelling(self, ctx: click.Context, word: str) -> None:
+        if word.isalpha() and not (
+            ctx.resilient_parsing or os.path.exists(word) or word in built_in_maps()
+        ):
+            from difflib import get_close_matches
+
+            for name in get_close_matches(word, self.commands, n=1, cutoff=0.75):
+                raise MazeError(f"{word}: no such command, file or map; did you mean '{name}'?")
+
+
+@click.group(
+    cls=Program,
+    commands=COMMANDS,
+    subcommand_metavar="[COMMAND] [MAZE]",
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(package_name="maze-anim", prog_name="maze-anim")
+def program() -> None:
+    """Watch a stack backtrack through a maze.
+
+    MAZE is a file, - for standard input, or a built-in map. Without a command, it is watched:
+    see 'maze-anim watch --help' for the options.
+
+    \b
+    Examples:
+      maze-anim                     watch the classroom maze
+      maze-anim loop --step         step through a map, key by key
+      maze-anim compare room        a stack against a queue
+      maze-anim solve week3.txt     print the path through your own maze
+    """

@@ -1,0 +1,48 @@
+"""Talking to the shell: messages, progress, and whether there is a screen to draw on."""
+
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from time import monotonic
+
+from ..errors import MazeError
+from ..wording import printable
+
+PATIENCE = 0.3  # seconds before progress shows
+
+
+def complain(text: str) -> None:
+    remark(f"maze-anim: {text}")
+
+
+def remark(text: str) -> None:
+    print(printable(text), file=sys.stderr)
+
+
+def has_screen() -> bool:
+    return sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+
+
+def require_screen(command: str) -> None:
+    if not has_screen():
+        raise MazeError(f"{command} needs a terminal to draw on")
+
+
+@contextmanager
+def progress() -> Iterator[Callable[[str, float | None], None]]:
+    """One line on standard error, if that is a terminal and the work is long."""
+    due, shown = monotonic() + PATIENCE, ""
+
+    def show(label: str, share: float | None) -> None:
+        nonlocal due, shown
+        if monotonic() >= due and sys.stderr.isatty():
+            text = label if share is None else f"{label} {min(share, 1):.0%}"
+            due, shown = monotonic() + 0.1, text.ljust(len(shown))
+            print(f"{shown}\r", end="", file=sys.stderr, flush=True)
+
+    try:
+        yield show
+    finally:
+        if shown:
+            print(" " * len(shown), end="\r", file=sys.stderr, flush=True)

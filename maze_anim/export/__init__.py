@@ -1,0 +1,1 @@
+"""Frames to files. The picture and PDF libraries are imported here alone."""

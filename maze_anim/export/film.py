@@ -1,0 +1,70 @@
+"""A whole run as frames: the screen's own, with a legend in place of the keys."""
+
+from collections.abc import Callable, Iterator
+from math import inf
+from time import monotonic
+from typing import NamedTuple
+
+from ..errors import MazeError
+from ..formats.reader import Reading
+from ..solvers import Search
+from ..timeline.moment import Moment
+from ..view.frame import Frame, Size
+from ..view.guides import draw_legend_line
+from ..view.run import run_scene
+from ..view.scene import Scene, draw_scene, layout
+
+# The first that shows the whole board is used, since fewer characters make larger ones.
+SIZES = (Size(80, 24), Size(100, 30), Size(120, 36), Size(160, 48))
+HOLD = 3.0  # seconds on the last frame
+
+
+class Listener(NamedTuple):
+    progress: Callable[[str, float | None], object]  # what is being done, and how much of it
+    remark: Callable[[str], object]
+
+
+class Film:
+    def __init__(
+        self, search: Search, reading: Reading, delay: float, at: int | None, listener: Listener
+    ) -> None:
+        self.search, self.reading, self.delay, self.listener = search, reading, delay, listener
+        self.timeline = search.timeline()
+        self._at = at
+        first = self._scene(0)
+        views = ((size, layout(size, first)[0]) for size in SIZES)
+        self.size = next((s for s, view in views if view.whole and view.cell.width > 1), SIZES[-1])
+
+    def last_step(self, most: float = inf) -> int:
+        """The step that `--at` names, or the end of the run, or `most` if that comes first."""
+        target = most if self._at is None else self._at
+        while (step := self.timeline.reach(target, monotonic() + 0.1)) < target:
+            if self.timeline.result:
+                break
+            self.listener.progress(f"Searching, step {step:,}", None)
+        if self._at is not None and step < self._at:
+            raise MazeError(f"--at {self._at} is past the end: the run has steps 0 to {step}")
+        return step
+
+    def frame(self, step: int) -> Frame:
+        frame = Frame(self.size)
+        draw_scene(frame, self._scene(step))
+        draw_legend_line(frame, self.search.solver.lesson.legend)
+        return frame
+
+    def frames(self, most: int) -> Iterator[Frame]:
+        """Step 0 and every step after it, or `most` of them, evenly spread, with the last."""
+        last = self.last_step()
+        shown = min(last, most)
+        if shown < last:
+            self.listener.remark(
+                f"The run has {last:,} steps, so it is sampled: {most:,} are shown."
+            )
+        for index in range(shown + 1):
+            self.listener.progress("Drawing", index / (shown + 1))
+            yield self.frame(index * last // max(shown, 1))
+
+    def _scene(self, step: int) -> Scene:
+        search, reading = self.search, self.reading
+        moment = Moment(self.timeline, step)
+        return run_scene(search.solver.lesson, moment, reading.name, search.rule, reading.opening)

@@ -1,0 +1,109 @@
+"""A worksheet and its answer key, in black and white."""
+
+from typing import BinaryIO
+from xml.sax.saxutils import escape
+
+from reportlab.lib.colors import black
+from reportlab.lib.styles import getSampleStyleSheet
+from reportlab.platypus import PageBreak, Paragraph, SimpleDocTemplate, Spacer, Table
+
+from ..errors import MazeError
+from ..moves import cell_name, order_name
+from ..timeline.moment import Moment
+from ..wording import printable
+from .diagram import diagram
+from .film import Film
+
+PAGE = (595, 792)  # in points: as wide as A4 and as tall as Letter, so that it prints on both
+MARGIN = 42
+WIDTH = PAGE[0] - 2 * MARGIN - 12
+ROW_HEIGHT = 18
+MOST_STEPS = 500
+LARGEST = 61  # cells a side; beyond it, the coordinates are too small to read
+STACK_CHARS = 66
+STYLES = getSampleStyleSheet()
+
+
+def write_worksheet(film: Film, file: BinaryIO) -> None:
+    maze = film.search.maze
+    if max(maze.rows, maze.cols) > LARGEST:
+        raise MazeError(
+            f"a worksheet holds {LARGEST}x{LARGEST} cells at most; export a .png instead"
+        )
+    end = Moment(film.timeline, film.last_step(MOST_STEPS))
+    if end.step > MOST_STEPS:
+        raise MazeError(f"a worksheet holds {MOST_STEPS} steps at most; lower --at")
+    task = "until the search ends. You may not need every row"
+    if not end.result:
+        task = f"up to step {end.step}"
+        film.listener.remark(f"The worksheet covers the first {end.step} steps.")
+    container = film.search.solver.lesson.panel(end, 0).title.partition(" (")[0]
+    heading = ["Step", "Action", "Cell", f"{container} after the step, {_reading_order(container)}"]
+    answers = [_answer(film, end.at(step)) for step in range(end.step + 1)]
+    # Spare rows, so that the table does not tell how long the walk is.
+    rows = (end.step // 10 + 1) * 10 if end.result else end.step
+    blanks = [[str(step), "", "", ""] for step in range(1, rows + 1)]
+
+    name = printable(film.reading.name)
+    story = [
+        _text(f"Worksheet: {name}", "Heading1"),
+        _text("Name: " + "_" * 40),
+        Spacer(0, 8),
+        diagram(maze, [], WIDTH),
+        *map(_text, _rule(film)),
+        _text(f"Write down every step, {task}."),
+        _table([heading, answers[0], *blanks]),
+        PageBreak(),
+        _text(f"Answer key: {name}", "Heading1"),
+        diagram(maze, (end.result and end.result.path) or [], WIDTH),
+        _text(end.result.summary if end.result else f"The first {end.step} steps."),
+        _table([heading, *answers]),
+    ]
+    margins = {f"{side}Margin": MARGIN for side in ("left", "right", "top", "bottom")}
+    SimpleDocTemplate(file, pagesize=PAGE, title=name, author="", **margins).build(story)
+
+
+def _rule(film: Film) -> list[str]:
+    search = film.search
+    order = order_name(search.order)
+    lines = ["Cells are (row,col). Black cells are walls, S is the start and $ is a goal."]
+    lines.append(f"{search.solver.lesson.rule} The order of the neighbours is {order}.")
+    if search.die_on_return:
+        lines.append("Any return to the start ends the walk.")
+    if search.stack_limit:
+        lines.append(f"The call stack holds {search.stack_limit} frames at most.")
+    return lines
+
+
+def _reading_order(container: str) -> str:
+    return "front first" if container == "Queue" else "top first"
+
+
+def _answer(film: Film, moment: Moment) -> list[str]:
+    lines = film.search.solver.lesson.panel(moment, LARGEST**2).lines
+    cells = [line.split()[0] for line in lines if line.startswith("(")]
+    fits = STACK_CHARS // (max(map(len, cells), default=0) + 1)
+    if len(cells) > fits:
+        cells = [*cells[: fits - 3], f"..{len(cells) - fits + 2} more..", cells[-1]]
+    return [
+        str(moment.step),
+        str(moment.action),
+        cell_name(moment.cell),
+        " ".join(cells) or "empty",
+    ]
+
+
+def _text(text: str, style: str = "BodyText") -> Paragraph:
+    # A paragraph reads markup, and the standard fonts have Western letters only.
+    return Paragraph(escape(text.encode("cp1252", "replace").decode("cp1252")), STYLES[style])
+
+
+def _table(rows: list[list[str]]) -> Table:
+    style = [
+        ("GRID", (0, 0), (-1, -1), 0.5, black),
+        ("FONT", (0, 0), (-1, 0), "Helvetica-Bold", 10),
+        ("FONT", (0, 1), (-1, -1), "Courier", 9),
+        ("VALIGN", (0, 0), (-1, -1), "MIDDLE"),
+    ]
+    widths = [34, 46, 52, WIDTH - 132]
+    return Table(rows, widths, ROW_HEIGHT, style=style, repeatRows=1, spaceBefore=8)
