@@ -23,6 +23,7 @@ class Role(IntEnum):
     WALKER = auto()
     TRAIL = auto()  # on the stack
     DONE = auto()  # popped, or explored
+    DONE_ODD = auto()  # a second shade, to part numbers that fill their cells
     WAITING = auto()
     PATH = auto()
 

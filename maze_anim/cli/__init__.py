@@ -23,14 +23,14 @@ def main() -> NoReturn:
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), _exit_on_signal)
     try:
-        sys.exit(_run())
+        sys.exit(run(sys.argv[1:]))
     finally:
         _flush_or_forget()
 
 
-def _run() -> int:
+def run(args: list[str]) -> int:
     try:
-        status = program.main(prog_name="maze-anim", standalone_mode=False)
+        status = program.main(args, prog_name="maze-anim", standalone_mode=False)
         sys.stdout.flush()
     except (MazeError, click.ClickException) as error:
         complain(error.format_message() if isinstance(error, click.ClickException) else str(error))

@@ -12,10 +12,11 @@ from ..timeline.moment import Moment
 from ..view.frame import Frame, Size
 from ..view.guides import draw_legend_line
 from ..view.run import run_scene
-from ..view.scene import Scene, draw_scene, layout
+from ..view.scene import Camera, Scene, draw_scene, layout
 
 # The first that shows the whole board is used, since fewer characters make larger ones.
-SIZES = (Size(80, 24), Size(100, 30), Size(120, 36), Size(160, 48))
+SIZES = (Size(80, 24), Size(100, 30), Size(120, 36), Size(160, 48), Size(240, 67))
+OVERVIEW_SIZE = Size(160, 48)
 HOLD = 3.0  # seconds on the last frame
 
 
@@ -33,7 +34,9 @@ class Film:
         self._at = at
         first = self._scene(0)
         views = ((size, layout(size, first)[0]) for size in SIZES)
-        self.size = next((s for s, view in views if view.whole and view.cell.width > 1), SIZES[-1])
+        self.size = next(
+            (s for s, view in views if view.whole and view.cell.width > 1), OVERVIEW_SIZE
+        )
 
     def last_step(self, most: float = inf) -> int:
         """The step that `--at` names, or the end of the run, or `most` if that comes first."""
@@ -46,9 +49,10 @@ class Film:
             raise MazeError(f"--at {self._at} is past the end: the run has steps 0 to {step}")
         return step
 
-    def frame(self, step: int) -> Frame:
-        frame = Frame(self.size)
-        draw_scene(frame, self._scene(step))
+    def frame(self, step: int, overview: bool = False) -> Frame:
+        frame, scene = Frame(self.size), self._scene(step)
+        scene.camera = Camera(overview or None)
+        draw_scene(frame, scene)
         draw_legend_line(frame, self.search.solver.lesson.legend)
         return frame
 
@@ -62,7 +66,8 @@ class Film:
             )
         for index in range(shown + 1):
             self.listener.progress("Drawing", index / (shown + 1))
-            yield self.frame(index * last // max(shown, 1))
+            # A scrolling view would leap about between samples.
+            yield self.frame(index * last // max(shown, 1), overview=shown < last)
 
     def _scene(self, step: int) -> Scene:
         search, reading = self.search, self.reading

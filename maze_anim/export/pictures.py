@@ -5,7 +5,7 @@ from importlib.resources import files
 from itertools import chain, pairwise
 from typing import BinaryIO
 
-from PIL import GifImagePlugin, Image, ImageChops, ImageDraw, ImageFont
+from PIL import GifImagePlugin, Image, ImageDraw, ImageFont
 
 from ..roles import Role
 from ..view.frame import Frame, Size
@@ -15,6 +15,8 @@ from .film import HOLD, Film
 MOST_STEPS = 500
 SHADES = 8  # from paper to ink, for smooth letters in a fixed palette
 PAPER, INK = 231, 16
+CLEAR, KEEP = 255, 1  # the transparent colour, and the GIF code that leaves a frame in place
+WIDEST = 1920  # pixels
 # Courier Bold, which comes with the PDF library: no font of the system is needed.
 FONT = files("reportlab") / "fonts" / "cob_____.pfb"
 
@@ -25,29 +27,30 @@ def write_png(film: Film, file: BinaryIO) -> None:
 
 def write_gif(film: Film, file: BinaryIO) -> None:
     """Frame by frame, since Pillow's `save` would hold them all in memory."""
-    # A GIF counts in hundredths, up to 65535, and viewers slow down anything under 2.
-    hundredths = min(max(2, round(film.delay * 100)), 65535)
+    # A GIF counts in hundredths of a second, up to 65535, and viewers slow down anything under 2.
+    pace = 10 * min(max(2, round(film.delay * 100)), 65535)
     shown = None
-    frames = chain(film.frames(MOST_STEPS), [None])
-    for frame, following in pairwise(frames):
+    for frame, following in pairwise(chain(film.frames(MOST_STEPS), [None])):
         assert frame
-        image = picture(frame)
+        image = picture(frame, shown)
         if shown is None:
             file.writelines(GifImagePlugin.getheader(image.copy(), info={"loop": 0})[0])
-        box = _changed(shown, image)
-        duration = 10 * hundredths if following else max(10 * hundredths, 1000 * HOLD)
-        file.writelines(GifImagePlugin.getdata(image.crop(box), box[:2], duration=duration))
-        shown = image
+        duration = pace if following else pace + 1000 * HOLD
+        parts = GifImagePlugin.getdata(image, duration=duration, transparency=CLEAR, disposal=KEEP)
+        file.writelines(parts)
+        shown = frame
     file.write(b";")
 
 
-def picture(frame: Frame) -> Image.Image:
-    width = 16 if frame.size.width <= 120 else 12
+def picture(frame: Frame, beneath: Frame | None = None) -> Image.Image:
+    """Clear wherever the frame beneath is the same."""
+    width = min(16, WIDEST // frame.size.width)
     cell = Size(width, 2 * width)
-    image = Image.new("P", (frame.size.width * cell.width, frame.size.height * cell.height))
+    size = frame.size.width * cell.width, frame.size.height * cell.height
+    image, old = Image.new("P", size, CLEAR if beneath else 0), beneath or Frame(frame.size)
     for y, (chars, roles) in enumerate(zip(frame.chars, frame.roles, strict=True)):
         for x, (char, role) in enumerate(zip(chars, roles, strict=True)):
-            if char != " " or role:
+            if char != old.chars[y][x] or role != old.roles[y][x]:
                 image.paste(_glyph(char, role, cell), (x * cell.width, y * cell.height))
     image.putpalette(_colour_table())
     return image
@@ -75,7 +78,7 @@ def _colour_table() -> list[int]:
         paper, ink = _rgb(style.paper or PAPER), _rgb(style.ink or INK)
         for shade in range(SHADES):
             table += [a + (b - a) * shade // (SHADES - 1) for a, b in zip(paper, ink, strict=True)]
-    return table
+    return table + [0] * (3 * 256 - len(table))
 
 
 def _rgb(colour: int) -> tuple[int, ...]:
@@ -84,9 +87,3 @@ def _rgb(colour: int) -> tuple[int, ...]:
         return (8 + 10 * (colour - 232),) * 3
     levels = ((colour - 16) // 6**power % 6 for power in (2, 1, 0))
     return tuple(55 + 40 * level if level else 0 for level in levels)
-
-
-def _changed(old: Image.Image | None, new: Image.Image) -> tuple[int, int, int, int]:
-    if old is None:
-        return 0, 0, *new.size
-    return ImageChops.difference(old, new).getbbox() or (0, 0, 1, 1)

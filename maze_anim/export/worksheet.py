@@ -1,5 +1,6 @@
 """A worksheet and its answer key, in black and white."""
 
+import textwrap
 from typing import BinaryIO
 from xml.sax.saxutils import escape
 
@@ -20,7 +21,8 @@ WIDTH = PAGE[0] - 2 * MARGIN - 12
 ROW_HEIGHT = 18
 MOST_STEPS = 500
 LARGEST = 61  # cells a side; beyond it, the coordinates are too small to read
-STACK_CHARS = 66
+STACK_CHARS = 84  # to a line
+LONGEST_STACK = 40  # cells written out in full
 STYLES = getSampleStyleSheet()
 
 
@@ -82,15 +84,14 @@ def _reading_order(container: str) -> str:
 def _answer(film: Film, moment: Moment) -> list[str]:
     lines = film.search.solver.lesson.panel(moment, LARGEST**2).lines
     cells = [line.split()[0] for line in lines if line.startswith("(")]
-    fits = STACK_CHARS // (max(map(len, cells), default=0) + 1)
-    if len(cells) > fits:
-        cells = [*cells[: fits - 3], f"..{len(cells) - fits + 2} more..", cells[-1]]
-    return [
-        str(moment.step),
-        str(moment.action),
-        cell_name(moment.cell),
-        " ".join(cells) or "empty",
-    ]
+    if len(cells) > LONGEST_STACK:
+        cells = [
+            *cells[: LONGEST_STACK - 4],
+            f"...{len(cells) - LONGEST_STACK + 3} more...",
+            cells[-1],
+        ]
+    stack = textwrap.fill(" ".join(cells), STACK_CHARS) or "empty"
+    return [str(moment.step), str(moment.action), cell_name(moment.cell), stack]
 
 
 def _text(text: str, style: str = "BodyText") -> Paragraph:
@@ -102,8 +103,15 @@ def _table(rows: list[list[str]]) -> Table:
     style = [
         ("GRID", (0, 0), (-1, -1), 0.5, black),
         ("FONT", (0, 0), (-1, 0), "Helvetica-Bold", 10),
-        ("FONT", (0, 1), (-1, -1), "Courier", 9),
+        ("FONT", (0, 1), (-1, -1), "Helvetica", 9),
         ("VALIGN", (0, 0), (-1, -1), "MIDDLE"),
     ]
     widths = [34, 46, 52, WIDTH - 132]
-    return Table(rows, widths, ROW_HEIGHT, style=style, repeatRows=1, spaceBefore=8)
+    return Table(
+        rows,
+        widths,
+        minRowHeights=[ROW_HEIGHT] * len(rows),
+        style=style,
+        repeatRows=1,
+        spaceBefore=8,
+    )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
-from ..roles import Legend, LookAt
+from ..roles import Legend, LookAt, Role
 from ..search.state import Pseudocode
 from ..timeline.moment import Moment
 
@@ -13,6 +13,7 @@ from ..timeline.moment import Moment
 class Panel(NamedTuple):
     title: str
     lines: list[str]
+    role: Role = Role.TRAIL  # of the cells listed: the one they have on the board
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ def judge(moment: Moment, cell: Cell) -> stack.Finding:
     if visit and stack.is_stacked(moment, visit.step):
         return "is on the stack", "are on the stack"
     if visit and visit.length <= moment.length + 1:
-        return "was reached as soon before", "were reached as soon before"
+        return "is no nearer this way", "are no nearer this way"
     assert moment.arrival  # the bound prunes nothing until there is a path to beat
     too_long = f"cannot beat {count(moment.arrival.length, 'move')}"
     return too_long, too_long
@@ -36,7 +36,7 @@ def explain(moment: Moment) -> str:
 
 
 def panel(moment: Moment, room: int) -> Panel:
-    title, lines = stack.panel(moment, room - 1)
+    title, lines, _ = stack.panel(moment, room - 1)
     best = moment.arrival.length if moment.arrival else "none"
     return Panel(title, [f"best so far: {best}", *lines])
 

@@ -35,7 +35,7 @@ def stack_panel(moment: Moment, room: int) -> Panel:
         return (cell_name(e.cell) for e in moment.timeline.waiting.at(moment.step, newest_first))
 
     lines = abridged(moment.depth, room, names(True), names(False), ("top", "bottom"))
-    return Panel(f"Stack ({moment.depth})", lines or ["empty"])
+    return Panel(f"Stack ({moment.depth})", lines or ["empty"], Role.WAITING)
 
 
 def queue_panel(moment: Moment, room: int) -> Panel:
@@ -44,7 +44,7 @@ def queue_panel(moment: Moment, room: int) -> Panel:
             yield f"{cell_name(entry.cell)} d={_distance(moment, entry)}"
 
     shown = abridged(moment.depth, room, lines(False), lines(True), ("front", "back"))
-    return Panel(f"Queue ({moment.depth})", shown or ["empty"])
+    return Panel(f"Queue ({moment.depth})", shown or ["empty"], Role.WAITING)
 
 
 def priority_panel(moment: Moment, room: int) -> Panel:
@@ -56,7 +56,7 @@ def priority_panel(moment: Moment, room: int) -> Panel:
     oldest_first = moment.timeline.waiting.at(moment.step)
     queue = sorted(oldest_first, key=lambda e: priority(_distance(moment, e), h(e.cell)))
     shown = abridged(moment.depth, room, map(line, queue), map(line, reversed(queue)), ("", ""))
-    return Panel(f"Queue ({moment.depth}) by g+h", shown or ["empty"])
+    return Panel(f"Queue ({moment.depth}) by g+h", shown or ["empty"], Role.WAITING)
 
 
 def look(moment: Moment) -> LookAt:

@@ -1,6 +1,7 @@
 """Several searches side by side."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from ..lessons.lesson import current_lines
@@ -10,7 +11,7 @@ from ..solvers import Search
 from ..timeline.moment import Moment
 from .frame import Frame, Rect, Size
 from .run import narration, run_board, verdict_role
-from .scene import Camera, draw_code, draw_sentence, draw_through
+from .scene import Camera, draw_code, draw_panel, draw_sentence, draw_through
 from .viewport import Viewport, fit
 
 FIGURES = 2  # lines under each board
@@ -59,7 +60,12 @@ def draw_race(
         if code:
             draw_code(frame, rest, current_lines(search.solver.pseudocode, moment))
         elif rest.height >= 2:
-            draw_sentence(frame, rest, narration(lesson, moment))
+            draw_sentence(
+                frame, rest._replace(height=min(rest.height, SENTENCE)), narration(lesson, moment)
+            )
+            if rest.height > 2 * SENTENCE:
+                rest = rest._replace(y=rest.y + SENTENCE, height=rest.height - SENTENCE - 1)
+                draw_panel(frame, rest, partial(lesson.panel, moment))
 
 
 def code_height(searches: Sequence[Search]) -> int:

@@ -65,7 +65,7 @@ def draw_scene(frame: Frame, scene: Scene) -> None:
     draw_notice(frame, *scene.notice)
     draw_through(frame, view, scene.board, scene.camera)
     if scene.panel:
-        _draw_panel(frame, draw_code(frame, side, scene.code), scene.panel)
+        draw_panel(frame, draw_code(frame, side, scene.code), scene.panel)
     area = Rect(1, side.y + side.height, frame.size.width - 2, _sentence_lines(frame.size))
     draw_sentence(frame, area, scene.sentence, centred=frame.size.width >= WIDE)
 
@@ -109,17 +109,22 @@ def draw_sentence(frame: Frame, area: Rect, text: str, centred: bool = False) ->
     if area.height > 0 and area.width > 4:
         text = printable(text)
         lines = textwrap.wrap(text, area.width, max_lines=area.height, placeholder=" ...")
+        why, colon, what = text.rpartition(": ")
+        if len(lines) > 1 and colon and max(len(why) + 1, len(what)) <= area.width:
+            lines = [f"{why}:", what]
         for y, line in enumerate(lines, area.y):
             indent = (area.width - len(line)) // 2 * centred
             frame.write(area.x + indent, y, line, Role.TEXT, area.width)
 
 
-def _draw_panel(frame: Frame, area: Rect, panel: Callable[[int], Panel]) -> None:
+def draw_panel(frame: Frame, area: Rect, panel: Callable[[int], Panel]) -> None:
     if area.height > 0:
-        title, lines = panel(area.height - 1)
-        frame.write(area.x, area.y, title, Role.STRONG)
+        title, lines, role = panel(area.height - 1)
+        frame.write(area.x, area.y, title, Role.STRONG, area.width)
         for y, line in enumerate(lines[: area.height - 1], area.y + 1):
-            frame.write(area.x, y, line)
+            frame.write(area.x, y, line, Role.TEXT, area.width)
+            if line.startswith("("):
+                frame.write(area.x, y, line.partition(" ")[0], role, area.width)
 
 
 def _sentence_lines(size: Size) -> int:

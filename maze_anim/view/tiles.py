@@ -26,7 +26,10 @@ def tile(look: Look, width: int, height: int) -> Tile:
         middle = (height - 1) // 2
         for y, text in zip(range(middle, height), _faces(look, width), strict=False):
             lines[y] = f"{text[-width:]:^{width}}"
-    return tuple((line, bytes([look.role]) * width) for line in lines)
+    role = look.role
+    if role is Role.DONE and look.number and look.number % 2 and 1 < width <= len(str(look.number)):
+        role = Role.DONE_ODD
+    return tuple((line, bytes([role]) * width) for line in lines)
 
 
 def _faces(look: Look, width: int) -> tuple[str, str]:

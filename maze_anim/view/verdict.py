@@ -1,16 +1,17 @@
 """What `check` prints."""
 
 import json
+from functools import partial
 
 from ..grading.check import Attempt, Fault, Verdict
 from ..grading.conventions import CONVENTIONS
 from ..lessons.lesson import Lesson
 from ..moves import cell_name, order_name
-from ..roles import Role
 from ..wording import listed
 from .board import draw_board
 from .frame import Frame, Rect, Size
 from .run import run_board
+from .scene import draw_panel
 from .viewport import fit
 
 BOARD = Rect(0, 0, 58, 22)
@@ -66,8 +67,7 @@ def _picture(fault: Fault, lesson: Lesson) -> str:
     view = fit(moment.maze, area, moment.cell)
     frame = Frame(Size(view.area.width + 28, max(view.area.height, 6)))
     draw_board(frame, view, run_board(lesson, moment))
-    title, lines = lesson.panel(moment, frame.size.height - 1)
-    for y, line in enumerate([title, *lines]):
-        frame.write(view.area.width + 2, y, line, Role.TEXT)
+    side = Rect(view.area.width + 2, 0, 26, frame.size.height)
+    draw_panel(frame, side, partial(lesson.panel, moment))
     caption = f"After step {moment.step}, the walker (@) is on {cell_name(moment.cell)}:"
     return f"{caption}\n\n{str(frame).rstrip()}"
