@@ -15,7 +15,7 @@ def die_on_return(walk: Walk) -> Walk:
         if returned_to:
             way = NAMES[move_between(returned_to, state.cell)]
             return gave_up(
-                f"it died on its return to the start, and left the branch {way}, "
+                f"it died on its return to the start, with the branch going {way}, "
                 f"to {cell_name(state.cell)}, untried"
             )
         yield state
