@@ -9,7 +9,7 @@ from itertools import pairwise
 from ..errors import MazeError
 from .grid import CROWDED, Grid
 from .header import numbers_in
-from .symbols import KNOWN, MARKS, OPENS, WALLS, first_in, fold
+from .symbols import KNOWN, MARKS, OPENS, RARE, WALLS, first_in, fold
 
 SAMPLE = 1000  # this many lines, and cells of each, tell what a board is made of
 LETTERS = re.compile(r"[^\W\d_]{2,}")
@@ -94,7 +94,7 @@ class Page:
             return False
         if CROWDED in cells:  # a row typed without its separators is still a row
             return resembles_row(line.strip(), self.ground)
-        is_rule = len(set(cells)) == 1 and fold(cells[:1]) not in self.ground  # under a title
+        is_rule = len(set(cells)) == 1 and cells[0] in "=-_~"  # under a title
         return len(cells.rstrip()) == self.width and not is_rule
 
     def _blocks(self) -> list[list[int]]:
@@ -105,7 +105,7 @@ class Page:
         for at, cells in enumerate(self.cells):
             if not cells.strip():
                 continue
-            if not is_row(self.lines[at], cells):
+            if not is_row(self.lines[at], cells) or (previous is None and self._underlines(at)):
                 previous = None
                 continue
             if previous is None or (at > previous + 1 and self._unrelated(previous, at)):
@@ -113,6 +113,11 @@ class Page:
             blocks[-1].append(at)
             previous = at
         return blocks
+
+    def _underlines(self, at: int) -> bool:
+        title, rule = self.lines[at - 1].strip(), self.lines[at].strip()
+        fits = abs(len(rule) - len(title)) <= 2 and len(rule) != self.width
+        return at > 0 and fits and set(rule) <= set("-_") and has_words(title)
 
     def _unrelated(self, above: int, below: int) -> bool:
         """Whether a blank line parts these two for good."""
@@ -183,5 +188,6 @@ def _ground(rows: list[str]) -> str:
     total = mixed.total()
     ground = {symbol for symbol, n in mixed.items() if 10 * n >= total and n > 1} - {"S", "$"}
     for role in WALLS, OPENS:
-        ground.add(first_in(role, mixed) or first_in(role, "".join(rows)))
+        sure = [symbol for symbol, n in mixed.items() if symbol not in MARKS or n > RARE]
+        ground.add(first_in(role, sure) or first_in(role, "".join(rows)))
     return "".join(ground)

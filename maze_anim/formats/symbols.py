@@ -67,7 +67,7 @@ def _by_tables(board: str, used: set[str], walls: str) -> Meaning:
     # A symbol that may be a mark is ground only if nothing else is: a lone X among 1s is a goal.
     walls = walls or first_in(WALLS, used - rare) or first_in(WALLS, used)
     free = used - set(walls)
-    opens = first_in(OPENS, free - rare) or first_in(OPENS, free)
+    opens = first_in(OPENS, free - rare or free)
     marks = rare - set(walls + opens)
     return Meaning(walls, opens, *("".join(marks & set(role)) for role in (STARTS, GOALS)))
 

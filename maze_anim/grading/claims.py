@@ -7,7 +7,7 @@ from ..moves import Cell
 from ..search.state import POP, PUSH, START, Action
 
 NUMBER = r"(-?[0-9]{1,9})(?:\.0+)?"
-PAIR = rf"{NUMBER}\s*+[,; \t]\s*+{NUMBER}"
+PAIR = rf"{NUMBER}(?:\s*+[,;]\s*+|\s++){NUMBER}"
 BARE_CELL = re.compile(rf"(?<![0-9.]){PAIR}(?![0-9])")
 WORD = re.compile(r"[^\W\d_]+(?:-[a-z]+)?")
 

@@ -1,0 +1,1 @@
+"""`python -m tests.benchmark`: whole processes, timed side by side. Not part of the test run."""

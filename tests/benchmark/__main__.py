@@ -1,0 +1,169 @@
+import os
+import sys
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+import pexpect
+
+from ..session import END, HOME, LEFT, RIGHT
+from .timing import Screen, cost, side_by_side
+
+HERE = Path(__file__).resolve().parent
+SEEDS = (1, 2, 3)
+PYTHON = sys.executable
+
+
+def generated(rooms, seed=1):
+    path = Path(f"{rooms}-{seed}.txt")
+    if not path.exists():
+        cost("maze-anim", "generate", "--size", f"{rooms}x{rooms}", "--seed", seed, "-o", path)
+    return path
+
+
+def sealed(rooms):
+    """With its goal inside the outer wall's corner, so that every cell is searched."""
+    path = Path(f"{rooms}-sealed.txt")
+    path.write_text("$" + generated(rooms).read_text().replace("$", ".")[1:])
+    return path
+
+
+def solving():
+    for seed in SEEDS:
+        maze = generated(500, seed)
+        peers = [(PYTHON, HERE / f"peer_{name}.py", maze) for name in ("networkx", "pathfinding")]
+        ours = [("maze-anim", "solve", maze, "--json", "--solver", s) for s in ("backtrack", "bfs")]
+        *solvers, networkx, pathfinding = side_by_side(*ours, *peers)
+        peer = min(networkx, pathfinding)
+        for name, own in zip(("backtrack", "bfs"), solvers, strict=True):
+            speed, memory = peer.seconds / own.seconds, own.megabytes / peer.megabytes
+            yield (
+                f"solve 1001x1001, seed {seed}, {name}",
+                f"{speed:.1f}x as fast ({own.seconds:.2f} s; networkx {networkx.seconds:.2f}, "
+                f"pathfinding {pathfinding.seconds:.2f}), {memory:.2f} of the memory "
+                f"({own.megabytes:.0f} MB)",
+                speed >= 5 and memory <= 0.25,
+            )
+
+
+def scaling():
+    small, large = side_by_side(*(("maze-anim", "solve", sealed(n), "--json") for n in (315, 1000)))
+    ratio = large.seconds / small.seconds
+    yield "search all of 2001x2001 / 631x631", f"{ratio:.1f}x ({large.seconds:.2f} s)", ratio <= 13
+
+    timer = "import sys,time,maze_anim as m;t=time.time();m.load(sys.argv[1]);print(time.time()-t)"
+    for suffix, between in (".txt", ""), (".csv", ","):
+        seconds = []
+        for rooms in 315, 1000:
+            path = Path(f"other-{rooms}{suffix}")
+            rows = generated(rooms).read_text().translate(str.maketrans("#.$", "10E")).split()
+            path.write_text("\n".join(map(between.join, rows)))
+            seconds.append(min(float(pexpect.run(f"{PYTHON} -c '{timer}' {path}")) for _ in SEEDS))
+        ratio = seconds[1] / seconds[0]
+        yield (
+            f"read 2001x2001 / 631x631, {suffix}",
+            f"{ratio:.1f}x ({seconds[1]:.2f} s)",
+            ratio <= 13,
+        )
+
+
+def starting():
+    def first_frame(maze):
+        with Screen(maze, size=(80, 24)) as screen:
+            return screen.first_frame
+
+    rounds = [
+        (
+            cost(PYTHON, "-c", "import blessed").seconds,
+            *map(first_frame, ("classroom", generated(500))),
+        )
+        for _ in range(7)
+    ]
+    blessed, small, large = map(min, zip(*rounds, strict=True))
+    ratio = small / blessed
+    yield "first frame / import blessed", f"{ratio:.2f}x ({small * 1000:.0f} ms)", ratio <= 2
+    ratio = large / small
+    yield "first frame, 1001x1001 / classroom", f"{ratio:.2f}x ({large * 1000:.0f} ms)", ratio <= 2
+
+
+def keys():
+    room = Path("room.txt")
+    room.write_text("\n".join(["S" + "." * 499, *["." * 500] * 498, "." * 499 + "$"]))
+    pans = ["\x1b[1;2B", "\x1b[1;2A", "\x1b[1;2D", "\x1b[1;2C"]
+    for maze, solver, step in (
+        ("classroom", "backtrack", 5),
+        (generated(500), "backtrack", 60_000),
+        (room, "backtrack", 100_000),
+        (room, "bfs", 100_000),
+        (room, "astar", 500),
+    ):
+        with Screen(maze, "--solver", solver) as screen:
+            screen.press(f"g{step}\r", until=rb"%d|paused" % step)
+            presses = [RIGHT] * 10 + [LEFT] * 5 + ["c", "c"]
+            if maze != "classroom":
+                screen.press("z")  # the first overview is not counted
+                presses += ["z", RIGHT, *pans, "z", RIGHT, LEFT, "z"]
+            times = [
+                [screen.press(key) * 1000 for key in presses] for _ in range(1 + 2 * (step > 5))
+            ]
+        slowest = max(map(median, zip(*times, strict=True)))
+        figures = f"{median(times[0]):.1f} ms, slowest key {slowest:.1f} ms"
+        yield f"key to frame, {Path(maze).stem}, {solver}", figures, slowest < 1000 / 60
+
+
+def seeking():
+    maze = sealed(500)  # 999,996 steps
+    with Screen(maze) as screen:
+        screen.answer(END, until=rb"computing")
+        seconds = screen.answer("q", until=rb"\x1b\[\?1049l")
+    yield "q while End is computing", f"progress shows; {seconds * 1000:.0f} ms", seconds < 0.1
+    with Screen(maze) as screen:
+        screen.press(END, until=rb"No way out")
+        jumps = {"Home": HOME, "g": "g654321\r", "End": END}
+        times = {name: screen.press(key) * 1000 for name, key in jumps.items()}
+        megabytes = screen.megabytes
+    figures = ", ".join(f"{name} {ms:.0f} ms" for name, ms in times.items())
+    met = max(times.values()) < 100 and megabytes <= 120
+    yield "seek in a million steps", f"{figures}; {megabytes:.0f} MB", met
+
+
+def streaming():
+    maze = sealed(500)
+    traced, solved = side_by_side(
+        ("maze-anim", "trace", maze), ("maze-anim", "solve", maze, "--json"), rounds=1
+    )
+    figures = f"{traced.megabytes:.0f} MB; the search alone takes {solved.megabytes:.0f} MB"
+    yield "trace of a million steps", figures, traced.megabytes <= solved.megabytes + 2
+
+
+def painting():
+    with Screen("classroom", size=(80, 24)) as screen:
+        screen.written = 0
+        steps = [screen.press(RIGHT) for _ in range(28)]
+    average = screen.written / len(steps)
+    yield "a step on classroom at 80x24", f"{average:.0f} bytes", average <= 600
+
+
+def carving():
+    ours = "maze-anim", "generate", "--size", "500x500", "--seed", 1
+    own, bare = side_by_side(ours, (PYTHON, HERE / "bare_carver.py"))
+    ratio = own.seconds / bare.seconds
+    yield "generate 500x500 / a bare loop", f"{ratio:.1f}x ({own.seconds:.2f} s)", ratio <= 3
+
+
+def main():
+    parts = solving, scaling, starting, keys, seeking, streaming, painting, carving
+    chosen = [part for part in parts if part.__name__ in sys.argv[1:] or not sys.argv[1:]]
+    if not chosen:
+        sys.exit(f"the parts are: {' '.join(part.__name__ for part in parts)}")
+    missed = 0
+    with TemporaryDirectory() as folder:
+        os.chdir(folder)
+        for part in chosen:
+            for work, figures, met in part():
+                missed += not met
+                print(f"{'met' if met else 'MISSED':<7}{work:<38}{figures}", flush=True)
+    return 1 if missed else 0
+
+
+sys.exit(main())

@@ -1,0 +1,73 @@
+"""A screen without a terminal, on a clock that the test moves: press keys, read the text."""
+
+import re
+from time import monotonic
+
+from maze_anim.view.frame import Size
+
+
+class Desk:
+    def __init__(self, screen, size):
+        self.root, self.size, self.now = screen, Size(*size), monotonic()
+        self._settle()
+
+    def press(self, *keys):
+        for key in keys:
+            self.root.front().handle(key)
+            self._settle()
+        return self
+
+    def type(self, text):
+        return self.press(*("space" if char == " " else char for char in text), "enter")
+
+    def go_to(self, step):
+        return self.press("g").type(str(step))
+
+    def wait(self, seconds):
+        while seconds > 1e-9:
+            self.now, seconds = self.now + min(seconds, 0.125), seconds - 0.125
+            self._settle()
+        return self
+
+    def resize(self, *size):
+        self.size = Size(*size)
+        self._settle()
+        return self
+
+    @property
+    def frame(self):
+        return self.root.front().frame()
+
+    @property
+    def text(self):
+        return str(self.frame)
+
+    @property
+    def words(self):
+        """The text with its line breaks undone, for a sentence that wraps."""
+        return " ".join(self.text.split())
+
+    @property
+    def step(self):
+        return int(re.search(r"Step (\d+)", self.text)[1])
+
+    @property
+    def panel(self):
+        """The lines of the panel, from its title down."""
+        lines = self.text.split("\n")[2:-3]
+        title = re.compile(r"(Call stack|Stack|Queue) \(")
+        y, x = next((y, m.start()) for y, line in enumerate(lines) if (m := title.search(line)))
+        return [line[x:] for line in lines[y:] if line[x:]]
+
+    @property
+    def left(self):
+        self.root.front()
+        return self.root.closed
+
+    def _settle(self):
+        """Lets the screen finish whatever it would do without waiting."""
+        while True:
+            screen = self.root.front()
+            screen.size = self.size
+            if screen.tick(self.now) > self.now:
+                return

@@ -1,0 +1,92 @@
+"""The real program on a pseudo-terminal, with an emulator to read its screen."""
+
+import os
+import re
+import sys
+import termios
+from pathlib import Path
+from time import monotonic
+
+import pexpect
+import pyte
+
+RIGHT, LEFT, UP, DOWN = "\x1b[C", "\x1b[D", "\x1b[A", "\x1b[B"
+HOME, END, PAGE_DOWN, PAGE_UP = "\x1b[H", "\x1b[F", "\x1b[6~", "\x1b[5~"
+UNKNOWN_TO_PYTE = re.compile(rb"\x1bP.*?\x1b\\|\x1b\[>0?q", re.DOTALL)
+PATIENCE = 30
+
+
+def environment(**extra):
+    """With the `maze-anim` of this Python first on the path."""
+    kept = {k: v for k, v in os.environ.items() if "COLOR" not in k and not k.startswith("TERM")}
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    return kept | {"PATH": path, "TERM": "xterm-256color", "LC_ALL": "C.UTF-8"} | extra
+
+
+class Session:
+    def __init__(self, command, size=(80, 24), env=None):
+        self.screen = pyte.Screen(*size)
+        self._stream = pyte.ByteStream(self.screen)
+        self.output = b""
+        self.child = pexpect.spawn(
+            "bash", ["-c", command], dimensions=size[::-1], env=environment(**(env or {}))
+        )
+        self.child.delaybeforesend = None
+        self.child.ptyproc.delayafterclose = 0.01
+        self.screen.write_process_input = self.child.send  # so that queries get their answers
+
+    @property
+    def text(self):
+        return "\n".join(self.screen.display)
+
+    @property
+    def is_restored(self):
+        """Off the alternate screen, with a cursor, no mouse reports, and typing that echoes."""
+        last = self.output.rfind
+        modes = termios.tcgetattr(self.child.child_fd)[3]
+        return (
+            last(b"\x1b[?1049l") > last(b"\x1b[?1049h")
+            and last(b"\x1b[?1002l") >= last(b"\x1b[?1002h")
+            and not self.screen.cursor.hidden
+            and bool(modes & termios.ICANON and modes & termios.ECHO)
+        )
+
+    @property
+    def shell_text(self):
+        """What was printed after the screen closed."""
+        return self.output.rpartition(b"\x1b[?1049l")[2].decode()
+
+    def press(self, *keys):
+        self.child.send("".join(keys))
+        return self
+
+    def resize(self, width, height):
+        self.screen.resize(height, width)
+        self.child.setwinsize(height, width)
+        return self
+
+    def read(self, timeout):
+        """False once the program has gone."""
+        try:
+            data = self.child.read_nonblocking(65536, timeout)
+        except pexpect.TIMEOUT:
+            return True
+        except pexpect.EOF:
+            return False
+        self.output += data
+        self._stream.feed(UNKNOWN_TO_PYTE.sub(b"", data))
+        return True
+
+    def until(self, condition):
+        deadline = monotonic() + PATIENCE
+        while not condition():
+            alive = self.read(0.05)
+            assert (alive and monotonic() < deadline) or condition(), self.text
+        return self
+
+    def expect(self, text):
+        return self.until(lambda: text in self.text)
+
+    def exit_code(self):
+        self.until(lambda: not self.read(0.05))
+        return self.child.wait()

@@ -1,0 +1,206 @@
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from maze_anim import MazeError, backtrack, load, solve
+from maze_anim.grading.check import check
+from maze_anim.grading.traces import read_trace
+from maze_anim.solvers import Search
+
+from .mazes import any_maze, any_order
+
+WALK = [state.cell for state in backtrack(load("first"))]
+
+
+def lines(cells, pattern="{} {}"):
+    return "\n".join(pattern.format(*cell) for cell in cells) + "\n"
+
+
+@pytest.fixture
+def grade(run):
+    return lambda trace, *options, maze="first": run(
+        "check", maze, "-", "--json", *options, stdin=trace
+    )
+
+
+def student(maze, bug):
+    """A backtracker as a student might write it."""
+    order = [(0, 1), (-1, 0), (0, -1), (1, 0)]
+    order = [(0, 1), (1, 0), (0, -1), (-1, 0)] if bug == "clockwise" else order
+    cell, stack, printed = maze.start, [], []
+    visited = set() if bug == "start not marked" else {cell}
+    while len(printed) < 60 and (cell not in maze.goals or bug == "no goal test"):
+        tried = order[:3] if bug == "loop one short" and stack else order
+        ways = [(cell[0] + dr, cell[1] + dc) for dr, dc in tried]
+        ways = [w for w in ways if w not in visited and (maze.is_open(w) or bug == "no wall test")]
+        if ways:
+            stack.append(cell)
+            visited.add(cell := ways[0])
+        elif not stack or bug == "never pops":
+            break
+        else:
+            cell = stack.pop()
+            cell = stack.pop() if bug == "pops twice" else cell
+        printed.append(cell)
+    return lines(printed)
+
+
+@pytest.mark.parametrize(
+    ("bug", "maze", "step", "cause"),
+    [
+        (None, "classroom", None, None),
+        ("clockwise", "classroom", 24, "wrong order"),
+        ("no wall test", "classroom", 5, "through a wall"),
+        ("loop one short", "classroom", 5, "popped too early"),
+        ("pops twice", "classroom", 11, "a jump"),
+        ("never pops", "classroom", 11, "stopped early"),
+        ("no goal test", "classroom", 29, "went past the goal"),
+        ("start not marked", "fork", 11, "a visited cell"),
+    ],
+)
+def test_typical_bugs_are_caught_at_the_right_step_with_the_right_cause(
+    grade, bug, maze, step, cause
+):
+    done = grade(student(load(maze), bug), maze=maze)
+    assert (done.code, done.json["first_wrong_step"], done.json["cause"]) == (
+        bool(bug),
+        step,
+        cause,
+    )
+
+
+@pytest.mark.parametrize("solver", ["backtrack", "recursive"])
+@pytest.mark.parametrize("trace_format", ["csv", "jsonl", "table"])
+def test_our_own_traces_are_correct(run, grade, trace_format, solver):
+    trace = run("trace", "first", "--format", trace_format, "--solver", solver).out
+    assert grade(trace, "--solver", solver).json["correct"]
+
+
+@pytest.mark.parametrize("cells", [WALK, WALK[1:]], ids=["with the start", "without"])
+@pytest.mark.parametrize(
+    "write",
+    [
+        *(lambda cells, p=p: lines(cells, p) for p in ("{} {}", "{},{}", "({}, {})", "<{},{}>")),
+        lambda cells: lines(cells, "now at row={} col={}"),
+        lambda cells: " -> ".join(lines(cells, "({},{})").split()),
+        lambda cells: "->".join(lines(cells, "{},{}").split()),
+        lambda cells: "".join(f"Step {n}: {cell}\n" for n, cell in enumerate(cells)),
+        lambda cells: (
+            f"Maze 1\nGoal: (3,4)\n{lines(cells)}Found the goal at (3,4)\nDone in 9 steps"
+        ),
+        lambda cells: "Row;Col\n" + lines(cells, "{};{}"),
+        lambda cells: "col\trow\n" + lines(cells, "{1}\t{0}"),
+        json.dumps,
+    ],
+)
+def test_cells_as_students_print_them(grade, write, cells):
+    assert grade(write(cells)).json["correct"]
+    assert grade(write([*cells[:-3], (1, 1), *cells[-2:]])).json["first_wrong_step"] == 7
+
+
+@pytest.mark.parametrize(
+    "trace",
+    ["RRRLLDDRR", "Moves: r r r l l d d r r", "EEEWWSSEE", "R\nR\nright, left\nLDDRR\nDone"],
+)
+def test_in_a_string_of_moves_a_pop_is_the_move_back(grade, trace):
+    assert grade(trace).json["correct"]
+
+
+def test_a_table_from_a_spreadsheet_reads_like_a_clean_one(run, grade):
+    clean = run("trace", "first", "--format", "csv").out
+    table = "Homework 3;;;;;\n;;;;;\n" + clean.upper().replace(",", ";") + ";;;;;\n"
+    assert grade(table.replace("\n", "\r\n").encode("utf-16")).json["correct"]
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        ("4,push,1,3,2,2", "wrong action"),
+        ("4,pop,1,3,1,2", "wrong visit count"),
+        ("4,pop,1,3,2,3", "wrong depth"),
+    ],
+)
+def test_actions_counts_and_depths_are_checked(run, grade, row, cause):
+    verdict = grade(run("trace", "first", "--format", "csv").out.replace("4,pop,1,3,2,2", row)).json
+    assert (verdict["first_wrong_step"], verdict["cause"]) == (4, cause)
+
+
+@pytest.mark.parametrize(
+    ("trace", "conventions"),
+    [
+        (lines(WALK, "{1} {0}"), ["swapped"]),
+        (lines((row + 1, col + 1) for row, col in WALK), ["one-based"]),
+        (lines(dict.fromkeys(WALK)), ["first-visits"]),
+        (lines(solve(load("first")).path), ["path"]),
+        (
+            lines((col + 1, row + 1) for row, col in dict.fromkeys(WALK)),
+            ["swapped", "one-based", "first-visits"],
+        ),
+        (
+            "row,col,depth\n"
+            + lines(((*s.cell, s.depth + 1) for s in backtrack(load("first"))), "{},{},{}"),
+            ["depth"],
+        ),
+    ],
+)
+def test_another_convention_is_named_but_wrong_unless_accepted(grade, trace, conventions):
+    verdict = grade(trace).json
+    assert not verdict["correct"] and verdict["conventions"] == conventions
+    accepted = [f"--accept={name}" for name in conventions]
+    assert grade(trace, *accepted).json["correct"] and grade(lines(WALK), *accepted).json["correct"]
+
+
+def test_under_an_accepted_convention_steps_are_still_numbered_as_in_the_walk(grade):
+    trace = lines(list(dict.fromkeys(WALK))[:-2])
+    assert grade(trace, "--accept", "first-visits").json["first_wrong_step"] == 8
+
+
+@given(any_maze, any_order, st.randoms())
+def test_another_order_of_moves_is_always_recognised(maze, order, dice):
+    theirs = tuple(dice.sample(order, len(order)))
+    cells = [state.cell for state in backtrack(maze, theirs)]
+    trace = read_trace(lines(cells), maze.start)
+    right = check(Search(maze, order=order), trace, ["any-order"]).graded
+    assert not right.fault and [state.cell for state in backtrack(maze, right.order)] == cells
+
+
+def test_the_report_draws_the_board_and_the_stack_and_offers_the_order(run):
+    text = run("check", "room", "-", stdin=run("trace", "room", "--order", "rdlu").out).out
+    assert text.startswith("Wrong at step 10: wrong order: left comes before down")
+    assert "Stack (9)" in text and "@" in text and "--order right,up,down,left allows that" in text
+
+
+def test_an_empty_trace_is_correct_only_for_a_walk_of_no_steps(grade):
+    assert grade("").json["first_wrong_step"] == 1
+    assert grade("\n", "--goal", "1,1").json["correct"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I could not finish it",
+        "#####\n#S.$#",
+        "1 2\n1 3 4\n1 4",
+        "0 1 0 1\n1 0 1 1",
+        "row,col\n1,two",
+        '{"name": "maze"}',
+        '[{"a":' * 50_000,
+        "for i in range(4):\n    walk(grid, i)",
+    ],
+    ids=lambda text: text[:12],
+)
+def test_a_file_that_is_not_a_trace_is_never_graded(grade, text):
+    assert "standard input" in grade(text, "--goal", "1,1").refusal
+
+
+@settings(max_examples=300)
+@given(st.lists(st.sampled_from([*'12 ,;\n()[]{}":R.-', "row", "col", "->", "push"])).map("".join))
+def test_any_text_gives_a_verdict_or_a_clear_error(text):
+    try:
+        trace = read_trace(text, (1, 1))
+    except MazeError as error:
+        assert "\n" not in str(error)
+    else:
+        assert check(Search(load("classroom")), trace).graded.fault

@@ -1,0 +1,165 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from maze_anim.cli.program import program
+from maze_anim.formats.catalog import built_in_maps
+
+from .session import environment
+
+SMALL = "S.#\n.##\n..$\n"
+
+
+def shell(command, **env):
+    return subprocess.run(
+        ["bash", "-c", command], capture_output=True, text=True, env=environment(**env), timeout=60
+    )
+
+
+def test_solve_draws_the_path_and_lists_it(run):
+    assert run("solve", "-", stdin=SMALL) == (
+        0,
+        "S.#\n*##\n**$\n\nSolved in 6 steps: the path has 4 moves.\n"
+        "(0,0) -> (1,0) -> (2,0) -> (2,1) -> (2,2)\n",
+        "",
+    )
+
+
+def test_solve_json(run):
+    assert run("solve", "-", "--json", stdin=SMALL).json == {
+        **{"solver": "backtrack", "outcome": "solved", "rows": 3, "cols": 3, "start": [0, 0]},
+        **{"goals": [[2, 2]], "steps": 6, "visited": 6, "peak": 4},
+        "path": [[0, 0], [1, 0], [2, 0], [2, 1], [2, 2]],
+    }
+
+
+def test_solve_exits_with_1_when_there_is_no_path(run):
+    done = run("solve", "sealed", "--json")
+    assert (done.code, done.json["outcome"], done.json["path"]) == (1, "no-way", None)
+
+
+def test_options_override_the_ends_and_the_first_goal_reached_wins(run):
+    done = run("solve", "-", "--json", "--start=0,2", "--goal=0,0", "--goal=(0, 3)", stdin="S...$")
+    assert done.json["path"] == [[0, 2], [0, 3]]
+
+
+@pytest.mark.parametrize(
+    ("trace_format", "second_step"),
+    [
+        ("csv", "2,pop,0,0,2,0"),
+        ("table", "      2  pop        0     0       2       0"),
+        ("jsonl", '{"step": 2, "action": "pop", "row": 0, "col": 0, "visits": 2, "depth": 0}'),
+    ],
+)
+def test_trace_has_a_line_for_each_step(run, trace_format, second_step):
+    lines = run("trace", "-", "--format", trace_format, stdin=SMALL).out.splitlines()
+    assert len(lines) == 6 + (trace_format != "jsonl") and lines[-5] == second_step
+
+
+def test_watching_without_a_terminal_prints_what_solve_prints(run):
+    assert run().out == run("watch").out == run("solve", "classroom").out != ""
+
+
+def test_compare_without_a_terminal_prints_a_table(run):
+    assert [line.split() for line in run("compare", "near").out.splitlines()] == [
+        ["solver", "outcome", "steps", "visited", "peak", "path"],
+        ["backtrack", "Solved", "87", "46", "32", "3"],
+        ["bfs", "Solved", "6", "7", "2", "3"],
+    ]
+
+
+def test_compare_gives_an_option_only_to_the_solver_it_is_for(run):
+    results = run("compare", "fork", "--json", "--die-on-return").json
+    assert results[0]["outcome"] == "gave-up"
+    assert results[1] == run("solve", "fork", "--json", "--solver", "bfs").json
+
+
+def test_maps_lists_the_maps_and_prints_one(run):
+    lines = run("maps").out.splitlines()
+    assert [line.split()[0] for line in lines] == list(built_in_maps())
+    assert lines[0].split()[:2] == ["classroom", "9x9"]
+    assert run("solve", "-", stdin=run("maps", "loop").out) == run("solve", "loop")
+
+
+def test_a_file_wins_over_a_map_of_the_same_name_but_a_folder_does_not(run, file):
+    os.mkdir("room")
+    assert run("solve", file("S$", "loop"), "--json").json["cols"] == 2
+    assert run("solve", "room", "--json").json["cols"] == 11
+
+
+@pytest.mark.parametrize(
+    ("args", "rows", "cause"),
+    [
+        ("missing.txt", "", "missing.txt: no such file"),
+        ("maze.txt", "", "it is empty"),
+        (".", "", "directory"),
+        ("maze.txt", "####/#S?$/####", "maze.txt:2: stray symbol '?' in column 3"),
+        ("maze.txt", "####/S.x$/####", "maze.txt:2: 'x' in column 3 is a stray symbol"),
+        ("maze.txt", "S.$/..S", "maze.txt:2: two starts, at (0,0) and (1,2); keep one"),
+        ("--start 0,0", "", "--start (0,0) is a wall"),
+        ("--start -1,1", "", "--start (-1,1) is off the board"),
+        ("--goal 1,9", "", "--goal (1,9) is off the board"),
+        ("--start one", "", "'one' is not a cell"),
+        ("--delay -1", "", "--delay"),
+        ("--delay nan", "", "--delay"),
+        ("--delay inf", "", "--delay"),
+        ("--order rx", "", "'rx' is not a move"),
+        ("--order rur", "", "right is given twice"),
+        ("clasroom", "", "did you mean 'classroom'?"),
+        ("maps lop", "", "did you mean 'loop'?"),
+        ("slove first", "", "did you mean 'solve'?"),
+        ("--solver bfs --die-on-return", "", "--die-on-return is for the backtrack solver"),
+        ("compare --stack-limit 5", "", "--stack-limit is for the recursive solver"),
+        ("--solver recursive --stack-limit 0", "", "1 or more"),
+        ("--solver wall --order rd", "", "four straight moves"),
+        ("compare --solvers bfs", "", "two to four"),
+        ("compare --solvers bfs,best", "", "'best' is not a solver"),
+        ("quiz", "", "needs a terminal"),
+        ("quiz --solver bfs", "", "backtrack or recursive"),
+        ("quiz --order right,down-right", "", "diagonal"),
+        ("play first --level hard", "", "--level is for a generated level"),
+    ],
+)
+def test_bad_input_gets_one_line_with_the_cause(run, file, args, rows, cause):
+    file(rows)
+    assert cause in run(*args.split()).refusal
+
+
+def test_control_characters_never_reach_the_terminal(run, file, desk):
+    assert "\\x1b[2J" in run("gone\x1b[2J\n.txt").refusal
+    assert "\\x1b" in run(file("S.\x1b$")).refusal
+    text = desk(file("Week \x1b]0;owned\x07 \u202e3/S.$", "a\x9bb.txt")).text
+    assert "a\\x9bb.txt" in text and "Week \\x1b]0;owned\\x07 \\u202e3" in text
+
+
+@pytest.mark.parametrize("command", ["", *program.commands])
+def test_help_shows_examples(run, command):
+    assert f"Examples:\n    maze-anim {command}" in run(*command.split(), "--help").out.replace(
+        "echo ", ""
+    )
+
+
+def test_python_dash_m_is_the_same_program():
+    assert shell(f"{sys.executable} -m maze_anim --version").stdout.startswith("maze-anim, version")
+
+
+def test_a_closed_pipe_ends_quietly(file):
+    done = shell(f"set -o pipefail; maze-anim trace {file('S' + '.' * 50_000 + '$')} | head -1")
+    assert (done.returncode, done.stdout.split()[0], done.stderr) == (0, "step", "")
+
+
+def test_a_command_that_draws_nothing_imports_no_drawing_library():
+    imports = shell("maze-anim solve", PYTHONPROFILEIMPORTTIME="1").stderr
+    assert "click" in imports and not any(n in imports for n in ("blessed", "PIL", "reportlab"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [("cl", "classroom"), ("solve la", "labyrinth"), ("maps fo", "fork"), ("--ste", "--step")],
+)
+def test_the_shell_completes_built_in_maps(typed, offered):
+    words = {"COMP_WORDS": f"maze-anim {typed}", "COMP_CWORD": str(len(typed.split()))}
+    done = shell("maze-anim", _MAZE_ANIM_COMPLETE="bash_complete", **words)
+    assert done.stdout == f"plain,{offered}\n"

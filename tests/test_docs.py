@@ -1,0 +1,73 @@
+"""Every command and example in the docs is run."""
+
+import re
+import shlex
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from maze_anim import parse
+from maze_anim.cli.program import program
+
+ROOT = Path(__file__).parent.parent
+PAGES = {page.name: page for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", PAGES[page].read_text("utf-8"), re.DOTALL)
+
+
+def commands(page):
+    """Installing and testing are left to `.ci/run`, and the benchmark to its own test."""
+    lines = "".join(blocks(page, "sh")).splitlines()
+    return [line for line in lines if "maze-anim" in line and "venv" not in line]
+
+
+def run_on_a_terminal(terminal, command):
+    session = terminal(command)
+    session.until(lambda: "q quit" in session.text or not session.read(0.05))
+    return (session.press("q") if session.child.isalive() else session).exit_code()
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if commands(page)])
+def test_the_commands_of_a_page_work_in_order(terminal, page):
+    for command in commands(page):
+        assert run_on_a_terminal(terminal, command) == 0, command
+
+
+@pytest.mark.parametrize("name", program.commands)
+def test_the_examples_in_help_work(run, desk, file, name):
+    file("S.$", "week3.txt")
+    file(run("trace").out, "answer.txt")
+    for example in re.findall(r"^ +maze-anim (.*)", run(name, "--help").out, re.MULTILINE):
+        done = run(*shlex.split(example))
+        assert done.code == 0 or ("needs a terminal" in done.err and desk(*shlex.split(example)))
+
+
+def test_the_readmes_five_lines_print_the_walk(capsys):
+    (code,) = blocks("README.md", "python")
+    exec(code, {})
+    assert len(code.splitlines()) == 5
+    assert capsys.readouterr().out.splitlines()[4] == "pop (1, 3) [(1, 1), (1, 2)]"
+
+
+def test_the_library_example_holds():
+    names = {}
+    exec(*blocks("solvers.md", "python"), names)
+    assert names["result"].steps == 5
+
+
+def test_every_notation_shown_is_the_same_maze():
+    mazes = [replace(parse(text), description="") for text in blocks("maze-files.md", "maze")]
+    assert len(mazes) >= 8 and set(mazes) == {parse("#####\n#S..#\n###$#")}
+    assert parse(*blocks("maze-files.md", "text")) == parse("S#.\n..$")
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", PAGES[page].read_text("utf-8")):
+        target = PAGES[page].parent / (path or page)
+        assert target.exists()
+        if anchor:
+            assert f"# {anchor.replace('-', ' ')}\n" in target.read_text("utf-8").lower()

@@ -1,0 +1,121 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from maze_anim import MazeError, load, parse
+from maze_anim.editing.edits import resized
+from maze_anim.events import Click
+from maze_anim.formats.catalog import built_in_maps
+from maze_anim.formats.own import to_text
+
+from .mazes import any_maze
+
+
+def saved(screen, name="maze.txt"):
+    screen.press("w")
+    return Path(name).read_text().strip().replace("\n", "/")
+
+
+def test_space_toggles_a_wall_and_the_status_follows(desk, file):
+    screen = desk("edit", file("Week 3/S.$"))
+    assert "Solvable: the shortest path has 2 moves" in screen.text
+    assert "Not solvable" in screen.press("right", "space").text
+    assert saved(screen) == "Week 3/S#$"
+
+
+def test_the_ends_can_be_moved_added_and_removed_but_never_lost(desk, file):
+    screen = desk("edit", file("S#..$"))
+    assert "cannot stand on the start" in screen.press("space").text
+    assert saved(screen.press("right", "s", "right", "G")) == ".S$.$"
+    assert saved(screen.press("right", "g")) == ".S.$."
+    assert "needs a goal" in screen.press("G").text
+
+
+def test_a_run_of_wall_is_drawn_erased_undone_and_redone_as_one(desk, file):
+    screen = desk("edit", file("S....$"))
+    assert saved(screen.press("d", *["right"] * 3, "d")) == "S###.$"
+    assert saved(screen.press("x", "left", "x")) == "S#...$"
+    assert saved(screen.press("u", "u")) == "S....$"
+    assert saved(screen.press("y")) == "S###.$"
+    assert saved(screen.press("u", "shift-right", "shift-right")) == "S.###$"
+    assert "nothing to redo" in screen.press("y").text
+
+
+def test_a_drag_draws_every_cell_that_it_crosses(desk, file):
+    screen = desk("edit", file("S....$"))
+    assert saved(screen.press(Click(20, 4, False), Click(55, 4, True))) == "S####$"
+    assert saved(screen.press("u")) == "S....$"
+
+
+def test_resizing_moves_the_outer_wall(desk, file):
+    screen = desk("edit", file("3 4/####/#S$#/####"))
+    assert saved(screen.press("r").type("4x5")) == "4 5/#####/#S$.#/#...#/#####"
+    assert "5,000,000" in screen.press("r").type("9000x9000").text
+
+
+@given(any_maze, st.integers(1, 12), st.integers(2, 12))
+def test_a_resized_maze_can_always_be_saved(maze, rows, cols):
+    try:
+        result = resized(maze, rows, cols)
+    except MazeError as error:
+        assert "would meet" in str(error)
+    else:
+        assert (result.rows, result.cols) == (rows, cols) and parse(to_text(result)) == result
+
+
+def test_leaving_with_unsaved_changes_asks_first(desk, file):
+    screen = desk("edit", file("S.$")).press("right", "space", "q")
+    assert "Save the changes" in screen.text and not screen.press("escape").left
+    assert screen.press("q", "n").left and load("maze.txt").is_open((0, 1))
+    assert desk("edit", "maze.txt").press("right", "space", "q", "y").left
+    assert not load("maze.txt").is_open((0, 1))
+
+
+def test_a_failed_save_keeps_the_editor_open_with_the_reason(desk):
+    screen = desk("edit", "gone/maze.txt").press("right", "space", "q", "y")
+    assert "no such file or directory" in screen.words and not screen.left
+    assert "Saved here.txt" in screen.press("W").type("here.txt").text
+
+
+@pytest.mark.parametrize("source", ["theirs.csv", "first", str(built_in_maps()["first"])])
+def test_another_notation_or_a_built_in_map_is_never_overwritten(desk, file, source):
+    file("S,0,0/1,0,E", "theirs.csv")
+    before = load(source)
+    screen = desk("edit", source).press("right", "space", "w")
+    assert "exists already" in screen.type("theirs.csv").text
+    screen.press("w").type("mine.txt")
+    assert load(source) == before != load("mine.txt")
+
+
+def test_a_file_changed_by_another_program_is_not_silently_replaced(desk, file):
+    screen = desk("edit", file("S.$")).press("right", "space")
+    assert saved(screen.press(), file("S...$")) == "S...$" and "another program" in screen.words
+
+
+def test_a_save_keeps_a_link_and_its_permissions(desk, file):
+    os.chmod(file("S.$"), 0o640)
+    os.symlink("maze.txt", "link.txt")
+    assert saved(desk("edit", "link.txt").press("right", "space")) == "S#$"
+    assert os.path.islink("link.txt") and os.stat("maze.txt").st_mode & 0o777 == 0o640
+
+
+def test_rescued_work_is_offered_at_the_next_edit(desk, file):
+    desk("edit", file("S.$")).press("right", "space").root.rescue()
+    assert saved(desk("edit", "maze.txt").press("y")) == "S#$" and os.listdir() == ["maze.txt"]
+
+
+def test_one_key_watches_the_maze_and_one_comes_back(desk, file):
+    screen = desk("edit", file("S.$")).press("enter", "end")
+    assert "Solved" in screen.text
+    assert "editing" in screen.press("q").text and screen.press("q").left
+
+
+def test_editing_from_the_watch_screen_starts_the_run_afresh(desk, file):
+    screen = desk(file("S..$"), "--step").press("end", "e", "right", "right", "space", "enter")
+    fresh = desk(file("S.#$", "other.txt"), "--step")
+    assert screen.text.split("\n")[1:] == fresh.text.split("\n")[1:] and screen.step == 0
+    assert "No way out" in screen.press("end").text
+    assert "Save the changes" in screen.press("q").text and screen.press("n").left

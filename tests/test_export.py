@@ -1,0 +1,75 @@
+import json
+import os
+from pathlib import Path
+
+import pyte
+import pytest
+from PIL import Image, ImageChops, ImageSequence
+from pypdf import PdfReader
+
+from maze_anim.export import pictures
+
+
+def same(one, other):
+    return not ImageChops.difference(one.convert("RGB"), other.convert("RGB")).getbbox()
+
+
+def test_a_gif_has_each_step_at_the_pace_given_and_holds_the_last(run):
+    run("export", "first", "-o", "a.gif", "--delay", 0.25)
+    run("export", "first", "-o", "4.png", "--at", 4)
+    run("export", "first", "-o", "end.png")
+    with Image.open("a.gif") as gif, Image.open("4.png") as fourth, Image.open("end.png") as end:
+        frames = [(f.convert("RGB"), f.info["duration"]) for f in ImageSequence.Iterator(gif)]
+        assert [duration for _, duration in frames] == [250] * 9 + [3250]
+        assert same(frames[4][0], fourth) and same(frames[9][0], end) and not same(fourth, end)
+
+
+def test_a_long_run_is_sampled_and_says_so(run, monkeypatch):
+    monkeypatch.setattr(pictures, "MOST_STEPS", 5)
+    assert "28 steps, so it is sampled" in run("export", "-o", "a.gif").err
+    run("export", "-o", "end.png")
+    with Image.open("a.gif") as gif, Image.open("end.png") as end:
+        gif.seek(5)
+        assert gif.n_frames == 6 and same(gif, end)
+
+
+def test_a_cast_replays_as_the_screen(run, desk):
+    run("export", "-o", "a.cast", "--delay", 0.1)
+    header, *events = map(json.loads, Path("a.cast").read_text().splitlines())
+    screen = pyte.Screen(header["width"], header["height"])
+    for _, _, data in events[:16]:
+        pyte.Stream(screen).feed(data)
+    assert (header["version"], events[15][:2]) == (2, [1.5, "o"])
+    watched = desk().go_to(15).text.split("\n")
+    assert [line.rstrip() for line in screen.display][1:-1] == watched[1:-1]
+
+
+def test_a_worksheet_keeps_the_answers_for_their_own_page(run):
+    run("export", "first", "-o", "a.pdf", "--order", "rdlu")
+    sheet, key = (" ".join(page.extract_text().split()) for page in PdfReader("a.pdf").pages)
+    assert "right, down, left, up" in sheet and "Step Action Cell Stack" in sheet
+    assert "(1,2)" not in sheet
+    assert key.startswith("Answer key") and "4 pop (1,3) (1,2) (1,1) 5 pop" in key
+
+
+def test_a_name_stays_text_in_a_worksheet(run, file):
+    run("export", file("S.$", "<b>a&b<img src=x>.txt"), "-o", "a.pdf")
+    assert "<b>a&b<img src=x>.txt" in PdfReader("a.pdf").pages[0].extract_text()
+
+
+@pytest.mark.parametrize(
+    ("args", "cause"),
+    [
+        ("-o a.jpg", ".gif, .png, .cast or .pdf"),
+        ("-o a.png --at 29", "steps 0 to 28"),
+        ("-o a.gif --at 2", "--at does not apply"),
+        ("-o gone/a.gif", "cannot write"),
+        ("labyrinth -o a.pdf", "61x61"),
+        ("-o kept.png", "--force"),
+        ("-o kept.png --force --at 29", "past the end"),
+    ],
+)
+def test_a_failed_export_leaves_everything_as_it_was(run, args, cause):
+    Path("kept.png").write_text("mine")
+    assert cause in run("export", *args.split()).refusal
+    assert os.listdir() == ["kept.png"] and Path("kept.png").read_text() == "mine"

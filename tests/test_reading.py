@@ -1,0 +1,230 @@
+import io
+import json
+import sys
+from contextlib import suppress
+from dataclasses import replace
+
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+from maze_anim import MazeError, load, parse, solve
+from maze_anim.formats.own import to_text
+from maze_anim.formats.source import decode
+
+from .mazes import any_maze, carved, scattered
+
+
+def read(text, **options):
+    """As our own format, with `/` between rows on both sides."""
+    maze = parse(text.replace("/", "\n"), **options)
+    return to_text(replace(maze, description="")).strip().replace("\n", "/")
+
+
+def symbols(rows, new):
+    return [row.translate(str.maketrans("#.S$", new)) for row in rows]
+
+
+def joined(rows, new, between):
+    return "\n".join(between.join(row) for row in symbols(rows, new))
+
+
+def as_numbers(rows):
+    return [list(map(int, row)) for row in symbols(rows, "1023")]
+
+
+def as_c(rows):
+    lines = ",  // a row\n".join("  {" + ", ".join(row) + "}" for row in symbols(rows, "1023"))
+    return f"/* it's a maze */\nint m[{len(rows)}][{len(rows[0])}] = {{\n{lines}\n}};"
+
+
+def as_posts(rows):
+    def piece(row, col, cell):
+        if col % 2:
+            return "---" if cell == "#" else f" {cell} ".replace(".", " ")
+        return "+" if row % 2 == 0 else "|" if cell == "#" else " "
+
+    return "\n".join("".join(piece(r, *c) for c in enumerate(row)) for r, row in enumerate(rows))
+
+
+NOTATIONS = {
+    "stars": lambda rows: joined(rows, "*.SE", ""),
+    "lower case": lambda rows: joined(rows, "x_sf", ""),
+    "letters": lambda rows: joined(rows, "WOSE", ""),
+    "blocks": lambda rows: joined(rows, "█-AB", ""),
+    "spaced": lambda rows: joined(rows, "10SE", " "),
+    "csv": lambda rows: joined(rows, "10SG", ","),
+    "tsv": lambda rows: joined(rows, "#.RC", "\t"),
+    "characters in arrays": lambda rows: f"maze = {[list(row) for row in rows]}",
+    "strings": lambda rows: f"const maze = {json.dumps(symbols(rows, '# SG'), indent=2)};",
+}
+WALLED_NOTATIONS = {
+    "spaces": lambda rows: joined(rows, "% P.", ""),
+    "digits": lambda rows: joined(rows, "1023", ""),
+    "empty cells": lambda rows: joined(rows, "X SE", ";").replace(" ", ""),
+    "spaced with spaces": lambda rows: joined(rows, "X SE", " "),
+    "json": lambda rows: json.dumps(as_numbers(rows)),
+    "pretty json": lambda rows: json.dumps({"maze": as_numbers(rows)}, indent=2),
+    "numpy": lambda rows: str(as_numbers(rows)).replace("],", "]\n").replace(",", ""),
+    "c": as_c,
+    "posts": as_posts,
+}
+SAVINGS = {
+    "as it is": lambda text: text.encode(),
+    "no final newline": lambda text: text.rstrip("\n").encode(),
+    "crlf with a mark": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
+    "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "old mac": lambda text: text.replace("\n", "\r").encode(),
+    "trailing spaces": lambda text: text.replace("\n", "  \n").encode(),
+    "blank lines": lambda text: f"\n\n{text}\n\n".encode(),
+    "a title and notes": lambda text: f"迷路 (easy) 1\n{text}\nDue on Friday.\n".encode(),
+    "a windows title": lambda text: "Übung 3\n\n".encode("cp1252") + text.encode(),
+}
+
+
+@given(any_maze, st.text().map(lambda text: " ".join(text.replace("\ufeff", "").split())))
+def test_our_own_format_always_reads_back_exactly(maze, description):
+    back = parse(to_text(replace(maze, description=description)))
+    assert replace(back, description="") == maze
+    assert back.description in (description, f"[{description}]")
+
+
+@pytest.mark.parametrize("notation", NOTATIONS | WALLED_NOTATIONS)
+@settings(max_examples=40)
+@given(carved(), st.sampled_from(list(SAVINGS)))
+def test_a_walled_maze_reads_back_from_any_notation_however_it_is_saved(notation, maze, saving):
+    text = (NOTATIONS | WALLED_NOTATIONS)[notation](to_text(maze).split()) + "\n"
+    assert replace(parse(decode(SAVINGS[saving](text))), description="") == maze
+
+
+@pytest.mark.parametrize("notation", NOTATIONS)
+@settings(max_examples=40)
+@given(scattered(smallest=3, most_goals=1))
+def test_a_maze_without_an_outer_wall_reads_back_from_any_notation(notation, maze):
+    assume(to_text(maze).count(".") > 4)  # fewer letters O would be marks
+    assert parse(NOTATIONS[notation](to_text(maze).split())) == maze
+
+
+PIECES = [*"#. S$01X+-|o,;\t\n\n\n\"'[]{}()", "+-+", "2 3\n", "//", "/*", "type a\n", "\r", "é"]
+
+
+@settings(max_examples=1000)
+@given(
+    st.binary() | st.lists(st.sampled_from(PIECES), max_size=30).map(lambda p: "".join(p).encode())
+)
+def test_any_bytes_give_a_maze_or_a_clear_error(data):
+    with suppress(MazeError):
+        maze = parse(decode(data))
+        assert len(set(map(len, maze.floor))) == 1
+        assert maze.goals and all(map(maze.is_open, [maze.start, *maze.goals]))
+
+
+@pytest.mark.parametrize(
+    ("text", "own"),
+    [
+        ("[[0,1,1],[0,0,0]]", "S##/..$"),
+        ("[0, 1, 1]/[0, 0, 0]", "S##/..$"),
+        ("int[][] m = {{0,1,1},{0,0,0}};/int[][] dirs = {{0,1}};", "S##/..$"),
+        ("np.array([[0., 1., 1.],/ [0., 0., 0.]])  # it's small", "S##/..$"),
+        ("*****/*eee*/*e*$*/*****", "#####/#S..#/#.#$#/#####"),
+        ("2 4/#S.#/#.G#", "#S.#/#.$#"),
+        ("4/2/#S.#/#.G#//#..#/#..#", "#S.#/#.$#"),
+        ("10 2/0000000000/0101010100", "S........./.#.#.#.#.$"),
+        ("Maze 1/------/@@@@/A--B/@@@@", "####/S..$/####"),
+        ("# Week 3/  ####/  #S$#/  ####/# = wall", "####/#S$#/####"),
+        ("#####/#####//#####/#####", "#####/#####/S...$/#####/#####"),
+        ("#####/#S/### #/#  E#/#####", "#####/#S.../###.#/#..$#/#####"),
+        ("1,1,1,/1,2,3,/1,1,1,", "###/#S$/###"),
+        ('"X";"X";"X"/"S";"";"E"', "###/S.$"),
+        (",,/S,X,E/,,", ".../S#$/..."),
+        ("Week 3,,,/,,,/1,1,1,1/0,0,0,0/1,1,1,1/1,1,1,1", "####/S..$/####/####"),
+        (",0,1,2,3/0,0,1,1,1/1,0,0,0,0", "S###/...$"),
+        ("111/1S1/1X1/101/111", "###/#S#/#$#/#.#/###"),
+        ("%%%%%/%.Po%/%G .%/%%%%%", "#####/#$S.#/#..$#/#####"),
+        ("type octile/height 2/width 3/map/.T@/SG.", "S##/..$"),
+        ("o--o--o/      |/o--o  o", "#####/S...#/###$#"),
+        ("#.#.#/#...#/#####", "#S#$#/#...#/#####"),
+        ("###.#/#...#/....#/#####", "###$#/#...#/S...#/#####"),
+        ("##.##/#.S../#####", "##$##/#.S.$/#####"),
+        ("##.##/#..$#/#####", "##S##/#..$#/#####"),
+        ("#####/#...#/#####", "#####/#S.$#/#####"),
+        ("S.#/..$//Path: [(0, 0), (1, 0)]", "S.#/..$"),
+    ],
+)
+def test_a_file_as_people_write_it(text, own):
+    assert read(text) == own
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("#?###/#S.$#/#####", ":1: stray symbol '?' in column 2"),
+        ("#####/#S.$#/##?##", ":3: stray symbol '?' in column 3"),
+        ("#####/#S$#/#####", ":2: this row has 4 cells where others have 5"),
+        ("0 0 0/0 0/0 0 0", ":2: this row has 2 cells"),
+        ("0,0,0,0/0,11,0,0/0,0,0,0", ":2: cell 2 of this row is not one symbol"),
+        ("0,0,0,0/0,1,0,0/0000", ":3: cell 1 of this row is not one symbol"),
+        ("[[0,0],/[0]]", ":2: this row has 1 cell"),
+        ("[[0,0],/[0,0],/[0,", ":2: the array breaks off"),
+        ("#####/#S..#/oops/#..$#/#####", ":3: this line is not a row"),
+        ("5 5/#####/#S.$#/#####", ":1: the header gives the size 5x5, but the board is 3x5"),
+        ("3 5/1 1/1 3/XXXXX/X   X/XXXXX", "pass --start ROW,COL and --goal ROW,COL"),
+        ('{"maze": [[0,0],[0,0]],/"start": [1,0]}', ":2: these numbers may give the start"),
+        ("1 1 0/0 1 0/0 1 1", "--walls 0"),
+        ("00000/02130/00000", "the 1s join the marks"),
+        ("00000/01110/01010/01110/00000", "the 1s run like corridors"),
+        ("..#/..#", "pass --goal"),
+        ("#.#.#.#/#.....#/#######", "3 free gaps; pass --start ROW,COL and --goal ROW,COL"),
+        ("+--+--+/|     |/+--+--+/|     |", ":4: a line of posts is missing"),
+        ("Dear class,/see you on Friday.", "no maze here"),
+    ],
+)
+def test_a_doubtful_file_is_refused_with_its_line_and_its_cause(text, cause):
+    with pytest.raises(MazeError) as error:
+        read(text)
+    assert cause in str(error.value)
+
+
+def test_walls_says_which_symbols_are_wall():
+    assert read("1 1 0/0 1 0/0 1 1", walls="0") == "S.#/#.#/#.$"
+    assert read("=~=/S~E/=|=", walls="=|") == "#.#/S.$/###"
+
+
+def test_the_textbook_map_opens_at_its_left_gap():
+    rows = "1111111111 1111111111 0000011111 1101011111 1101000111 1101110111 1101110111 1100110111"
+    maze = parse(joined([*rows.split(), "1111110111", "1111110111"], "#.S$", " "))
+    assert (maze.start, maze.goals, len(solve(maze).path) - 1) == ((2, 0), {(9, 6)}, 13)
+
+
+def test_what_was_assumed_is_said_on_standard_error_and_on_the_first_frame(run, file, desk):
+    assert run("solve", file("--@/@--")).err == "maze.txt: walls '@', start (0,0), goal (1,2)\n"
+    assert "walls '@', start (0,0), goal (1,2)" in desk("maze.txt").text
+    assert run("solve", file("2 3/S.#/#.G")).err == ""
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda: b"\x89PNG\0\0", "not a text file"),
+        (lambda: b"[" * 100_000 + b"]" * 100_000, "nested too deep"),
+        (lambda: b"S$" + b"." * 2498 + (b"\n" + b"." * 2500) * 2000, "5,000,000 cells"),
+        (lambda: b"S$" + b"# " * 2000 + b"#" + b"\n# #" * 2000, "5,000,000 cells"),
+        (lambda: b"0," * 6_000_000, "5,000,000 cells"),
+    ],
+)
+def test_input_past_a_limit_is_refused(run, make, cause):
+    assert cause in run("solve", "-", stdin=make()).refusal
+
+
+def test_an_endless_pipe_is_refused(monkeypatch):
+    class Endless(io.RawIOBase):
+        def readable(self):
+            return True
+
+        def readinto(self, buffer):
+            buffer[:] = b"#" * len(buffer)
+            return len(buffer)
+
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(Endless())))
+    with pytest.raises(MazeError, match="32 MB"):
+        load("-")

@@ -1,0 +1,93 @@
+from itertools import pairwise
+
+import networkx as nx
+import pytest
+from hypothesis import given
+
+from maze_anim import Maze, Outcome, parse, parse_order, solve
+from maze_anim.moves import move_between, moved
+from maze_anim.solvers import SOLVERS, Search
+
+from .mazes import any_maze, any_order, drawn, scattered, straight_orders
+
+
+def distance(maze, order):
+    """The moves to the nearest goal according to networkx, or None."""
+    cells = {(r, c) for r, row in enumerate(maze.floor) for c, is_open in enumerate(row) if is_open}
+    graph = nx.DiGraph((a, moved(a, m)) for a in cells for m in order if moved(a, m) in cells)
+    graph.add_node(maze.start)
+    lengths = nx.single_source_shortest_path_length(graph, maze.start)
+    return min((lengths[goal] for goal in maze.goals if goal in lengths), default=None)
+
+
+def assert_legal(path, maze, order):
+    assert path[0] == maze.start and path[-1] in maze.goals and len(set(path)) == len(path)
+    assert all(maze.is_open(b) and move_between(a, b) in order for a, b in pairwise(path))
+
+
+def cells(maze, solver, order="ruld"):
+    return [state.cell for state in Search(maze, solver, parse_order(order)).walk()]
+
+
+@pytest.mark.parametrize("solver", [name for name in SOLVERS if name != "wall"])
+@given(any_maze, any_order)
+def test_a_maze_is_solved_by_a_legal_path_exactly_when_a_goal_can_be_reached(solver, maze, order):
+    result = solve(maze, solver, order)
+    if distance(maze, order) is None:
+        assert (result.outcome, result.path) == (Outcome.NO_WAY, None)
+    else:
+        assert_legal(result.path, maze, order)
+
+
+@pytest.mark.parametrize("solver", ["bfs", "astar", "shortest"])
+@given(any_maze | scattered(smallest=10, largest=12, most_goals=100), any_order)
+def test_the_path_is_a_shortest_one(solver, maze, order):
+    path = solve(maze, solver, order).path
+    assert (path and len(path) - 1) == distance(maze, order)
+
+
+@given(any_maze, any_order)
+def test_recursion_makes_the_same_moves_one_frame_deeper(maze, order):
+    calls, pushes = (Search(maze, name, order).walk() for name in ("recursive", "backtrack"))
+    assert [s._replace(depth=s.depth - 1) for s in calls] == list(pushes)
+
+
+@given(any_maze, any_order)
+def test_dfs_explores_in_the_order_that_the_backtracker_first_visits(maze, order):
+    first_visits = [s.cell for s in Search(maze, order=order).walk() if s.visits == 1]
+    assert [s.cell for s in Search(maze, "dfs", order).walk()] == first_visits
+
+
+@given(any_maze, straight_orders)
+def test_the_wall_follower_always_ends_and_claims_no_more_than_it_knows(maze, order):
+    result = solve(maze, "wall", order)
+    if result.path:
+        assert_legal(result.path, maze, order)
+    else:
+        walled_in = not maze.neighbours(maze.start, order)
+        assert result.outcome is (Outcome.NO_WAY if walled_in else Outcome.GAVE_UP)
+
+
+def test_the_wall_follower_turns_to_its_right_hand():
+    assert cells(drawn("#.#/S.$/#.#"), "wall") == [(1, 0), (1, 1), (2, 1), (1, 1), (1, 2)]
+
+
+def test_astar_breaks_ties_by_lower_h_and_then_by_age():
+    maze = drawn("S../.../..$")
+    assert cells(maze, "astar") == [(0, 0), (0, 1), (0, 2), (1, 2), (2, 2)]
+    assert cells(maze, "astar", "drul") == [(0, 0), (1, 0), (2, 0), (2, 1), (2, 2)]
+
+
+def test_recursion_survives_a_path_of_100_000_cells():
+    assert solve(parse("S" + "." * 99_998 + "$"), "recursive").peak == 100_000
+
+
+def test_the_stack_overflows_when_a_call_would_pass_the_limit():
+    result = solve(parse("S..$"), "recursive", stack_limit=3)
+    assert (result.outcome, result.steps, result.peak) == (Outcome.OVERFLOW, 2, 3)
+    assert solve(parse("S..$"), "recursive", stack_limit=4).outcome is Outcome.SOLVED
+
+
+def test_pruning_crosses_an_empty_room_in_under_300_000_steps():
+    result = solve(Maze((b"\1" * 60,) * 60, (0, 0), frozenset({(59, 59)})), "shortest")
+    assert len(result.path) - 1 == 118 and result.steps < 300_000

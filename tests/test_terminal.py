@@ -1,0 +1,156 @@
+"""The real program, on a pseudo-terminal."""
+
+import os
+import re
+import signal
+import sys
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from maze_anim import load
+from maze_anim.game.levels import make_level
+from maze_anim.game.planning import winning_moves
+from maze_anim.game.rules import Game
+from maze_anim.moves import NAMES
+
+from .session import DOWN, END, HOME, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, UP
+
+
+def test_the_lesson_plays_to_its_end_and_leaves_the_outcome_in_the_shell(terminal):
+    session = terminal("maze-anim --delay 0.01").expect("Solved").press("q")
+    assert session.exit_code() == 0 and session.is_restored
+    assert "Solved in 28 steps: the path has 16 moves." in session.shell_text
+
+
+def test_keys_as_a_terminal_sends_them(terminal):
+    session = terminal("maze-anim --step").expect("Step 0 ")
+    for keys, step in (RIGHT + PAGE_DOWN + "\r", 3), (LEFT + PAGE_UP, 1), (END, 28), ("\x7f", 27):
+        session.press(keys).expect(f"Step {step} ")
+    assert session.press(HOME).expect("Step 0 ").press("\x1b").exit_code() == 0
+
+
+def test_a_broken_byte_or_an_unknown_sequence_is_not_a_key(terminal):
+    session = terminal("maze-anim --step").expect("Step 0 ")
+    session.child.send(b"\xff")
+    session.read(0.3)
+    assert "Step 0 " in session.press("\x1b[99;9z", "c").expect("else if").text
+
+
+def test_a_piped_maze_has_working_keys(terminal):
+    session = terminal("maze-anim generate --size 8x12 --seed 1 | maze-anim - --step")
+    session.expect("Step 0 ").press(RIGHT).expect("Step 1 ").press("p", "+" * 9).expect("Solved")
+    assert session.press("q").exit_code() == 0
+
+
+def test_keys_answer_while_a_search_runs_flat_out(terminal, file):
+    file("/".join(["S" + "." * 299, *["." * 300] * 298, "." * 299 + "$"]))
+    session = terminal("maze-anim maze.txt --solver shortest --delay 0").expect("flat out")
+    assert session.press(END).expect("computing").press("q").exit_code() == 0
+
+
+def test_a_step_writes_little_and_a_pause_writes_nothing(terminal):
+    session = terminal("maze-anim --step").expect("q quit")
+    before = len(session.output)
+    for step in range(1, 29):
+        session.press(RIGHT).expect(f"Step {step} ")
+    session.expect("move to (7,7)").read(0.2)
+    written = len(session.output)
+    assert (written - before) / 28 <= 600
+    session.read(0.3)
+    assert len(session.output) == written
+
+
+def test_what_is_painted_in_pieces_is_the_whole_frame(terminal, desk):
+    session = terminal("maze-anim labyrinth --step").expect("Step 0 ")
+    screen = desk("labyrinth", "--step")
+    for step in 40, 700, 699, 1266, 3:
+        lines = screen.go_to(step).text.split("\n")
+        session.press(f"g{step}\r")
+        session.until(lambda lines=lines: [row.rstrip() for row in session.screen.display] == lines)
+    assert "Step 3 " in session.text
+
+
+def test_a_resize_redraws_without_a_key(terminal):
+    session = terminal("maze-anim --step").expect("Step 0 ").press(RIGHT).expect("Step 1 ")
+    session.resize(20, 5).expect("too small").resize(200, 50).expect("#" * 90)
+    assert "Step 1 " in session.text
+
+
+@pytest.mark.parametrize(("no_color", "coloured"), [("", True), ("1", False)])
+def test_no_color_keeps_the_screen_and_drops_the_colour(terminal, no_color, coloured):
+    session = terminal("maze-anim --step", env={"NO_COLOR": no_color}).expect("q quit")
+    assert bool(re.search(rb"\x1b\[[34][0-9][;m]", session.output)) == coloured
+    assert "Step 0" in session.screen.display[0]
+
+
+@pytest.mark.parametrize(("number", "code"), [(signal.SIGINT, 130), (signal.SIGTERM, 143)])
+def test_a_signal_restores_the_terminal(terminal, number, code):
+    session = terminal("exec maze-anim").expect("q quit")
+    assert not session.is_restored
+    session.child.kill(number)
+    assert session.exit_code() == code and session.is_restored
+    assert b"Traceback" not in session.output
+
+
+def test_a_crash_restores_the_terminal(terminal):
+    Path("crash.py").write_text(
+        "from maze_anim import cli\nfrom maze_anim.screens.watch import Watch\n"
+        "Watch.other = lambda self, key: 1 / 0\ncli.main()"
+    )
+    session = terminal(f"{sys.executable} crash.py").expect("q quit").press("x")
+    assert session.exit_code() == 1 and session.is_restored
+    assert "ZeroDivisionError" in session.shell_text
+
+
+def test_ctrl_z_gives_the_terminal_back_and_fg_takes_it_again(terminal):
+    session = terminal("set -m; maze-anim --step; echo in the shell; read; fg").expect("q quit")
+    assert session.press("\x1a").expect("in the shell").is_restored
+    session.screen.reset()
+    session.press("\r").expect("q quit").press(RIGHT).expect("Step 1 ")
+    assert session.press("q").exit_code() == 0 and session.is_restored
+
+
+def test_a_maze_drawn_with_keys_and_mouse_is_saved_reopened_and_solved(terminal, run):
+    session = terminal("maze-anim edit new.txt").expect("Solvable").press(RIGHT, " ")
+    session.press("\x1b[<0;37;8M\x1b[<32;45;8M\x1b[<0;45;8m", "w").expect("Saved new.txt")
+    assert session.press("q").exit_code() == 0 and session.is_restored
+    assert Path("new.txt").read_text().split()[1:3] == ["#S#.....#", "#..###..#"]
+    assert terminal("maze-anim new.txt --delay 0").expect("Solved").press("q").exit_code() == 0
+
+
+@pytest.mark.parametrize("ending", ["sigterm", "ctrl-c", "closed terminal"])
+def test_unsaved_work_survives(terminal, ending):
+    session = terminal("exec maze-anim edit new.txt").expect("Solvable")
+    session.press(DOWN, " ").expect("unsaved")
+    if ending == "closed terminal":
+        session.child.ptyproc.fileobj.close()
+        session.child.wait()
+    else:
+        session.child.kill(signal.SIGTERM if ending == "sigterm" else signal.SIGINT)
+        assert session.exit_code() and "new.txt.recovered" in session.shell_text
+    assert os.listdir() == ["new.txt.recovered"] and not load("new.txt.recovered").is_open((2, 1))
+
+
+def test_hard_is_won_through_the_real_screen(terminal):
+    arrows = {"right": RIGHT, "up": UP, "left": LEFT, "down": DOWN, None: " "}
+    moves = winning_moves(Game.begin(make_level("hard", 5)))
+    session = terminal("maze-anim play --level hard --seed 5").expect("~~~~")
+    session.press(*(arrows[NAMES.get(move)] for move in moves)).expect(f"Solved in {len(moves)} ")
+    assert "treasure 4/4" in session.text
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["labyrinth", "compare", "generate --watch", "edit x.txt", "play --level hard", "quiz"],
+)
+def test_random_keys_and_resizes_leave_the_terminal_restored(terminal, command):
+    dice, session = Random(command), terminal(f"exec maze-anim {command}").expect("q quit")
+    for _ in range(12):
+        session.resize(dice.randint(1, 120), dice.randint(1, 40))
+        session.press(*dice.choices([RIGHT, LEFT, UP, DOWN, END, HOME, *" \rcdzgte1+?é"], k=25))
+        session.read(0.03)
+    session.child.kill(signal.SIGINT)
+    assert session.exit_code() == 130 and session.is_restored
+    assert b"Traceback" not in session.output
