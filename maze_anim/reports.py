@@ -66,4 +66,6 @@ def comparison(searches: Sequence[Search], results: Sequence[Result]) -> str:
         path = len(result.path) - 1 if result.path else "-"
         verdict = VERDICTS[result.outcome]
         rows.append((search.name, verdict, result.steps, result.visited, result.peak, path))
-    return "\n".join("{:<10} {:<14} {:>9} {:>9} {:>9} {:>9}".format(*row) for row in rows)
+    table = ["{:<10} {:<14} {:>9} {:>9} {:>9} {:>9}".format(*row) for row in rows]
+    reasons = [f"{s.name}: {r.reason}." for s, r in zip(searches, results, strict=True) if r.reason]
+    return "\n".join(table + reasons)

@@ -13,8 +13,7 @@ from .lessons.stack import STACK
 from .lessons.waiting import PRIORITY_QUEUE, QUEUE, WAITING_STACK
 from .maze import Maze
 from .moves import STRAIGHT, Order, order_name, parse_order
-from .search import astar, backtrack, frontier, recursive, shortest, wall
-from .search.die_on_return import die_on_return
+from .search import astar, backtrack, die_on_return, frontier, recursive, shortest, wall
 from .search.result import Result, finish
 from .search.state import Pseudocode, Walk
 from .timeline.tape import Timeline
@@ -48,7 +47,10 @@ class Search:
 
     @property
     def solver(self) -> Solver:
-        return SOLVERS[self.name]
+        solver = SOLVERS[self.name]
+        return (
+            solver._replace(pseudocode=die_on_return.PSEUDOCODE) if self.die_on_return else solver
+        )
 
     @property
     def rule(self) -> str:
@@ -60,7 +62,7 @@ class Search:
         if self.stack_limit:
             return recursive.recursive(self.maze, self.order, self.stack_limit)
         states = self.solver.walk(self.maze, self.order)
-        return die_on_return(states) if self.die_on_return else states
+        return die_on_return.die_on_return(states) if self.die_on_return else states
 
     def timeline(self) -> Timeline:
         return Timeline(self.maze, self.order, self.walk())

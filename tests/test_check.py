@@ -1,4 +1,5 @@
 import json
+from itertools import pairwise
 
 import pytest
 from hypothesis import given, settings
@@ -30,11 +31,12 @@ def student(maze, bug):
     order = [(0, 1), (-1, 0), (0, -1), (1, 0)]
     order = [(0, 1), (1, 0), (0, -1), (-1, 0)] if bug == "clockwise" else order
     cell, stack, printed = maze.start, [], []
-    visited = set() if bug == "start not marked" else {cell}
+    visited = {cell}
     while len(printed) < 60 and (cell not in maze.goals or bug == "no goal test"):
         tried = order[:3] if bug == "loop one short" and stack else order
+        shunned = stack[-1:] if bug == "shuns only the last cell" else visited
         ways = [(cell[0] + dr, cell[1] + dc) for dr, dc in tried]
-        ways = [w for w in ways if w not in visited and (maze.is_open(w) or bug == "no wall test")]
+        ways = [w for w in ways if w not in shunned and (maze.is_open(w) or bug == "no wall test")]
         if ways:
             stack.append(cell)
             visited.add(cell := ways[0])
@@ -51,13 +53,13 @@ def student(maze, bug):
     ("bug", "maze", "step", "cause"),
     [
         (None, "classroom", None, None),
-        ("clockwise", "classroom", 24, "wrong order"),
+        ("clockwise", "room", 10, "wrong order"),
         ("no wall test", "classroom", 5, "through a wall"),
         ("loop one short", "classroom", 5, "popped too early"),
         ("pops twice", "classroom", 11, "a jump"),
         ("never pops", "classroom", 11, "stopped early"),
         ("no goal test", "classroom", 29, "went past the goal"),
-        ("start not marked", "fork", 11, "a visited cell"),
+        ("shuns only the last cell", "loop", 16, "a visited cell"),
     ],
 )
 def test_typical_bugs_are_caught_at_the_right_step_with_the_right_cause(
@@ -92,6 +94,16 @@ def test_our_own_traces_are_correct(run, grade, trace_format, solver):
         ),
         lambda cells: "Row;Col\n" + lines(cells, "{};{}"),
         lambda cells: "col\trow\n" + lines(cells, "{1}\t{0}"),
+        lambda cells: lines(cells, "maze[{}][{}]"),
+        lambda cells: lines(cells, "{{'row': {}, 'col': {}}}"),
+        lambda cells: lines(cells, "at ({},{}), stack: [(9,9), (8,8)]"),
+        lambda cells: "".join(f"{n} {row} {col}\n" for n, (row, col) in enumerate(cells)),
+        lambda cells: f"Start: (1,1)\nGoal: (3,4)\n{lines(cells)}Reached (3,4)\nStack: (1,1) (1,2)",
+        lambda cells: f"{lines(cells[:-1])}Found the goal at {cells[-1]}",
+        lambda cells: lines(cells).replace("1 4\n", "1 4\nDead end at (1,4)\n"),
+        lambda cells: f"Path: {' -> '.join(map(str, cells))}\nGoal found at (3,4)",
+        lambda cells: "".join(f"{a} -> {b}\n" for a, b in pairwise([(1, 1), *cells])),
+        lambda cells: f"row col\n{lines(cells)}Goal reached at 3 4",
         json.dumps,
     ],
 )
@@ -106,6 +118,17 @@ def test_cells_as_students_print_them(grade, write, cells):
 )
 def test_in_a_string_of_moves_a_pop_is_the_move_back(grade, trace):
     assert grade(trace).json["correct"]
+
+
+@pytest.mark.parametrize("closing", ["Goal (3,4) not found", "No path to 3 4"])
+def test_a_closing_message_does_not_make_up_for_a_missing_step(grade, closing):
+    assert grade(lines(WALK[:-1]) + closing).json["first_wrong_step"] == 9
+
+
+@pytest.mark.parametrize("figure", ["depth=1", "stack size 1", "visits: 1"])
+def test_figures_beside_a_cell_are_checked(grade, figure):
+    verdict = grade(lines(WALK[1:], "({},{}) " + figure)).json
+    assert verdict["first_wrong_step"] == (4 if "visits" in figure else 2)
 
 
 def test_a_table_from_a_spreadsheet_reads_like_a_clean_one(run, grade):
@@ -181,6 +204,10 @@ def test_an_empty_trace_is_correct_only_for_a_walk_of_no_steps(grade):
     "text",
     [
         "I could not finish it",
+        "I was ill on May 3, 2024.",
+        "IndexError at maze[1][1] in solve",
+        "import sys\nstart = (1, 1)\nwalk(start)\nprint(done)",
+        "RRRLLDDRR\nRRX",
         "#####\n#S.$#",
         "1 2\n1 3 4\n1 4",
         "0 1 0 1\n1 0 1 1",

@@ -86,8 +86,8 @@ def test_another_notation_or_a_built_in_map_is_never_overwritten(desk, file, sou
     before = load(source)
     screen = desk("edit", source).press("right", "space", "w")
     assert "exists already" in screen.type("theirs.csv").text
-    screen.press("w").type("mine.txt")
-    assert load(source) == before != load("mine.txt")
+    screen.press("ctrl-u").type("week2.txt")  # the prompt is still open
+    assert load(source) == before != load("week2.txt")
 
 
 def test_a_file_changed_by_another_program_is_not_silently_replaced(desk, file):
@@ -105,6 +105,26 @@ def test_a_save_keeps_a_link_and_its_permissions(desk, file):
 def test_rescued_work_is_offered_at_the_next_edit(desk, file):
     desk("edit", file("S.$")).press("right", "space").root.rescue()
     assert saved(desk("edit", "maze.txt").press("y")) == "S#$" and os.listdir() == ["maze.txt"]
+
+
+@pytest.mark.parametrize("name", ["gone/new.txt", "sub/theirs.txt"])
+def test_rescued_work_is_found_wherever_it_had_to_go_and_can_be_deleted(desk, file, name):
+    os.mkdir("sub")
+    file("0 0 0/0 0 0", "sub/theirs.txt")
+    desk("edit", name).press("right", "space").root.rescue()
+    assert "Restore them?" in desk("edit", name).text
+    desk("edit", name).press("d")
+    assert "Restore them?" not in desk("edit", name).text
+
+
+def test_ends_given_as_options_are_not_saved_over_the_files_own(desk, file):
+    screen = desk("edit", file("S..$"), "--goal", "0,2").press("right", "space")
+    assert saved(screen) == "S..$" and "Save under a new name" in screen.text
+
+
+def test_a_maze_just_generated_is_saved_to_its_own_file(desk):
+    screen = desk("generate", "--watch", "--size", "1x2", "-o", "maze.txt")
+    assert saved(screen.press("end", "s", "e", "right", "space")) == "#####/#S#$#/#####"
 
 
 def test_one_key_watches_the_maze_and_one_comes_back(desk, file):

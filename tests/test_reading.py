@@ -148,6 +148,22 @@ def test_any_bytes_give_a_maze_or_a_clear_error(data):
         ("##.##/#.S../#####", "##$##/#.S.$/#####"),
         ("##.##/#..$#/#####", "##S##/#..$#/#####"),
         ("#####/#...#/#####", "#####/#S.$#/#####"),
+        ("TEST/#####/#S.$#/#####", "#####/#S.$#/#####"),
+        ("MAP 1//#####/#S E#/#####", "#####/#S.$#/#####"),
+        ("Q1/2024-10-01/010000/000010/011010/000010", "S#..../....#./.##.#./....#$"),
+        ("Beginner 1/0100/0000", "S#../...$"),
+        ("Maze one/########//#######/#S   E#/#######", "#######/#S...$#/#######"),
+        ("#/# Maze one/#/#####/#S E#/#####", "#####/#S.$#/#####"),
+        ("S/ ## /   E", "S.../.##./...$"),
+        ("0 1 2 3/0 1 0 0/0 0 0 0", "S#../...$"),
+        ("row,c1,c2,c3/1,0,0,0/2,0,1,0/3,0,0,0", "S../.#./..$"),
+        ("0E+00,1E+00,0/0,0,0", "S#./..$"),
+        ("maze = [[0,1],[0,0]]/dirs = [[0,1],[1,0],[0,-1],[-1,0]]", "S#/.$"),
+        ('char[][] m = {/"#S#".toCharArray(),/"#E#".toCharArray()};', "#S#/#$#"),
+        ('m = [list("#S#"),/list("#E#")]', "#S#/#$#"),
+        ("m = []/m.append([0,1])/m.append([0,0])", "S#/.$"),
+        ("# start (0,0), end (1,2)/[[0,1,0],[0,0,0]]", "S#./..$"),
+        ("+--+--+/|S    |/+--   +", "#####/#S..#/###$#"),
         ("S.#/..$//Path: [(0, 0), (1, 0)]", "S.#/..$"),
     ],
 )
@@ -176,6 +192,24 @@ def test_a_file_as_people_write_it(text, own):
         ("..#/..#", "pass --goal"),
         ("#.#.#.#/#.....#/#######", "3 free gaps; pass --start ROW,COL and --goal ROW,COL"),
         ("+--+--+/|     |/+--+--+/|     |", ":4: a line of posts is missing"),
+        ("[[0,1,0],/[0,0,0,/[0,1,0],/[0,0,0]]", ":3: the array breaks off"),
+        ("[[0,1,0],/[0,0,0]./[0,1,0],/[0,0,0],/[0,0,0]]", ":3: the array breaks off"),
+        ("[[0,1,0],/[0,0,0],/[0,1,0]],/[0,0,0]]", ":4: the array breaks off"),
+        ("a = [[0,1],[0,0]]/b = [[0,0],[1,0]]", ":2: there is more than one array"),
+        ("3 3/[[0,1,0],/[0,0,0]]", ":1: the header gives the size 3x3"),
+        ("3 3/010/000", ":1: the header gives the size 3x3"),
+        ("+--+--+-/|S    |/+--+  +/|G    |/+--+--+", ":2: a line of posts"),
+        ("+--+--+/|S    |/+--+  +//|G    |/+--+--+", ":5: a line of posts"),
+        ("S.... start here/.###./....E", ":1: "),
+        ("##### top/#S..#/#..$#/#####", ":1: "),
+        ("...../.###./.....  <- exit is here", ":3: "),
+        ("[[0,1,0],[0,0,0]]/Point start = new Point(0, 2);", ":2: these numbers"),
+        ("0 0 0 0 0/0 1 1 1 0/0 0 0 0 0//Start: 1 0/End: 2 2", ":5: these numbers"),
+        ("4 4/0 0 3 3/0 0 0 0/0 1 0 0/0 1 0 0/0 0 0 0", ":2: these numbers"),
+        ("3 3/0 0/2 2/010/000/110", ":3: these numbers"),
+        ("#######/#S....#/#.# #.#/#....E#/#######", ":3: stray symbol ' '"),
+        ("1,1,1,1,1/1,S,0,0,1/1,0,,0,1/1,0,0,E,1/1,1,1,1,1", ":3: stray symbol ' '"),
+        ("A,B,C,D/1", "pass --start"),
         ("Dear class,/see you on Friday.", "no maze here"),
     ],
 )
@@ -188,12 +222,17 @@ def test_a_doubtful_file_is_refused_with_its_line_and_its_cause(text, cause):
 def test_walls_says_which_symbols_are_wall():
     assert read("1 1 0/0 1 0/0 1 1", walls="0") == "S.#/#.#/#.$"
     assert read("=~=/S~E/=|=", walls="=|") == "#.#/S.$/###"
+    assert read("+---+/|S E|/| - |/+---+", walls="+-|") == "#####/#S.$#/#.#.#/#####"
 
 
 def test_the_textbook_map_opens_at_its_left_gap():
     rows = "1111111111 1111111111 0000011111 1101011111 1101000111 1101110111 1101110111 1100110111"
     maze = parse(joined([*rows.split(), "1111110111", "1111110111"], "#.S$", " "))
     assert (maze.start, maze.goals, len(solve(maze).path) - 1) == ((2, 0), {(9, 6)}, 13)
+
+
+def test_an_empty_edge_that_might_be_a_row_is_mentioned(run, file):
+    assert "empty line 2 left out" in run("solve", file("Week 3,,/,,/S,X,E/,X,")).err
 
 
 def test_what_was_assumed_is_said_on_standard_error_and_on_the_first_frame(run, file, desk):

@@ -4,6 +4,7 @@ import os
 import re
 import signal
 import sys
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 
@@ -131,6 +132,16 @@ def test_unsaved_work_survives(terminal, ending):
         session.child.kill(signal.SIGTERM if ending == "sigterm" else signal.SIGINT)
         assert session.exit_code() and "new.txt.recovered" in session.shell_text
     assert os.listdir() == ["new.txt.recovered"] and not load("new.txt.recovered").is_open((2, 1))
+
+
+def test_signals_that_keep_coming_do_not_cut_the_rescue_short(terminal):
+    session = terminal("exec maze-anim edit new.txt").expect("Solvable")
+    session.press(DOWN, " ").expect("unsaved").child.kill(signal.SIGINT)
+    session.until(lambda: b"\x1b[?1049l" in session.output)
+    while session.child.isalive():
+        with suppress(ProcessLookupError):
+            session.child.kill(signal.SIGHUP)
+    assert os.listdir() == ["new.txt.recovered"]
 
 
 def test_hard_is_won_through_the_real_screen(terminal):

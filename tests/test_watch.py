@@ -207,6 +207,38 @@ def test_compare_fits_four_boards_whole(desk):
     assert desk("compare", "--solvers", "dfs,bfs,astar,wall").text.count("$") == 4
 
 
+@pytest.mark.parametrize("name", ["classroom", "near", "labyrinth"])
+def test_compare_keeps_every_figure_in_narrow_panes(desk, name):
+    text = desk("compare", name, "--solvers", "dfs,bfs,astar,backtrack").press("end").text
+    for figure in r"steps \d", r"visited \d", r"peak \d", r"path \d", "Solved":
+        assert len(re.findall(figure, text)) == 4
+
+
+def test_compare_shows_whole_pseudocode_and_why_a_search_gave_up(desk):
+    screen = desk("compare", "island", "--solvers", "backtrack,wall")
+    assert "if a neighbour is unvisited:" in screen.press("c").text
+    assert "circle for ever" in screen.press("c", "end").words
+    assert "circle for ever" in screen.root.farewell()
+
+
+def test_die_on_return_shows_the_code_with_the_bug_in_it(desk):
+    assert re.search(
+        "> +if on the start: die", desk("fork", "--die-on-return").press("end", "c").text
+    )
+
+
+def test_a_resumed_call_looks_only_at_the_directions_it_has_left(desk):
+    assert " Up was visited, left is open: call" in desk("--solver", "recursive").go_to(15).text
+
+
+def test_a_small_window_shows_all_the_help_page_by_page(desk):
+    screen, pages = desk("--step", size=(40, 12)).press("?"), ""
+    while "any key" in screen.text:
+        pages += screen.words + " "
+        screen.press("x")
+    assert "edit the maze" in pages and "on the path found" in pages and screen.step == 0
+
+
 def watching(maze, solver, order, size=(80, 24)):
     return Desk(Watch(Search(maze, solver, order), Reading(maze), 0.5, stepping=True), size)
 

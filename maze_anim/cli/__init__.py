@@ -10,6 +10,7 @@ from typing import NoReturn
 import click
 
 from ..errors import MazeError
+from ..signals import exit_on_signals
 from .program import program
 from .shell import complain
 
@@ -19,9 +20,7 @@ def main() -> NoReturn:
     gc.set_threshold(100_000, 50, 50)
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
-    for name in "SIGTERM", "SIGHUP", "SIGQUIT":
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), _exit_on_signal)
+    exit_on_signals()
     try:
         sys.exit(run(sys.argv[1:]))
     finally:
@@ -43,14 +42,6 @@ def run(args: list[str]) -> int:
         complain(f"cannot write the output: {error.strerror}")
         return 2
     return int(status or 0)
-
-
-def _exit_on_signal(number: int, _frame: object) -> NoReturn:
-    """As an exception, so that the terminal is restored and unsaved work is kept."""
-    for name in "SIGTERM", "SIGHUP":  # a closing terminal may send more than one
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), signal.SIG_IGN)
-    sys.exit(128 + number)
 
 
 def _flush_or_forget() -> None:

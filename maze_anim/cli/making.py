@@ -65,6 +65,7 @@ def generate(
       maze-anim generate --watch
     """
     recipe = Recipe(*size, fresh_seed() if seed is None else seed, algorithm, loops)
+    output = None if output == "-" else output
     if watching:
         require_screen("generate --watch")
     else:
@@ -82,7 +83,8 @@ def generate(
         from ..screens.carve import Carve
         from ..screens.loop import show
 
-        show(Carve(recipe, maze, delay, stepping))
+        name = os.path.basename(output or f"{algorithm}-{recipe.seed}")
+        show(Carve(recipe, Reading(maze, name, path=output or "", is_own=True), delay, stepping))
     if output is None:
         sys.stdout.write(to_text(maze))
 
@@ -108,7 +110,7 @@ def edit(source: str, delay: float, **options: Any) -> None:
     is_empty = os.path.isfile(source) and not os.path.getsize(source)
     if is_empty or not (os.path.lexists(source) or source in ("-", *built_in_maps())):
         shared.refuse("is for a maze that exists", "start", "goals", "walls")
-        reading = Reading(new_maze(), os.path.basename(source), path=source)
+        reading = Reading(new_maze(), os.path.basename(source), path=source, is_own=True)
     else:
         reading = shared.read_maze(source, options)
     (search,) = shared.plan_searches(reading, [options["solver"]], options)

@@ -45,9 +45,9 @@ def parse_cell(text: str) -> Cell:
 
 def parse_delay(text: str) -> float:
     with suppress(ValueError):
-        if 0 <= (seconds := float(text)) <= 3600:
+        if 0 <= (seconds := float(text)) <= 600:
             return seconds
-    raise ValueError(f"'{text}' is not a number of seconds from 0 to 3600")
+    raise ValueError(f"'{text}' is not a number of seconds from 0 to 600")
 
 
 def complete_maze(_ctx: click.Context, _param: object, typed: str) -> "list[CompletionItem]":

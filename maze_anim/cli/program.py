@@ -27,6 +27,8 @@ class Program(click.Group):
         named = first in self.commands or first in ("-h", "--help", "--version")
         if not named and (args or not ctx.resilient_parsing):
             self._refuse_misspelling(ctx, first)
+            if first.startswith("-") and args[-1] in self.commands and not os.path.exists(args[-1]):
+                raise MazeError(f"the command goes first: maze-anim {args[-1]} {first} ...")
             args = ["watch", *args]
         return super().parse_args(ctx, args)
 

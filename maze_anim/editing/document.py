@@ -2,20 +2,22 @@
 
 import os
 from contextlib import suppress
-from itertools import count
-from tempfile import gettempdir
 
 from ..errors import MazeError
 from ..files import write_text
 from ..formats.own import to_text
 from ..formats.reader import Reading, load
+from ..formats.source import source_name
 from ..maze import Maze
+from . import recovery
 
 
 class Document:
     def __init__(self, reading: Reading) -> None:
         self.maze = self._saved = reading.maze
-        self.name, self.path, self._size_line = reading.name, reading.path, reading.size_line
+        self.name, self._size_line = reading.name, reading.size_line
+        self.path = reading.path if reading.is_own else ""  # where `save` may write
+        self._origin = reading.path or reading.name
         self.was_saved = False
         self._stamp = _stamp(self.path)
         self._undo: list[Maze] = []
@@ -60,39 +62,34 @@ class Document:
         write_text(path, to_text(self.maze, self._size_line))
         self.path, self.name, self._stamp = path, os.path.basename(path), _stamp(path)
         self._saved, self.was_saved = self.maze, True
+        self._origin = path
         if self._restored_from:
-            with suppress(OSError):
-                os.remove(self._restored_from)
-            self._restored_from = ""
+            self.delete_recovery(self._restored_from)
 
     def rescue(self) -> str:
-        """Write unsaved work to a new file, in the first folder that takes it."""
+        """Keep unsaved work in a recovery file, and say where."""
         if not self.unsaved:
             return ""
-        for folder in os.path.dirname(self.path), os.path.expanduser("~"), gettempdir():
-            names = (self._recovery_name(folder, number) for number in count(1))
-            path = next(name for name in names if not os.path.lexists(name))
-            with suppress(MazeError):
-                write_text(path, to_text(self.maze, self._size_line))
-                return f"Unsaved changes are kept in {path}"
-        return "Unsaved changes could not be written anywhere."
+        kept = recovery.keep(self._origin, to_text(self.maze, self._size_line))
+        return (
+            f"Unsaved changes are kept in {kept}" if kept else "Unsaved changes could not be kept."
+        )
 
-    def recovery_file(self) -> str:
-        """The latest one that an earlier edit left, if any."""
-        latest = ""
-        for number in count(1):
-            if not os.path.isfile(name := self._recovery_name(os.path.dirname(self.path), number)):
-                break
-            latest = name
-        return latest
+    def recovery_file(self) -> str | None:
+        """What an earlier edit left. One piped maze has nothing to do with the next."""
+        return None if self._origin == source_name("-") else recovery.latest(self._origin)
+
+    def is_newer_than(self, path: str) -> bool:
+        return (_stamp(self._origin) or ()) > (_stamp(path) or ())
 
     def restore(self, path: str) -> None:
         self.change(load(path))
         self._restored_from = path
 
-    def _recovery_name(self, folder: str, number: int) -> str:
-        suffix = f"-{number}" if number > 1 else ""
-        return os.path.join(folder, f"{self.name[:60]}.recovered{suffix}")
+    def delete_recovery(self, path: str) -> None:
+        with suppress(OSError):
+            os.remove(path)
+        self._restored_from = ""
 
     def _travel(self, source: list[Maze], target: list[Maze], verb: str) -> None:
         if not source:

@@ -27,8 +27,8 @@ def write_png(film: Film, file: BinaryIO) -> None:
 
 def write_gif(film: Film, file: BinaryIO) -> None:
     """Frame by frame, since Pillow's `save` would hold them all in memory."""
-    # A GIF counts in hundredths of a second, up to 65535, and viewers slow down anything under 2.
-    pace = 10 * min(max(2, round(film.delay * 100)), 65535)
+    # A GIF counts in hundredths of a second, and viewers slow down anything under 2.
+    pace = 10 * max(2, round(film.delay * 100))
     shown = None
     for frame, following in pairwise(chain(film.frames(MOST_STEPS), [None])):
         assert frame

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice, pairwise
 
 from ..errors import MazeError
 from .grid import Grid, symbol_in
-from .header import line_naming_ends
+from .header import numbers_in, read_header
 from .margins import SAMPLE, has_words
 from .symbols import KNOWN, fold
 
@@ -13,7 +14,13 @@ STRING = r""""[^"\n]*+"?|'[^'\n]*+'?"""
 COMMENT = re.compile(rf"({STRING})|//[^\n]*+|#[^\n]*+|/\*.*?(?:\*/|\Z)", re.DOTALL)
 INNERMOST = re.compile(rf"""{STRING}|[\[{{(]((?:[^\[\]{{}}()"']++|{STRING})*+)[\]}})]""")
 ELEMENT = re.compile(rf"{STRING}|[^\s,]+")
-BETWEEN_ROWS = re.compile(r"[\s,]*+(?:new \w+ ?\[ ?\]\s*+)?")
+ROW_MAKER = r"(?:new \w+ ?\[ ?\]|list|List\.of|Arrays\.asList|\w+Of)\s*+"
+BETWEEN_ROWS = re.compile(rf"[\s,]*+(?:{ROW_MAKER})?|\);?\s*+\w+\.(?:append|push|push_back|add)\(")
+SPLITTER = re.compile(r"""\.(?:toCharArray\(\)|split\(["']{2}\))""")
+# Programs keep other tables beside the maze.
+NOT_THE_MAZE = re.compile(
+    r"(?i)(?:dir|move|delta|offset|path|visit|sol|neighbo)[^=:;\n]*[=:][^=:;]*\Z"
+)
 TOO_DEEP = re.compile(r"(?:[\[{(]\s*+){8}")
 
 Run = list[re.Match[str]]  # bracketed groups that follow one another
@@ -24,13 +31,16 @@ def array(text: str) -> Grid | None:
         return None
     # Comments give way to their own line breaks, so that errors name the right line.
     code = COMMENT.sub(lambda match: match[1] or "\n" * match[0].count("\n"), text)
+    code = SPLITTER.sub("", code)
     if deep := TOO_DEEP.search(code):
         raise MazeError("arrays are nested too deep; a maze is a list of rows", _line(code, deep))
-    runs = sorted((run for run in _runs(code) if _is_table(code, run)), key=_length, reverse=True)
-    if not runs or _board_beside(text, code, runs[0]):
+    runs = list(islice(_runs(code), SAMPLE))
+    tables = [run for run in runs if _is_table(code, run)]
+    tables = [run for run in tables if not NOT_THE_MAZE.search(_before(code, run))] or tables
+    if not tables or _board_beside(text, code, run := max(tables, key=_length)):
         return None
-    run = runs[0]
-    _check_whole(code, run, runs[1:])
+    _check_whole(code, run, runs)
+    _check_alone(code, run, tables)
 
     if len(run) == 1 and _holds_strings(run[0]):
         found = list(ELEMENT.finditer(code, *run[0].span(1)))
@@ -39,10 +49,10 @@ def array(text: str) -> Grid | None:
         found = run
         rows = [_row(group[1]) for group in run]
     grid = Grid(rows, _lines(code, found))
-    outside = code[: run[0].start()] + "\n" * code.count("\n", run[0].start(), run[-1].end())
-    grid.ends_line = line_naming_ends(outside + code[run[-1].end() :])
     grid.square(fill=found is not run and any(" " in row for row in rows))
-    return grid if grid.rows[0] else None
+    above = code[: run[0].start()].split("\n")[:-1]
+    read_header(grid, [line if numbers_in(line) else "" for line in above])
+    return grid
 
 
 def _runs(code: str) -> Iterator[Run]:
@@ -61,12 +71,17 @@ def _runs(code: str) -> Iterator[Run]:
 def _is_table(code: str, run: Run) -> bool:
     """Rows in brackets, a row to a line, or strings; not `m[2][3]`, nor `(easy)` in a title."""
     on_own_lines = len(run) > 1 and "\n" in code[run[0].end() : run[1].start()]
-    return _is_nested(code, run) or on_own_lines or _holds_strings(run[0])
+    rows_beside = len(run) > 1 and "," in code[run[0].end() : run[1].start()]
+    in_brackets = _is_nested(code, run) or (rows_beside and run[0][0][0] != "(")
+    return in_brackets or on_own_lines or _holds_strings(run[0])
+
+
+def _before(code: str, run: Run) -> str:
+    return code[max(0, run[0].start() - 200) : run[0].start()]
 
 
 def _is_nested(code: str, run: Run) -> bool:
-    before = code[max(0, run[0].start() - SAMPLE) : run[0].start()]
-    return re.search(r"[\[{(]\s*+(?:new \w+ ?\[ ?\]\s*+)?\Z", before) is not None
+    return re.search(rf"[\[{{(]\s*+(?:{ROW_MAKER})?\Z", _before(code, run)) is not None
 
 
 def _holds_strings(group: re.Match[str]) -> bool:
@@ -85,15 +100,27 @@ def _board_beside(text: str, code: str, run: Run) -> bool:
     return sum(len(set(line)) > 1 and not has_words(line) for line in drawn) >= 2
 
 
-def _check_whole(code: str, run: Run, others: list[Run]) -> None:
-    after = code[run[-1].end() :].lstrip(" \t\n,")
-    if _is_nested(code, run) and not after.startswith(("]", "}", ")")):
-        raise MazeError(
-            "the array breaks off after this row; restore its other rows and its closing bracket",
-            _line(code, run[-1]),
-        )
-    for other in others:
-        if len(other) == len(run) and 2 * _length(other) > _length(run):
+def _check_whole(code: str, run: Run, runs: list[Run]) -> None:
+    """One slip with a bracket or a comma would otherwise cut rows off."""
+    closed = code[run[-1].end() :].lstrip(" \t\n,").startswith(("]", "}", ")"))
+    if _is_nested(code, run) != closed:
+        line = _line(code, run[0] if closed else run[-1])
+        raise MazeError("the array breaks off at this row; check its brackets and commas", line)
+    for upper, lower in pairwise(runs):
+        between = code[upper[-1].end() : lower[0].start()]
+        are_rows = all(len(_row(group[1])) > 1 for group in (upper[-1], lower[0]))
+        if (
+            (run is upper or run is lower)
+            and are_rows
+            and not re.search("[A-Za-z]{2}|[=:]", between)
+        ):
+            cause = "the array breaks off above this row; check its brackets and commas"
+            raise MazeError(cause, _line(code, lower[0]))
+
+
+def _check_alone(code: str, run: Run, tables: list[Run]) -> None:
+    for other in tables:
+        if other is not run and len(other) > 1 and 3 * _length(other) > _length(run):
             cause = "there is more than one array; keep one maze in a file"
             raise MazeError(cause, max(_line(code, other[0]), _line(code, run[0])))
 

@@ -9,6 +9,7 @@ from ..moves import Cell, cell_name
 from ..wording import count, listed
 from .border import gaps, has_outer_wall
 from .grid import Grid
+from .mentions import mentions
 from .symbols import Meaning, fold
 
 
@@ -20,7 +21,9 @@ class Ends(NamedTuple):
         return Ends(self.starts or other.starts, self.goals or other.goals)
 
 
-def place_ends(grid: Grid, meaning: Meaning, floor: Floor, options: Ends) -> tuple[Ends, bool]:
+def place_ends(
+    grid: Grid, meaning: Meaning, floor: Floor, options: Ends, text: str
+) -> tuple[Ends, bool]:
     """The ends, and whether custom had to supply one."""
     for option, cells in zip(("--start", "--goal"), options, strict=True):
         for cell in cells:
@@ -31,15 +34,26 @@ def place_ends(grid: Grid, meaning: Meaning, floor: Floor, options: Ends) -> tup
     if all(known):
         return known, False
 
-    if grid.ends_line:
-        cause = "these numbers may give the start and the goal, in an order that only you know"
-        raise _ask(cause, known, grid.ends_line)
     # An option leaves the file's other end as it was. If that makes no maze, it counts as a mark.
     for given in marks, known:
         ends = known.over(_by_custom(floor, given))
-        if all(ends) and ends.starts[0] not in ends.goals:
-            return ends, True
+        if is_maze := all(ends) and ends.starts[0] not in ends.goals:
+            break
+    if line := grid.ends_line or _contradiction(text, known, ends):
+        cause = "these numbers may give the start and the goal, in an order that only you know"
+        raise _ask(cause, known, line)
+    if is_maze:
+        return ends, True
     raise _ask(_why_not(floor, known), known if all(ends) else ends, grid.lines[0])
+
+
+def _contradiction(text: str, known: Ends, assumed: Ends) -> int:
+    """A line that puts an end somewhere else than custom does, or 0."""
+    for mention in mentions(text):
+        end = 0 if mention.is_start else 1
+        if not known[end] and not any(mention.numbers <= set(cell) for cell in assumed[end]):
+            return mention.line
+    return 0
 
 
 def _by_custom(floor: Floor, marks: Ends) -> Ends:

@@ -1,5 +1,6 @@
 """What stage 1 hands on: the board's symbols, and what stood round them in the file."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -20,7 +21,7 @@ class Grid:
     plain: bool = False  # the file, too, has a character a cell
     title: str = ""
     size: tuple[int, ...] = ()  # the size header
-    ends_line: int = 0  # a line that seems to give the start and the goal as numbers
+    ends_line: int = 0  # a line of further numbers, which may be the start and the goal
     remarks: tuple[str, ...] = ()  # what the layout had to assume
 
     def find(self, symbols: str) -> list[Cell]:
@@ -63,7 +64,6 @@ def symbol_in(field: str) -> str:
     field = field.strip()
     if len(field) > 1 and field[0] == field[-1] and field[0] in "'\"":
         field = field[1:-1].strip()
-    whole, point, fraction = field.partition(".")
-    if whole.isdigit() and point and not fraction.removesuffix("e+00").strip("0"):
-        field = whole  # 1.0, as NumPy and spreadsheets write it
+    if number := re.fullmatch(r"([0-9])(?:\.0*)?(?:[eE]\+0+)?", field):
+        return number[1]  # 1.0, as NumPy and spreadsheets write it
     return (field or " ") if len(field) <= 1 else CROWDED

@@ -7,10 +7,6 @@ from ..errors import MazeError
 from .grid import Grid
 
 NUMBERS = re.compile(r'[\s,;"(]*+[0-9]{1,9}+(?:[\s,;"()xX\u00d7]++[0-9]{1,9}+)*+[\s,;")]*+')
-NAMED_END = re.compile(
-    r"(?i)\b(?:start|begin|entr|source|src|goal|exit|end|finish|target|dest)\w{0,9}"
-    r"\W{1,12}(?:(?:at|row|x|y|r)\W{1,12})?[0-9]"
-)
 
 
 def numbers_in(line: str) -> list[int]:
@@ -23,8 +19,7 @@ def read_header(grid: Grid, above: Sequence[str], in_rooms: bool = False) -> Gri
     numbered = [(at, found) for at, line in enumerate(above, 1) if (found := numbers_in(line))]
     numbers = [number for _, found in numbered for number in found]
     titles = (line.strip().rstrip(",;\t") for line in above if not numbers_in(line))
-    grid.title = next(filter(None, titles), "")
-    grid.ends_line = line_naming_ends("\n".join(above))
+    grid.title = " ".join(title for title in titles if any(map(str.isalnum, title)))[:1000]
 
     rows, cols = len(grid.rows), len(grid.rows[0])
     sizes = [{rows, cols}, {rows // 2, cols // 2}] if in_rooms else [{rows, cols}]
@@ -41,9 +36,3 @@ def read_header(grid: Grid, above: Sequence[str], in_rooms: bool = False) -> Gri
                 numbered[0][0],
             )
     return grid
-
-
-def line_naming_ends(text: str) -> int:
-    """The line of something like `start = (0, 2)`, or 0."""
-    match = NAMED_END.search(text)
-    return text.count("\n", 0, match.start()) + 1 if match else 0

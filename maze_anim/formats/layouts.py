@@ -11,7 +11,6 @@ from .header import read_header
 from .lines import DELIMITERS, characters, delimited, spaced
 from .own import own_format
 from .posts import posts
-from .source import unify_newlines
 
 MOVING_AI = re.compile(
     r"^type[ \t]+\w+\s++((?:(?:height|width)[ \t]+[0-9]+\s++){2})map[ \t]*\n", re.I | re.M
@@ -42,7 +41,6 @@ LAYOUTS: tuple[Callable[[str, str], Grid | None], ...] = (
 
 
 def find_cells(text: str, walls: str) -> Grid:
-    text = unify_newlines(text).lstrip("\ufeff")
     if not text.strip():
         raise MazeError("there is no maze here: it is empty")
     # Each of these marks a cell or more, so a huge board is refused before it is taken apart.

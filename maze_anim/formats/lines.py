@@ -8,6 +8,7 @@ from functools import partial
 from ..errors import MazeError
 from .grid import CROWDED, Grid, symbol_in
 from .header import numbers_in, read_header
+from .labels import without_labels
 from .margins import SAMPLE, Page, Split, close_gaps, has_words, mostly_wall
 from .symbols import OPENS, first_in, fold
 
@@ -20,7 +21,7 @@ def delimited(text: str, walls: str) -> Grid | None:
     split = partial(_fields, delimiter)
     if _share(lines, split) < 0.5:
         return None
-    page = Page(_without_labels(lines, delimiter), split, walls)
+    page = Page(without_labels(lines, delimiter), split, walls)
     grid = page.find_board()
     filled = [row for row in grid.rows if row.strip()]
     if any(" " in row.strip() for row in filled) or _only_blanks_are_open(filled):
@@ -38,13 +39,13 @@ def spaced(text: str, walls: str) -> Grid | None:
     lines = text.split("\n")
     if _share(lines, _words) < 0.5:
         return None
-    page = Page(lines, _words, walls)
+    page = Page(without_labels(lines, " "), _words, walls)
     grid = page.find_board()
     if _only_blanks_are_open(grid.rows) and len(set(map(len, grid.rows))) > 1:
         return None  # the spaces are the open cells
     close_gaps(grid, page.wall)
     grid.square(fill=False)
-    return read_header(grid, lines[: grid.lines[0] - 1])
+    return read_header(grid, page.lines[: grid.lines[0] - 1])
 
 
 def characters(text: str, walls: str) -> Grid:
@@ -62,6 +63,8 @@ def characters(text: str, walls: str) -> Grid:
             close_gaps(grid, page.wall)
     elif _has_lid(narrow := [row[::2] for row in flush], page.wall) and _gaps_only(flush):
         grid.rows, grid.plain = narrow, False  # cells between spaces, and a space for an open one
+    else:
+        _remark_on_empty_edges(grid, page)
     grid.square(fill=spaces_open)
     return read_header(grid, page.lines[: grid.lines[0] - 1])
 
@@ -90,14 +93,15 @@ def _characters(line: str) -> str:
 
 def _share(lines: list[str], split: Split) -> float:
     """How much of the text, prose apart, splits into two or more single symbols."""
-    clean = drawn = 0
-    for line in lines[:SAMPLE]:
-        line = line[: 4 * SAMPLE].rstrip(" ")
-        if line.strip() and not has_words(line):
-            cells = split(line)
-            drawn += len(line)
-            clean += len(line) * (len(cells) > 1 and 4 * cells.count(CROWDED) <= len(cells))
-    return clean / drawn if drawn else 0
+    heads = (line[: 4 * SAMPLE].rstrip(" ") for line in lines[:SAMPLE])
+    drawn = [line for line in heads if line.strip() and not has_words(line)]
+    drawn = [line for line in drawn if len(numbers_in(line)) != 2] or drawn  # sizes and ends
+
+    def is_clean(line: str) -> bool:
+        cells = split(line)
+        return len(cells) > 1 and 4 * cells.count(CROWDED) <= len(cells)
+
+    return sum(map(len, filter(is_clean, drawn))) / max(1, sum(map(len, drawn)))
 
 
 def _only_blanks_are_open(rows: Iterable[str]) -> bool:
@@ -106,33 +110,27 @@ def _only_blanks_are_open(rows: Iterable[str]) -> bool:
     return not found or (found in "OE" and board.count(found) == 1)  # a lone one is a mark
 
 
-def _without_labels(lines: list[str], delimiter: str) -> list[str]:
-    """Blank a row of column labels, `0,1,2,3` or `A,B,C,D`, and drop any row labels below it."""
-    for at, line in enumerate(lines[:5]):
-        fields = [field.strip(' "') for field in line.split(delimiter)]
-        labels = fields[1:] if not fields[0] else fields
-        size = len(labels)
-        rulers = [list(map(str, range(first, first + size))) for first in (0, 1)]
-        if size >= 4 and labels in (*rulers, list("ABCDEFGHIJKLMNOPQRSTUVWXYZ"[:size])):
-            below = lines[at + 1 :]
-            if not fields[0] and numbers_in(below[0].partition(delimiter)[0] if below else ""):
-                below = [row.partition(delimiter)[2] for row in below]
-            return [*lines[:at], "", *below]
-    return lines
-
-
 def _keep_empty_edges(grid: Grid, page: Page) -> None:
     """`,,,` at the top or bottom is an open row, unless it lies outside the outer wall."""
     if _has_lid(_without_margins(grid.rows), page.wall):
         grid.rows = _without_margins(grid.rows)
         return
-    written = [at for at, cells in enumerate(page.cells) if len(cells) > 1]
     first, last = grid.lines[0] - 1, grid.lines[-1] - 1
+    written = [first, last, *(at for at, cells in enumerate(page.cells) if len(cells) > 1)]
     if not "".join(page.cells[:first]).strip():
-        first = min(written[0], first)
+        first = min(written)
     if not "".join(page.cells[last + 1 :]).strip():
-        last = max(written[-1], last)
+        last = max(written)
     grid.rows, grid.lines = page.cells[first : last + 1], range(first + 1, last + 2)
+    _remark_on_empty_edges(grid, page)
+
+
+def _remark_on_empty_edges(grid: Grid, page: Page) -> None:
+    """An empty line as wide as the board, beside it, might have been meant as an open row."""
+    for at in grid.lines[0] - 2, grid.lines[-1]:
+        is_wide = 0 <= at < len(page.lines) and len(page.lines[at]) >= max(1, page.width - 1)
+        if is_wide and not page.cells[at].strip():
+            grid.remarks += (f"empty line {at + 1} left out",)
 
 
 def _without_margins(rows: list[str]) -> list[str]:

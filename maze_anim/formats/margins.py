@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from functools import cache
 from itertools import pairwise
+from textwrap import dedent
 
 from ..errors import MazeError
 from .grid import CROWDED, Grid
@@ -28,15 +29,32 @@ def has_words(line: str) -> bool:
     return False
 
 
-def resembles_row(cells: str, ground: str, line: str | None = None) -> bool:
-    """Whether a line is mostly the board's ground: its wall and open symbols."""
-    cells = fold(cells[:SAMPLE])
+def resembles_row(cells: str, ground: str, width: int, line: str | None = None) -> bool:
+    """Whether a line is a row, perhaps mistyped, of a board with these wall and open symbols."""
+    size, cells = len(cells.rstrip()), fold(cells[:SAMPLE])
     solid = cells.replace(" ", "")
-    if 2 * sum(map(solid.count, ground)) > len(solid):
+    share = sum(map(solid.count, set(ground)))
+    if 2 * share > len(solid):
         return True
+    if (
+        width > 3
+        and cells[width : width + 1] in (" ", CROWDED)
+        and _is_clean(cells[:width], ground)
+    ):
+        return True  # with a remark beside it
     if not solid or has_words(cells if line is None else line):
         return False
-    return 2 * sum(map(cells.count, MARKS | set(ground))) >= len(cells)
+    if size == width and (share or not LETTERS.search(solid)) and set(solid) - set("=-_~"):
+        return True  # as wide as the board, and neither a word nor a rule
+    if " " in ground and 2 * (share + cells.count(" ")) >= len(cells):
+        return True
+    return (share > 0 or " " in ground or size == width) and _is_clean(cells, ground)
+
+
+def _is_clean(cells: str, ground: str) -> bool:
+    """Only ground, and a mark or two."""
+    others = [cell for cell in cells if cell not in ground]
+    return len(others) <= 2 and set(others) <= MARKS and bool(cells.strip())
 
 
 def mostly_wall(cells: str, wall: str) -> bool:
@@ -56,11 +74,14 @@ class Page:
         ]
         # A size header is not a sample of the board, unless the board is digits too.
         sample = [cells for cells in drawn if not numbers_in(cells)]
-        sample = sample if 2 * len(sample) >= len(drawn) else drawn
+        if 2 * len(sample) < len(drawn):
+            sample = [cells for cells in drawn if len(numbers_in(cells)) != 2] or drawn
         self.width = _commonest_width([cells.rstrip() for cells in sample])
-        self.ground = _ground([fold(cells[:SAMPLE].strip()) for cells in sample]) + fold(walls)
+        flush = dedent("\n".join(cells[:SAMPLE].rstrip() for cells in sample))
+        self.ground = _ground(fold(flush).split("\n")) + fold(walls)
         self.wall = fold(walls[:1]) or first_in(WALLS, self.ground)
         self.spaces_open = " " in self.ground or not first_in(OPENS, self.ground)
+        self.ground += " " * self.spaces_open
 
     def find_board(self) -> Grid:
         """The rows of the first board, with any blank lines between them."""
@@ -88,14 +109,16 @@ class Page:
     def _is_row(self, line: str, cells: str) -> bool:
         if not first_in("01", self.ground) and numbers_in(line):
             return False
-        if resembles_row(cells.strip() if " " not in self.ground else cells, self.ground, line):
+        if cells[0] == CROWDED and has_words(line) and (len(cells) != self.width or ":" in line):
+            return False  # such as `Start: 1 0`
+        if resembles_row(
+            cells if self.spaces_open else cells.strip(), self.ground, self.width, line
+        ):
             return True
-        if has_words(line):
-            return False
-        if CROWDED in cells:  # a row typed without its separators is still a row
-            return resembles_row(line.strip(), self.ground)
-        is_rule = len(set(cells)) == 1 and cells[0] in "=-_~"  # under a title
-        return len(cells.rstrip()) == self.width and not is_rule
+        # A row typed without its separators is still a row.
+        return (
+            CROWDED in cells and not has_words(line) and resembles_row(line.strip(), self.ground, 0)
+        )
 
     def _blocks(self) -> list[list[int]]:
         """The line numbers of each run of rows."""
@@ -116,8 +139,11 @@ class Page:
 
     def _underlines(self, at: int) -> bool:
         title, rule = self.lines[at - 1].strip(), self.lines[at].strip()
-        fits = abs(len(rule) - len(title)) <= 2 and len(rule) != self.width
-        return at > 0 and fits and set(rule) <= set("-_") and has_words(title)
+        if not (at and has_words(title) and len(set(rule)) == 1 and len(rule) != self.width):
+            return False
+        stands_apart = at + 1 < len(self.lines) and not self.lines[at + 1].strip()
+        fits = abs(len(rule) - len(title)) <= 2 and (rule[0] in "-_" or stands_apart)
+        return fits or rule == title[0]  # the empty last line of a comment
 
     def _unrelated(self, above: int, below: int) -> bool:
         """Whether a blank line parts these two for good."""
@@ -136,15 +162,17 @@ class Page:
 
     def _header_lines(self, board: list[int]) -> int:
         """How many of the first rows are really a header, such as `10 10` above 0s and 1s."""
-        numbers: list[int] = []
+        numbers = [number for line in self.lines[: board[0]] for number in numbers_in(line)]
         taken = 0
         for at in board[:-1]:
             found, cells = numbers_in(self.lines[at]), self.cells[at].strip()
-            is_size = not taken and sorted(found) == sorted((self.width, len(board) - 1))
-            if not found or (len(cells) == self.width and CROWDED not in cells and not is_size):
+            # It is as wide as a row, but the size leaves no room for it.
+            is_extra = sorted((numbers + found)[:2]) == sorted((self.width, len(board) - taken - 1))
+            is_row = len(cells) == self.width and CROWDED not in cells
+            is_row &= self.spaces_open or " " not in cells
+            if not found or (is_row and not (is_extra and max(found) > 1)):
                 break
             numbers, taken = numbers + found, taken + 1
-        numbers += [number for line in self.lines[: board[0]] for number in numbers_in(line)]
         return taken if self.width in numbers else 0
 
     def _last_by_header(self, board: list[int]) -> int:
@@ -185,9 +213,10 @@ def _ground(rows: list[str]) -> str:
     """The wall and open symbols, and any other that fills a tenth of the rows."""
     # A line of one symbol may be a rule under a title, so it only fills in what is missing.
     mixed = Counter("".join(row for row in rows if len(set(row)) > 1))
-    total = mixed.total()
+    board, total = Counter("".join(rows)), mixed.total()
+    anywhere = [s for s in board if s in WALLS or s not in MARKS or board[s] > 1]  # no lone E
     ground = {symbol for symbol, n in mixed.items() if 10 * n >= total and n > 1} - {"S", "$"}
     for role in WALLS, OPENS:
         sure = [symbol for symbol, n in mixed.items() if symbol not in MARKS or n > RARE]
-        ground.add(first_in(role, sure) or first_in(role, "".join(rows)))
+        ground.add(first_in(role, sure) or first_in(role, anywhere))
     return "".join(ground)

@@ -7,7 +7,7 @@ from .grid import Grid
 from .header import numbers_in, read_header
 from .margins import resembles_row
 
-SYMBOLS = "#.S$G"
+GROUND = "#."
 ROW = re.compile(r"[#.S$G]++")
 FROM_FLOOR = bytes.maketrans(b"\0\1", b"#.")
 
@@ -20,7 +20,7 @@ def own_format(text: str) -> Grid | None:
     if not (all(rows) and ROW.fullmatch(board) and "S" in board and re.search("[$G]", board)):
         return None
     described = [line for line in above if line.strip() and not numbers_in(line)]
-    if len(described) > 1 or (above and resembles_row(above[-1].strip(), SYMBOLS)):
+    if len(described) > 1 or (above and resembles_row(above[-1].strip(), GROUND, len(rows[0]))):
         return None
     grid = Grid(rows, range(first + 1, len(lines) + 1), dialect="own", plain=True)
     grid.square(fill=False)
@@ -43,6 +43,6 @@ def to_text(maze: Maze, size_line: bool = False) -> str:
     above = [title] if title else []
     if size_line:
         above.append(f"{maze.rows} {maze.cols}")
-    elif resembles_row(title, SYMBOLS):
+    elif resembles_row(title, GROUND, maze.cols):
         above.append("")
     return "\n".join([*above, *(row.decode() for row in board_rows(maze))]) + "\n"

@@ -23,8 +23,16 @@ def posts(text: str) -> Grid | None:
     width = len(lines[first]) - indent
     while lines[last + 2].lstrip().startswith(post) and lines[last + 2].count(post) > 1:
         last += 2
-    if last == first or "|" in lines[last + 1]:
-        raise MazeError("a line of posts is missing or damaged below this one", last + 2)
+    if last == first and width == pitch + 1:
+        return None  # only a box round a board
+    # Part of the drawing must never pass for a title or a note.
+    if first and "|" in lines[first - 1]:
+        raise MazeError("a line of posts is missing or damaged above this one", first)
+    for at in range(last + 1, min(last + 4, len(lines))):
+        if last == first or lines[at].count("|") > 1 or lines[at].lstrip().startswith("|"):
+            raise MazeError("a line of posts is missing or damaged next to this one", at + 1)
+        if TOP.match(lines[at]) and not lines[at - 1]:
+            raise MazeError("a second board seems to begin here; keep one maze in a file", at + 1)
     check_size(last - first + 1, width // pitch * 2 + 1)
 
     rows = []
@@ -33,21 +41,23 @@ def posts(text: str) -> Grid | None:
         posts_line = (at - first) % 2 == 0
         if len(line) > width or lines[at][:indent].strip() or (posts_line and len(line) < width):
             raise MazeError("this line does not line up with the top row of posts", at + 1)
-        rows.append(_cells(line.ljust(width), pitch))
+        rows.append(_cells(line.ljust(width), pitch, posts_line))
     grid = Grid(rows, range(first + 1, last + 2))
     grid.square(fill=False)
     grid.remarks = ("posts and walls read as '#'",)
     return read_header(grid, lines[:first], in_rooms=True)
 
 
-def _cells(line: str, pitch: int) -> str:
-    return "".join(_pair(line[x : x + pitch]) for x in range(0, len(line), pitch))
+def _cells(line: str, pitch: int, of_posts: bool) -> str:
+    return "".join(_pair(line[x : x + pitch], of_posts) for x in range(0, len(line), pitch))
 
 
 @lru_cache(maxsize=256)
-def _pair(piece: str) -> str:
+def _pair(piece: str, of_posts: bool) -> str:
     """The post or wall on a grid line, and the wall or room to its right."""
     edge, span = piece[0].translate(AS_WALL), piece[1:]
+    if of_posts and edge in " -":
+        edge = "#"  # a post stands there, drawn or not
     if not span:
         return edge
     return edge + ("#" if set(span.strip()) == {"-"} else symbol_in(span))

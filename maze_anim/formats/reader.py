@@ -11,7 +11,7 @@ from .catalog import DEFAULT_MAP, built_in_maps, is_built_in, nearest_map
 from .digits import refuse_if_inverted
 from .ends import Ends, place_ends
 from .layouts import find_cells
-from .source import read_text, source_name
+from .source import read_text, source_name, unify_newlines
 from .symbols import OWN, floor_of, interpret
 
 
@@ -19,7 +19,8 @@ class Reading(NamedTuple):
     maze: Maze
     name: str = ""
     assumed: str = ""  # in one line; empty for our own format
-    path: str = ""  # set only where writing our own format back to that file loses nothing
+    path: str = ""  # of the user's file; empty for a pipe or a built-in map
+    is_own: bool = False  # writing the maze in our own format would lose nothing of the file
     size_line: bool = False
 
     @property
@@ -30,8 +31,9 @@ class Reading(NamedTuple):
 
 def read(
     text: str, start: Cell | None = None, goals: Iterable[Cell] = (), walls: str = ""
-) -> tuple[Reading, bool]:
-    """The reading of a text, and whether the text is wholly in our own format."""
+) -> Reading:
+    text = unify_newlines(text)
+    options = Ends([start] if start else [], [*goals])
     grid = find_cells(text, walls)
     meaning = interpret(grid, walls)
     floor = floor_of(grid, meaning.walls, meaning.opens + meaning.starts + meaning.goals)
@@ -39,15 +41,17 @@ def read(
         raise MazeError("there is no maze here: the board has no cells")
     if not walls:
         refuse_if_inverted(grid, meaning, floor)
-    ends, by_custom = place_ends(grid, meaning, floor, Ends([start] if start else [], [*goals]))
+    ends, by_custom = place_ends(grid, meaning, floor, options, text)
     maze = Maze(floor, ends.starts[0], frozenset(ends.goals), grid.title)
 
     looks_own = grid.plain and all(set(a) <= set(b) for a, b in zip(meaning, OWN, strict=True))
     assumed = ""
     if by_custom or grid.remarks or not looks_own:
         assumed = ", ".join((_describe(maze, meaning.walls), *grid.remarks))
-    is_own = grid.dialect == "own" and looks_own and not grid.ends_line
-    return Reading(maze, assumed=assumed, size_line=bool(grid.size)), is_own
+    # U+FFFD stands for bytes that were not UTF-8, and saving would make their loss final.
+    is_whole = not (grid.ends_line or any(options) or "\ufffd" in text)
+    is_own = grid.dialect == "own" and looks_own and is_whole
+    return Reading(maze, assumed=assumed, is_own=is_own, size_line=bool(grid.size))
 
 
 def read_source(
@@ -60,14 +64,11 @@ def read_source(
         if not os.path.exists(path):
             raise MazeError(f"{source}: no such file or built-in map; {nearest_map(source)}")
     try:
-        text = read_text(path)
-        reading, is_own = read(text, start, goals, walls)
+        reading = read(read_text(path), start, goals, walls)
     except MazeError as error:
         raise error.in_file(source_name(source)) from None
-    # U+FFFD stands for bytes that were not UTF-8, and saving would make their loss final.
-    writable = is_own and "\ufffd" not in text
-    writable &= path != "-" and os.path.isfile(path) and not is_built_in(path)
-    return reading._replace(name=os.path.basename(source_name(source)), path=path * writable)
+    is_users = path != "-" and os.path.isfile(path) and not is_built_in(path)
+    return reading._replace(name=os.path.basename(source_name(source)), path=path * is_users)
 
 
 def parse(
@@ -75,7 +76,7 @@ def parse(
 ) -> Maze:
     """The maze drawn in a text, in any notation."""
     try:
-        return read(text, start, goals, walls)[0].maze
+        return read(text, start, goals, walls).maze
     except MazeError as error:
         raise error.in_file("text") from None
 

@@ -32,6 +32,7 @@ def decode(data: bytes) -> str:
 
 
 def unify_newlines(text: str) -> str:
+    text = text.removeprefix("\ufeff")  # which a library user's own `read_text` leaves in
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -58,7 +58,12 @@ def interpret(grid: Grid, walls: str) -> Meaning:
     if walls:
         meaning = _with_walls(meaning, used, fold(walls))
     if strays := [symbol for symbol in spellings if fold(symbol) not in "".join(meaning)]:
-        raise _stray(grid, min(strays, key=lambda s: (spelled.count(s), spelled.index(s))))
+        if any(fold(symbol) in OPENS for symbol in strays):  # of two open symbols, blame the rarer
+            strays += [symbol for symbol in spellings if fold(symbol) in meaning.opens]
+        typed = "".join(row.rstrip() for row in grid.rows)
+        raise _stray(
+            grid, min(strays, key=lambda s: (typed.count(s) or len(typed), spelled.index(s)))
+        )
     return Meaning(*("".join(sorted(s for s in spellings if fold(s) in role)) for role in meaning))
 
 
@@ -68,6 +73,8 @@ def _by_tables(board: str, used: set[str], walls: str) -> Meaning:
     walls = walls or first_in(WALLS, used - rare) or first_in(WALLS, used)
     free = used - set(walls)
     opens = first_in(OPENS, free - rare or free)
+    if opens in rare and board.count(opens) == 1:
+        opens = ""  # a lone E or O, on a board with no room to spare
     marks = rare - set(walls + opens)
     return Meaning(walls, opens, *("".join(marks & set(role)) for role in (STARTS, GOALS)))
 

@@ -1,54 +1,142 @@
-"""Traces as programs print them: a list of cells, or a string of moves."""
+"""Traces that list cells, one to a line or many, perhaps among words."""
 
 import re
+from collections import Counter
+from itertools import pairwise
+from typing import NamedTuple
 
 from ..errors import MazeError
-from ..moves import DOWN, INITIALS, LEFT, MOVES, RIGHT, UP, Cell, Move
-from .claims import ACTIONS, BARE_CELL, NUMBER, PAIR, WORD, Claim, Lines, trimmed
+from ..moves import MOVES, Cell
+from .claims import ACTIONS, BARE_CELL, NUMBER, PAIR, WORD, Claim, Lines
 
 # A cell among other text: in brackets, as [1][2], or as row=1 col=2.
 MARKED_CELL = re.compile(
     rf"[(<\[{{]\s*+{PAIR}\s*+[)>\]}}]|\[{NUMBER}\]\[{NUMBER}\]"
-    rf"|\b(?:row|r|x)\W{{1,3}}?{NUMBER}\W{{1,3}}(?:column|col|c|y)\W{{1,3}}?{NUMBER}",
+    rf"|\b(?:row|r|x)\W{{1,4}}?{NUMBER}\W{{1,4}}(?:column|col|c|y)\W{{1,4}}?{NUMBER}",
     re.IGNORECASE,
 )
 STEP_LABEL = re.compile(
     r"(?i)^(?:(?:step|move) ?#?[0-9]++[:.)](?![0-9])|step ?#?[0-9]++|[0-9]++[:.)]\s)"
 )
-SUMMARY = re.compile(r"(?i)\b(?:solved|found|goal|exit|end|path|solution|done|total|size|maze)\b")
-COMPASS = {"E": RIGHT, "N": UP, "W": LEFT, "S": DOWN}
-MOVE_WORDS = MOVES | {"east": RIGHT, "north": UP, "west": LEFT, "south": DOWN}
+VISITS = re.compile(r"(?i)\b(?:visit[ _]?count|visits|count)\W{0,4}([0-9]{1,9})")
+DEPTH = re.compile(r"(?i)\b(?:stack[ _]?)?(?:depth|size)\W{0,4}([0-9]{1,9})")
+STACK_DUMP = re.compile(r"(?i)\bstack\b.*")
+
+MOTION = {*ACTIONS, *MOVES, "move", "moved", "moving", "visiting", "backtracking", "go"} - {"start"}
+PLAIN = {*MOTION, "start", "step", "at", "to", "cell", "position", "path", "row", "col", "x", "y"}
+ARRIVAL = {"found", "reached", "arrived", "goal", "exit", "solved", "finished"}
+DENIAL = {"no", "not", "cannot", "t", "failed", "unreachable"}
 
 
-def listed_cells(lines: Lines) -> list[Claim] | None:
-    """A cell to a line, or many on one, perhaps among words."""
-    found = [(at, line, _cells_in(line)) for at, line in lines]
-    steps = [entry for entry in found if entry[2] and not SUMMARY.search(entry[1])]
-    steps = steps or [entry for entry in found if entry[2]][-1:]
-    if not steps:
+class Line(NamedTuple):
+    at: int
+    text: str
+    cells: list[Cell] | None  # None if its numbers are not cells
+    words: list[str]
+    visits: int | None
+    depth: int | None
+
+    @property
+    def wording(self) -> tuple[str, ...]:
+        """What stays the same from one of a program's steps to the next."""
+        return tuple(word for word in self.words if word not in MOTION)
+
+
+def listed_cells(numbered: Lines) -> list[Claim] | None:
+    lines = [_read(at, text) for at, text in _without_step_numbers(numbered)]
+    wording = _usual_wording(lines)
+    steps = [
+        line
+        for line in lines
+        if line.cells and (line.wording == wording or not MOTION.isdisjoint(line.words))
+    ]
+    if not _is_a_trace(lines, steps):
         return None
-    claims: list[Claim] = []
-    for at, line, cells in found:
-        is_margin = not steps[0][0] <= at <= steps[-1][0]
-        if cells is None and not (is_margin and WORD.search(line)):
-            raise MazeError(f"cannot find the cell in {line[:30]!r}; write it as (row,col)", at)
-        if not cells or (is_margin and not _is_arrival(cells, claims)):
-            continue
-        words = (word.lower() for word in WORD.findall(line))
-        said = {ACTIONS[word] for word in words if word in ACTIONS and word != "visit"}
-        action = said.pop() if len(said) == len(cells) == 1 else None
-        claims += [Claim(cell, action) for cell in cells]
+    from_to = _gives_origins(steps)
+    places, claims = {line.at for line in steps}, list[Claim]()
+    for line in lines:
+        is_margin = not steps[0].at <= line.at <= steps[-1].at
+        if line.at in places or _is_a_step_too(line, claims, is_margin):
+            cells = line.cells or []
+            claims += _claims(line, cells[1:] if from_to and len(cells) == 2 else cells)
     return claims
 
 
-def _is_arrival(cells: list[Cell], claims: list[Claim]) -> bool:
-    """`Found the goal at (7,7)` is a step, unless the trace has just given that cell."""
-    return len(cells) == 1 and bool(claims) and claims[-1].cell != cells[0]
+def _usual_wording(lines: list[Line]) -> tuple[str, ...]:
+    """That of most lines; among equals, a cell to a line, or else the longest list."""
+    times = Counter(line.wording for line in lines if line.cells)
+
+    def rank(line: Line) -> tuple[int, int]:
+        length = len(line.cells or [])
+        return times[line.wording], -length if times[line.wording] > 1 else length
+
+    return max(lines, key=rank).wording
 
 
-def _cells_in(line: str) -> list[Cell] | None:
-    """None for a line whose numbers are not cells."""
+def _is_a_trace(lines: list[Line], steps: list[Line]) -> bool:
+    """A letter or a source file may hold a pair of numbers too."""
+    cells = sum(len(line.cells or []) for line in steps)
+    if cells == 1 and not set(steps[0].words) <= PLAIN:
+        return False
+    return cells > 0 and sum(not line.cells for line in lines) <= 2 * cells + (cells > 1) * 4
+
+
+def _gives_origins(steps: list[Line]) -> bool:
+    """Whether lines read `from -> to`, each starting where the one before it ended."""
+    joins = [
+        a.cells[-1] == b.cells[0]
+        for a, b in pairwise(steps)
+        if a.cells and b.cells and len(b.cells) == 2
+    ]
+    return 2 * sum(joins) > len(joins)
+
+
+def _is_a_step_too(line: Line, claims: list[Claim], is_margin: bool) -> bool:
+    """For a line in other words: `Dead end at (1,4)` is a remark; `Found (3,4)` may be a step."""
+    if line.cells is None and not (is_margin and line.words):
+        cause = f"cannot find the cell in {line.text[:30]!r}; write it as (row,col)"
+        raise MazeError(cause, line.at)
+    if not line.words:
+        return bool(line.cells)
+    if not claims or len(line.cells or []) != 1 or line.cells == [claims[-1].cell]:
+        return False
+    if is_margin:
+        return DENIAL.isdisjoint(line.words) and not ARRIVAL.isdisjoint(line.words)
+    if "stack" in line.words:
+        return False
+    raise MazeError(f"cannot tell whether {line.text[:30]!r} is a step; print steps alike", line.at)
+
+
+def _claims(line: Line, cells: list[Cell]) -> list[Claim]:
+    if len(cells) > 1:
+        return list(map(Claim, cells))
+    said = {ACTIONS[word] for word in line.words if word in ACTIONS and word != "visit"}
+    return [Claim(cells[0], said.pop() if len(said) == 1 else None, line.visits, line.depth)]
+
+
+def _without_step_numbers(lines: Lines) -> Lines:
+    """For `step row col`, with nothing to mark the first as a label."""
+    triples = [
+        (at, m) for at, text in lines if (m := re.fullmatch(rf"{NUMBER}[\s,;]+({PAIR})", text))
+    ]
+    labels = [int(match[1]) for _, match in triples]
+    if len(labels) < 3 or labels[0] > 1 or any(b != a + 1 for a, b in pairwise(labels)):
+        return lines
+    return list((dict(lines) | {at: match[2] for at, match in triples}).items())
+
+
+def _read(at: int, line: str) -> Line:
     text = STEP_LABEL.sub("", line.replace('"', " ").strip())
+    visits, depth = (
+        int(m[1]) if (m := figure.search(text)) else None for figure in (VISITS, DEPTH)
+    )
+    text = DEPTH.sub("", VISITS.sub("", text))
+    cells = _cells_in(STACK_DUMP.sub("", text)) or _cells_in(text)
+    return Line(at, line, cells, WORD.findall(text.lower()), visits, depth)
+
+
+def _cells_in(text: str) -> list[Cell] | None:
+    """None for a line whose numbers are not cells."""
     for pattern in MARKED_CELL, BARE_CELL:
         cells = [_cell(match) for match in pattern.finditer(text)]
         rest = pattern.sub(" ", text)
@@ -68,28 +156,3 @@ def _pairs_are_apart(text: str) -> bool:
 def _cell(match: re.Match[str]) -> Cell:
     row, col = (int(number) for number in match.groups() if number is not None)
     return row, col
-
-
-def listed_moves(lines: Lines) -> list[Move]:
-    found = [_moves_in(line.rpartition(":")[2]) for _, line in lines]
-    body = trimmed(lines, [bool(moves) for moves in found])
-    moves: list[Move] = []
-    for at, line in body:
-        if not (more := _moves_in(line.rpartition(":")[2])):
-            raise MazeError(f"{line[:30]!r} is not a list of moves such as RRDL", at)
-        moves += more
-    return moves
-
-
-def _moves_in(text: str) -> list[Move]:
-    moves: list[Move] = []
-    for word in re.findall(r"[^\s,;>\u2192'\"\[\]]+", text.replace("->", " ")):
-        if word.lower() in MOVE_WORDS:
-            moves.append(MOVE_WORDS[word.lower()])
-        elif set(word.lower()) <= set(INITIALS):
-            moves += (INITIALS[letter] for letter in word.lower())
-        elif set(word) <= set(COMPASS):
-            moves += (COMPASS[letter] for letter in word)
-        else:
-            return []
-    return moves

@@ -47,7 +47,8 @@ def diagnose(now: Moment, cell: Cell, action: Action | None = None) -> Mistake:
         still = (
             f"{NAMES[right.move]} is still to try: {cell_name(right.cell)} is open and unvisited"
         )
-        return Mistake(Kind.EARLY_POP, still)
+        or_else = f" (or, if this was meant as a push, {there} is a visited cell)" * (not action)
+        return Mistake(Kind.EARLY_POP, still + or_else)
     if move == (0, 0):
         return Mistake(Kind.JUMP, f"it stays on {here}, but every step moves to a neighbour")
     if move not in now.order and cell != top:

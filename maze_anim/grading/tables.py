@@ -13,8 +13,8 @@ COLUMNS = {
     **dict.fromkeys(("row", "r", "i"), "row"),
     **dict.fromkeys(("col", "column", "c", "j"), "col"),
     **dict.fromkeys(("cell", "position", "pos"), "cell"),
-    **dict.fromkeys(("visits", "count"), "visits"),
-    **dict.fromkeys(("depth", "stacksize"), "depth"),
+    **dict.fromkeys(("visits", "count", "visitcount"), "visits"),
+    **dict.fromkeys(("depth", "stacksize", "stackdepth", "size"), "depth"),
     **{name: name for name in ("step", "action", "x", "y")},
 }
 
@@ -67,7 +67,7 @@ def table(lines: Lines) -> list[Claim] | None:
         else:
             continue
         rows = [(at, _fields(line, delimiter)) for at, line in body if line.strip("-=+|: ")]
-        while rows and _is_footnote(rows[-1][1]):
+        while rows and _is_footnote(rows[-1][1], len(names)):
             rows.pop()
         return [_claim(dict(zip(names, row, strict=False)), at) for at, row in rows]
     return None
@@ -84,13 +84,12 @@ def _fields(line: str, delimiter: str) -> list[str]:
     return [re.sub(r"(?<=[0-9])_", ",", field.strip()) for field in fields]
 
 
-def _is_footnote(fields: list[str]) -> bool:
+def _is_footnote(fields: list[str], columns: int) -> bool:
     """A last line in words, such as `Solved in 32 steps`."""
     text = " ".join(fields).strip()
     opening = WORD.match(text.lstrip("#* "))
-    return bool(
-        opening and opening[0].lower() not in ACTIONS and len(re.findall("[0-9]+", text)) < 2
-    )
+    is_full = len(list(filter(None, fields))) == columns and len(re.findall("[0-9]+", text)) > 1
+    return bool(opening and opening[0].lower() not in ACTIONS and not is_full)
 
 
 def _column(name: str) -> str:

@@ -6,12 +6,13 @@ from ..errors import MazeError
 from ..formats.source import unify_newlines
 from ..moves import Cell, moved
 from .claims import Claim, Trace
-from .listings import listed_cells, listed_moves
+from .listings import listed_cells
+from .move_strings import listed_moves
 from .tables import json_objects, table
 
 
 def read_trace(text: str, start: Cell) -> Trace:
-    numbered = enumerate(unify_newlines(text).lstrip("\ufeff").split("\n"), 1)
+    numbered = enumerate(unify_newlines(text).split("\n"), 1)
     lines = [(at, line.strip(" ")) for at, line in numbered if line.strip(' \t,;"')]
     if not lines:
         return Trace([])

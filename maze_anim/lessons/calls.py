@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import chain
 
-from ..moves import NAMES, Move, cell_name, move_between
+from ..moves import NAMES, Order, cell_name, move_between
 from ..search.state import POP, PUSH, START
 from ..timeline.moment import Moment
 from ..wording import sentence
@@ -15,15 +15,16 @@ def explain(moment: Moment) -> str:
     call = f"explore{cell_name(moment.cell)}"
     if moment.action is START:
         return f"The first call, {call}, is the only frame on the call stack."
+    seen = looked_at(moment, _untried(moment.before, moment.before))
     if moment.action is PUSH:
-        return sentence(f"{looked_at(moment)}: call {call}")
-    callee = f"explore{cell_name(moment.before.cell)}"
-    return sentence(f"{looked_at(moment)}: {callee} returns false to {call}")
+        return sentence(f"{seen}: call {call}")
+    return sentence(f"{seen}: explore{cell_name(moment.before.cell)} returns false to {call}")
 
 
 def panel(moment: Moment, room: int) -> Panel:
     def line(frame: Moment) -> str:
-        return f"{cell_name(frame.cell)}  next: {_next_try(moment, frame)}"
+        moves = _untried(moment, frame)
+        return f"{cell_name(frame.cell)}  next: {NAMES[moves[0]] if moves else 'return'}"
 
     top, bottom = map(line, chain([moment], moment.trail())), map(line, from_bottom(moment))
     return Panel(
@@ -31,17 +32,15 @@ def panel(moment: Moment, room: int) -> Panel:
     )
 
 
-def _next_try(now: Moment, frame: Moment) -> str:
-    """Where the frame's loop over the directions goes on."""
-    tried: Move | None = None
+def _untried(now: Moment, frame: Moment) -> Order:
+    """The directions that a frame's loop has still to try."""
     if frame != now:
         tried = frame.after.move
-    elif now.cell in now.maze.goals:
-        return "return"
     elif now.action is POP:
         tried = move_between(now.cell, now.before.cell)
-    rest = now.order[now.order.index(tried) + 1 :] if tried else now.order
-    return NAMES[rest[0]] if rest else "return"
+    else:
+        return () if now.cell in now.maze.goals else now.order
+    return now.order[now.order.index(tried) + 1 :]
 
 
 RULE = (

@@ -32,7 +32,7 @@ def explain(moment: Moment) -> str:
         return (
             f"{cell_name(moment.cell)} is a goal, at {moves}: keep this path, and look for better."
         )
-    return sentence(f"{stack.looked_at(moment, judge)}: {change}")
+    return sentence(f"{stack.looked_at(moment, moment.order, judge)}: {change}")
 
 
 def panel(moment: Moment, room: int) -> Panel:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import takewhile
 
-from ..moves import NAMES, Cell, Move, cell_name, moved
+from ..moves import NAMES, Cell, Move, Order, cell_name, moved
 from ..roles import ARROWS, Legend, Look, LookAt, Role
 from ..search.state import POP, PUSH, START
 from ..timeline.moment import Moment
@@ -18,21 +18,21 @@ WAS_VISITED: Finding = ("was visited", "were visited")
 Judge = Callable[[Moment, Cell], Finding]
 
 
-def passed_over(moment: Moment, chosen: Move | None, judge: Judge) -> list[str]:
+def passed_over(moment: Moment, moves: Order, chosen: Move | None, judge: Judge) -> list[str]:
     """Why each direction before the chosen one was no good, such as `up and left are walls`."""
     groups: dict[Finding, list[str]] = {}
-    for move in takewhile(lambda move: move != chosen, moment.order):
+    for move in takewhile(lambda move: move != chosen, moves):
         cell = moved(moment.cell, move)
         finding = judge(moment, cell) if moment.maze.is_open(cell) else IS_WALL
         groups.setdefault(finding, []).append(NAMES[move])
     return [f"{listed(names)} {finding[len(names) > 1]}" for finding, names in groups.items()]
 
 
-def looked_at(moment: Moment, judge: Judge = lambda moment, cell: WAS_VISITED) -> str:
-    """What the walker saw before it made this step."""
+def looked_at(moment: Moment, moves: Order, judge: Judge = lambda *_: WAS_VISITED) -> str:
+    """What the walker saw in these directions before it made this step."""
     if moment.action is POP:
-        return ", ".join(passed_over(moment.before, None, judge))
-    reasons = passed_over(moment.before, moment.move, judge)
+        return ", ".join(passed_over(moment.before, moves, None, judge)) or "no direction is left"
+    reasons = passed_over(moment.before, moves, moment.move, judge)
     return ", ".join([*reasons, f"{NAMES[moment.move]} is open"])
 
 
@@ -46,7 +46,7 @@ def explain(moment: Moment) -> str:
     if moment.action is START:
         return f"The walker stands on the start, {cell_name(moment.cell)}. The stack is empty."
     verdict = "dead end, so " if moment.action is POP else ""
-    return sentence(f"{looked_at(moment)}: {verdict}{stack_change(moment)}")
+    return sentence(f"{looked_at(moment, moment.order)}: {verdict}{stack_change(moment)}")
 
 
 def from_bottom(moment: Moment) -> Iterator[Moment]:
@@ -83,7 +83,8 @@ def look(moment: Moment, numbers: Sequence[int] | None = None) -> LookAt:
 
 def dead_end(moment: Moment) -> bool:
     """The walker has just walked in, and its next step is a pop."""
-    return moment.action is PUSH and not moment.result and moment.after.action is POP
+    walked_in = moment.action is PUSH and moment.cell not in moment.maze.goals
+    return walked_in and not moment.result and moment.after.action is POP
 
 
 def legend(number: str) -> Legend:

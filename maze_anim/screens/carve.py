@@ -2,7 +2,6 @@
 
 from ..formats.reader import Reading
 from ..generators import Recipe
-from ..maze import Maze
 from ..moves import STRAIGHT
 from ..roles import Role
 from ..search.state import NO_WAY, Walk
@@ -17,8 +16,8 @@ from .watch import Watch
 
 
 class Carve(Replay):
-    def __init__(self, recipe: Recipe, maze: Maze, delay: float, stepping: bool) -> None:
-        generator, self.recipe, self.maze = recipe.generator, recipe, maze
+    def __init__(self, recipe: Recipe, made: Reading, delay: float, stepping: bool) -> None:
+        generator, self.recipe, self.made = recipe.generator, recipe, made
         rule = f"{recipe.down}x{recipe.across} rooms, seed {recipe.seed}"
         script = Script(generator.lesson, generator.pseudocode, recipe.algorithm, rule)
         timeline = Timeline(recipe.blank(), STRAIGHT, _as_walk(recipe))
@@ -34,7 +33,7 @@ class Carve(Replay):
             loops = f", then {count(self.recipe.loops, 'loop')} opened" * bool(self.recipe.loops)
             scene.notice = f"Made in {count(self.step, 'step')}{loops}", Role.GOOD
             scene.sentence = "Every room is joined to every other. Press s to solve this maze."
-            scene.board = maze_board(self.maze)._replace(finished=True)
+            scene.board = maze_board(self.made.maze)._replace(finished=True)
             pseudocode = self.script.pseudocode * self.show_code
             scene.code = [(line, "done" in tags) for line, tags in pseudocode]
         return scene
@@ -46,8 +45,7 @@ class Carve(Replay):
         if not self.finished:
             self.other(key)
             return
-        reading = Reading(self.maze, f"{self.recipe.algorithm}-{self.recipe.seed}")
-        self.child = Watch(Search(self.maze), reading, self.pace.delay, self.stepping)
+        self.child = Watch(Search(self.made.maze), self.made, self.pace.delay, self.stepping)
 
 
 def _as_walk(recipe: Recipe) -> Walk:

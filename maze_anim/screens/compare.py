@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from ..formats.reader import Reading
 from ..moves import order_name
 from ..reports import comparison
-from ..roles import Legend
+from ..roles import Legend, Look
 from ..solvers import Search
 from ..view.frame import Frame
-from ..view.race import code_height, draw_race, panes
+from ..view.race import Race, draw_race, panes
 from ..view.scene import Header, draw_header
 from ..view.viewport import Viewport
+from ..wording import listed
 from .playback import Playback
 
 
@@ -26,16 +27,21 @@ class Compare(Playback):
         if self.step == 0 and self.reading.assumed:
             name, rule = "", self.reading.assumed
         draw_header(frame, Header(name, rule, f"Step {self.step}", self.status))
-        draw_race(frame, self.searches, self.moments, self.camera, self.show_code)
+        draw_race(frame, self._race())
 
     def legend(self) -> Legend:
-        by_role = {e[0].role: e for s in reversed(self.searches) for e in s.solver.lesson.legend}
         # The solvers number their cells differently, so say only what the marks mean.
-        return tuple((look, meaning.partition(",")[0]) for look, meaning in by_role.values())
+        entries = [entry for search in self.searches for entry in search.solver.lesson.legend]
+        meanings: dict[Look, dict[str, None]] = {}
+        for look, meaning in entries:
+            meanings.setdefault(look, {})[meaning.partition(",")[0]] = None
+        return tuple((look, listed([*words], "or")) for look, words in meanings.items())
 
     def viewport(self) -> Viewport:
-        code = code_height(self.searches) * self.show_code
-        return panes(self.size, self.moments, self.camera, code)[0].view
+        return panes(self.size, self._race())[0].view
+
+    def _race(self) -> Race:
+        return Race(self.searches, self.moments, self.camera, self.show_code)
 
     def at_dead_end(self) -> bool:
         return any(

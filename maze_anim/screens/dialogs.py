@@ -37,6 +37,7 @@ class Question:
     """One key answers. Esc cancels."""
 
     text: str
+    choices: str
     answers: Mapping[str, Callable[[], object]]
 
     def stays_open_after(self, key: str) -> bool:
@@ -45,7 +46,8 @@ class Question:
         return not answer and key != "escape"
 
     def line(self, width: int) -> str:
-        return f" {self.text} "
+        whole = f" {self.text}  {self.choices} "
+        return whole if len(whole) <= width else f" {self.choices} "
 
 
 Dialog = Prompt | Question

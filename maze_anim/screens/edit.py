@@ -1,5 +1,6 @@
 """The editor."""
 
+import os
 from collections.abc import Callable
 from contextlib import suppress
 from math import inf
@@ -41,9 +42,9 @@ class Editor(Screen):
         self._origin: Cell | None = None  # holds the view still under the mouse
         self._solvability = Solvability(document.maze, order)
         if found := document.recovery_file():
-            self.message = f"Unsaved changes from an earlier edit are in {found}."
-            answers = {"y": lambda: document.restore(found), "n": lambda: None}
-            self.dialog = Question("Restore them?  y yes  n no", answers)
+            self._offer_recovery(found)
+        elif not os.path.isdir(folder := os.path.dirname(document.path) or "."):
+            self.message = f"The folder {folder} does not exist. W saves under another name."
 
     @property
     def maze(self) -> Maze:
@@ -71,7 +72,7 @@ class Editor(Screen):
         return ((Look(Role.CURSOR, None, " "), "the cursor"), *FIXTURES[1:])
 
     def handle(self, event: Event) -> None:
-        if not self.dialog or event in ("enter", "escape", "y", "n"):
+        if not self.dialog or event in ("enter", "escape", "y", "n", "d"):
             self.message = ""
         if isinstance(event, str):
             self._origin = None
@@ -117,8 +118,10 @@ class Editor(Screen):
             self.closed = self.quitting = True
 
         if self.document.unsaved:
-            question = "Save the changes before leaving?  y save  n discard  Esc stay"
-            self.dialog = Question(question, {"y": lambda: self._save(close), "n": close})
+            answers = {"y": lambda: self._save(close), "n": close}
+            self.dialog = Question(
+                "Save the changes before leaving?", "y save  n discard  Esc stay", answers
+            )
         else:
             close()
 
@@ -127,6 +130,16 @@ class Editor(Screen):
 
     def rescue(self) -> str:
         return self.document.rescue()
+
+    def _offer_recovery(self, path: str) -> None:
+        age = ", older than the maze's last save," * self.document.is_newer_than(path)
+        self.message = f"Unsaved changes from an earlier edit{age} are in {path}."
+        answers = {
+            "y": lambda: self.document.restore(path),
+            "n": lambda: None,
+            "d": lambda: self.document.delete_recovery(path),
+        }
+        self.dialog = Question("Restore them?", "y yes  n not now  d delete", answers)
 
     def _scene(self) -> Scene:
         board = maze_board(self.maze)
@@ -195,7 +208,7 @@ class Editor(Screen):
         elif self.document.changed_on_disk:
             self.message = f"{self.document.path} has been changed by another program."
             answers = {"y": lambda: self._write("", then), "n": lambda: self._ask_name(then)}
-            self.dialog = Question("Overwrite it?  y yes  n save under a new name", answers)
+            self.dialog = Question("Overwrite it?", "y overwrite  n use a new name", answers)
         else:
             self._write("", then)
 
@@ -203,7 +216,10 @@ class Editor(Screen):
         self.dialog = Prompt("Save under a new name", lambda name: self._write(name, then))
 
     def _write(self, name: str, then: Callable[[], object]) -> None:
-        self.document.save(name)
+        try:
+            self.document.save(name)
+        except MazeError as error:
+            raise MazeError(f"{error}" + "; W saves under another name" * (not name)) from None
         self.message = f"Saved {self.document.path}."
         then()
 

@@ -5,6 +5,7 @@ import sys
 from contextlib import suppress
 from time import monotonic
 
+from ..signals import ignore_signals
 from ..terminal.console import Console
 from ..wording import printable
 from .screen import Screen
@@ -15,6 +16,17 @@ BURST = 0.02  # keys that have piled up share a frame, for this long
 
 def show(screen: Screen) -> None:
     try:
+        _run(screen)
+    finally:
+        if not screen.closed and (note := screen.rescue()):
+            with suppress(OSError):
+                print(printable(note), file=sys.stderr)
+    for line in screen.farewell().splitlines():
+        print(printable(line))
+
+
+def _run(screen: Screen) -> None:
+    try:
         with Console() as console:
             while not screen.closed:
                 _turn(console, screen)
@@ -23,11 +35,8 @@ def show(screen: Screen) -> None:
             raise
         raise SystemExit(129) from None  # the terminal has closed
     finally:
-        if not screen.closed and (note := screen.rescue()):
-            with suppress(OSError):
-                print(printable(note), file=sys.stderr)
-    for line in screen.farewell().splitlines():
-        print(printable(line))
+        if not screen.closed:
+            ignore_signals()
 
 
 def _turn(console: Console, root: Screen) -> None:

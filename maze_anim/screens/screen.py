@@ -8,9 +8,9 @@ from typing import NamedTuple
 from ..events import Click, Event
 from ..roles import Legend, Role
 from ..view.frame import Frame, Rect, Size
-from ..view.guides import draw_footer, draw_help
+from ..view.guides import draw_footer, help_pages
 from ..view.scene import draw_sentence
-from .dialogs import Dialog
+from .dialogs import Dialog, Prompt
 
 SMALLEST = Size(40, 12)
 ARROW_KEYS = "right up left down"
@@ -39,7 +39,7 @@ class Screen(ABC):
         self.closed = False
         self.child: Screen | None = None  # open on top of this one
         self.dialog: Dialog | None = None
-        self.helping = False
+        self.helping = 0  # the page of help that shows, from 1
 
     @abstractmethod
     def keys(self) -> list[Key]:
@@ -87,11 +87,9 @@ class Screen(ABC):
             if not (self.helping or self.dialog):
                 self.other(event)
         elif self.helping:
-            self.helping = False
+            self.helping = (self.helping + 1) * (self.helping < len(self._help()))
         elif dialog := self.dialog:
-            self.dialog = None  # first, since the answer may open another
-            if dialog.stays_open_after(event):
-                self.dialog = dialog
+            self._tell(dialog, event)
         elif key := next((key for key in self._all_keys() if event in key.names.split()), None):
             key.action(event)
         else:
@@ -103,11 +101,26 @@ class Screen(ABC):
             needs = f"Window too small: it needs {SMALLEST.width}x{SMALLEST.height}."
             draw_sentence(frame, Rect(0, 0, *self.size), needs)
         elif self.helping:
-            draw_help(frame, [(key.spelled, key.help) for key in self._all_keys()], self.legend())
+            return self._help()[: self.helping][-1]
         else:
             self.draw(frame)
             self._draw_last_line(frame)
         return frame
+
+    def _tell(self, dialog: Dialog, key: str) -> None:
+        """If the text is refused, its prompt stays: what is typed next must not run as keys."""
+        stays = isinstance(dialog, Prompt)
+        try:
+            stays = dialog.stays_open_after(key)
+        finally:
+            if not stays and self.dialog is dialog:  # the answer may have opened another
+                self.dialog = None
+
+    def _help(self) -> list[Frame]:
+        size = Size(*map(max, self.size, SMALLEST))
+        return help_pages(
+            size, [(key.spelled, key.help) for key in self._all_keys()], self.legend()
+        )
 
     def _draw_last_line(self, frame: Frame) -> None:
         frame.clear_row(self.size.height - 1)
@@ -120,6 +133,6 @@ class Screen(ABC):
     def _all_keys(self) -> list[Key]:
         return [
             *self.keys(),
-            Key("?", lambda _: setattr(self, "helping", True), "this page", "? help"),
+            Key("?", lambda _: setattr(self, "helping", 1), "this page", "? help"),
             Key("q escape", lambda _: self.leave(), "leave", "q quit"),
         ]

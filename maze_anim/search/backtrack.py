@@ -11,7 +11,7 @@ PSEUDOCODE = (
     ("    push the cell, move there", "push"),
     ("  else if the stack has cells:", ""),
     ("    dead end: pop, move back", "pop"),
-    ("  else: die", "no-way gave-up"),
+    ("  else: die", "no-way"),
     ("the path is stack + goal", "solved"),
 )
 

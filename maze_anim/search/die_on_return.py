@@ -3,6 +3,16 @@
 from ..moves import NAMES, cell_name, move_between
 from .state import POP, Walk, gave_up
 
+PSEUDOCODE = (
+    ("stand on the start", "start"),
+    ("until the cell is a goal:", ""),
+    ("  if a neighbour is unvisited:", ""),
+    ("    push the cell, move there", "push"),
+    ("  else pop, move back", "pop"),
+    ("  if on the start: die", "no-way gave-up"),
+    ("the path is stack + goal", "solved"),
+)
+
 
 def die_on_return(walk: Walk) -> Walk:
     """Follow a backtracking walk, but refuse to leave the start a second time."""

@@ -8,8 +8,9 @@ PSEUDOCODE = (
     ("face the first open way", "start"),
     ("until the cell is a goal:", ""),
     ("  try right, ahead, left, back", ""),
+    ("  if none is open: stop", "no-way"),
     ("  turn to the first open one", ""),
-    ("  if that repeats move 1: stop", "gave-up no-way"),
+    ("  if that repeats move 1: stop", "gave-up"),
     ("  move", "move"),
     ("a goal is reached", "solved"),
 )

@@ -19,6 +19,7 @@ LEGEND: Legend = (
     (Look(Role.TREASURE), "treasure"),
     (Look(Role.ENEMY), "an enemy"),
     (Look(Role.PATROL), "where it patrols"),
+    (Look(Role.FOG), "fog"),
 )
 
 

@@ -1,12 +1,14 @@
 """The footer, the help page and the legend."""
 
 from collections.abc import Sequence
+from textwrap import wrap
 
 from ..roles import Legend, Role
 from .board import draw_cells
 from .frame import Frame, Size
 
 SWATCH = Size(4, 1)
+SMALL_CELLS = "In small cells: > or + stack, . visited, * path, : part wall (overview)"
 
 
 def draw_footer(frame: Frame, hints: Sequence[tuple[str, str]]) -> None:
@@ -20,25 +22,44 @@ def draw_footer(frame: Frame, hints: Sequence[tuple[str, str]]) -> None:
         x = frame.write(x, y, job, Role.FAINT) + 2
 
 
-def draw_help(frame: Frame, keys: Sequence[tuple[str, str]], legend: Legend) -> None:
-    width, height = frame.size
-    left = max(1, (width - 78) // 2)
-    indent = max(len(names) for names, _ in keys) + 2
-    top = max(0, (height - len(keys) - len(legend) // 2 - 5) // 2)
-    frame.write(left, top, "Keys", Role.STRONG)
-    for y, (names, job) in enumerate(keys, top + 1):
-        frame.write(left + 1, y, names, Role.STRONG)
-        frame.write(left + 1 + indent, y, job)
+def help_pages(size: Size, keys: Sequence[tuple[str, str]], legend: Legend) -> list[Frame]:
+    """One page at 80x24. A smaller window gets the same text on several."""
+    sheet = Frame(Size(size.width, 3 * (len(keys) + len(legend)) + 10))
+    height = _write_help(sheet, keys, legend)
+    room, pages = size.height - 1, []
+    for top in range(0, height, room):
+        page = Frame(size)
+        for y, line in enumerate(range(top, min(top + room, height)), max(0, room - height) // 2):
+            page.put(0, y, sheet.chars[line], bytes(sheet.roles[line]))
+        draw_footer(page, [("any key", "for more" if top + room < height else "goes back")])
+        pages.append(page)
+    return pages
 
-    top += len(keys) + 2
-    frame.write(left, top, "Legend", Role.STRONG)
-    half = -(-len(legend) // 2)
+
+def _write_help(sheet: Frame, keys: Sequence[tuple[str, str]], legend: Legend) -> int:
+    """Returns the lines used."""
+    width = sheet.size.width
+    left, is_wide = max(0, (width - 78) // 2), width >= 76
+    indent = left + (max(len(names) for names, _ in keys) + 3 if is_wide else 3)
+    sheet.write(left, 0, "Keys", Role.STRONG)
+    y = 1
+    for names, job in keys:
+        sheet.write(left + 1, y, names, Role.STRONG)
+        y += not is_wide
+        for line in wrap(job, width - indent):
+            sheet.write(indent, y, line)
+            y += 1
+
+    sheet.write(left, y + 1, "Legend", Role.STRONG)
+    rows = -(-len(legend) // 2) if is_wide else len(legend)
     for index, (look, meaning) in enumerate(legend):
-        x, y = left + 1 + index // half * 32, top + 1 + index % half
-        draw_cells(frame, x, y, [look], SWATCH)
-        frame.write(x + SWATCH.width + 1, y, meaning)
-    frame.clear_row(height - 1)
-    draw_footer(frame, [("any key", "goes back")])
+        x, line_y = left + 1 + index // rows * 30, y + 2 + index % rows
+        draw_cells(sheet, x, line_y, [look], SWATCH)
+        sheet.write(x + SWATCH.width + 1, line_y, meaning)
+    notes = wrap(SMALL_CELLS, width - left - 1)
+    for line_y, line in enumerate(notes, y + 2 + rows):
+        sheet.write(left + 1, line_y, line, Role.FAINT)
+    return y + 2 + rows + len(notes)
 
 
 def draw_legend_line(frame: Frame, legend: Legend) -> None:

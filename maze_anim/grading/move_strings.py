@@ -1,0 +1,39 @@
+"""Traces that are moves, such as `RRDL`."""
+
+import re
+
+from ..errors import MazeError
+from ..moves import DOWN, INITIALS, LEFT, MOVES, RIGHT, UP, Move
+from .claims import Lines, trimmed
+
+COMPASS = {"E": RIGHT, "N": UP, "W": LEFT, "S": DOWN}
+MOVE_WORDS = MOVES | {"east": RIGHT, "north": UP, "west": LEFT, "south": DOWN}
+
+
+def listed_moves(lines: Lines) -> list[Move]:
+    moves: list[Move] = []
+    for at, line in trimmed(lines, [_means_moves(line) for _, line in lines]):
+        if not (more := _moves_in(line.rpartition(":")[2])):
+            raise MazeError(f"{line[:30]!r} is not a list of moves such as RRDL", at)
+        moves += more
+    return moves
+
+
+def _means_moves(line: str) -> bool:
+    """Even with a slip in it, so that it is reported and not taken for a title."""
+    text = line.rpartition(":")[2]
+    return bool(_moves_in(text)) or 2 * sum(map(text.count, "RULD")) > sum(map(str.isalpha, text))
+
+
+def _moves_in(text: str) -> list[Move]:
+    moves: list[Move] = []
+    for word in re.findall(r"[^\s,;>\u2192'\"\[\]]+", text.replace("->", " ")):
+        if word.lower() in MOVE_WORDS:
+            moves.append(MOVE_WORDS[word.lower()])
+        elif set(word.lower()) <= set(INITIALS):
+            moves += (INITIALS[letter] for letter in word.lower())
+        elif set(word) <= set(COMPASS):
+            moves += (COMPASS[letter] for letter in word)
+        else:
+            return []
+    return moves
