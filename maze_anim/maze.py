@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass, field
-from functools import cached_property
 
 from .errors import MazeError
 from .moves import Cell, Order
@@ -24,25 +23,26 @@ def parse_size(text: str) -> tuple[int, int]:
     return int(match[1]), int(match[2])
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Maze:
     floor: Floor = field(repr=False)
     start: Cell
     goals: frozenset[Cell]
     description: str = ""
+    _fenced: Floor = field(init=False, repr=False, compare=False)
 
-    @cached_property
+    def __post_init__(self) -> None:
+        # One more row and column of wall. Index -1 lands on them too, so all four edges are closed.
+        fenced = (*(row + b"\0" for row in self.floor), bytes(self.cols + 1))
+        object.__setattr__(self, "_fenced", fenced)
+
+    @property
     def rows(self) -> int:
         return len(self.floor)
 
-    @cached_property
+    @property
     def cols(self) -> int:
         return len(self.floor[0])
-
-    @cached_property
-    def _fenced(self) -> Floor:
-        # One more row and column of wall. Index -1 lands on them too, so all four edges are closed.
-        return (*(row + b"\0" for row in self.floor), bytes(self.cols + 1))
 
     def __contains__(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.cols
@@ -64,6 +64,7 @@ class Maze:
         (row, col), floor = cell, self._fenced
         found = []
         for dr, dc in order:
-            if floor[row + dr][col + dc] and not visits[row + dr][col + dc]:
-                found.append((row + dr, col + dc))
+            r, c = row + dr, col + dc
+            if floor[r][c] and not visits[r][c]:
+                found.append((r, c))
         return found

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from maze_anim.cli.program import program
+from maze_anim.cli.program import COMMANDS
 from maze_anim.formats.catalog import built_in_maps
 
 from .session import environment
@@ -134,7 +134,7 @@ def test_control_characters_never_reach_the_terminal(run, file, desk):
     assert "a\\x9bb.txt" in text and "Week \\x1b]0;owned\\x07 \\u202e3" in text
 
 
-@pytest.mark.parametrize("command", ["", *program.commands])
+@pytest.mark.parametrize("command", ["", *COMMANDS])
 def test_help_shows_examples(run, command):
     assert f"Examples:\n    maze-anim {command}" in run(*command.split(), "--help").out.replace(
         "echo ", ""

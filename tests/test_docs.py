@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from maze_anim import parse
-from maze_anim.cli.program import program
+from maze_anim.cli.program import COMMANDS
 
 ROOT = Path(__file__).parent.parent
 PAGES = {page.name: page for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
@@ -36,7 +36,7 @@ def test_the_commands_of_a_page_work_in_order(terminal, page):
         assert run_on_a_terminal(terminal, command) == 0, command
 
 
-@pytest.mark.parametrize("name", program.commands)
+@pytest.mark.parametrize("name", COMMANDS)
 def test_the_examples_in_help_work(run, desk, file, name):
     file("S.$", "week3.txt")
     file(run("trace").out, "answer.txt")

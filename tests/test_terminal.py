@@ -9,12 +9,14 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from pyte.graphics import FG_BG_256
 
 from maze_anim import load
 from maze_anim.game.levels import make_level
 from maze_anim.game.planning import winning_moves
 from maze_anim.game.rules import Game
 from maze_anim.moves import NAMES
+from maze_anim.view.palette import palette
 
 from .session import DOWN, END, HOME, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, UP
 
@@ -70,7 +72,9 @@ def test_what_is_painted_in_pieces_is_the_whole_frame(terminal, desk):
         lines = screen.go_to(step).text.split("\n")
         session.press(f"g{step}\r")
         session.until(lambda lines=lines: [row.rstrip() for row in session.screen.display] == lines)
-    assert "Step 3 " in session.text
+    expected = [[palette(256)[role].paper for role in row] for row in screen.frame.roles]
+    painted = [[session.screen.buffer[y][x].bg for x in range(80)] for y in range(24)]
+    assert painted == [["default" if n is None else FG_BG_256[n] for n in row] for row in expected]
 
 
 def test_a_resize_redraws_without_a_key(terminal):

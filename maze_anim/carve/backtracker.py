@@ -2,7 +2,7 @@
 
 from random import Random
 
-from ..search.state import POP, PUSH, START, Stack, State
+from ..search.state import POP, PUSH, START, Stack, state
 from .rooms import FIRST_ROOM, Carving, Rooms, pick, wall_between
 
 PSEUDOCODE = (
@@ -20,16 +20,16 @@ def backtracker(rooms: Rooms, dice: Random) -> Carving:
     stack: Stack = None
     room, depth = FIRST_ROOM, 0
     opened = {room}
-    yield State(START, room, 1, depth, stack, (room,))
+    yield state(START, room, 1, depth, stack, (room,))
 
     while True:
         if closed := [other for other in rooms.beside(room) if other not in opened]:
             origin, room = room, pick(dice, closed)
             stack, depth = (origin, stack), depth + 1
             opened.add(room)
-            yield State(PUSH, room, 1, depth, stack, (wall_between(origin, room), room))
+            yield state(PUSH, room, 1, depth, stack, (wall_between(origin, room), room))
         elif stack:
             (room, stack), depth = stack, depth - 1
-            yield State(POP, room, 1, depth, stack)
+            yield state(POP, room, 1, depth, stack)
         else:
             return

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from ..search.state import START, TAKE, State
+from ..search.state import START, TAKE, state
 from .rooms import FIRST_ROOM, Carving, Rooms, pick
 
 PSEUDOCODE = (
@@ -17,7 +17,7 @@ PSEUDOCODE = (
 def division(rooms: Rooms, dice: Random) -> Carving:
     whole = range(1, rooms.rows - 1), range(1, rooms.cols - 1)
     chambers = [whole] if _is_wide(whole) else []
-    yield State(START, FIRST_ROOM, 1, len(chambers), None)
+    yield state(START, FIRST_ROOM, 1, len(chambers), None)
 
     while chambers:
         rows, cols = chambers.pop()
@@ -31,7 +31,7 @@ def division(rooms: Rooms, dice: Random) -> Carving:
             halves = (rows, range(col + 1, cols.stop)), (rows, range(cols.start, col))
         door = wall.pop(pick(dice, range(0, len(wall), 2)))
         chambers += filter(_is_wide, halves)
-        yield State(TAKE, door, 1, len(chambers), None, wall)
+        yield state(TAKE, door, 1, len(chambers), None, wall)
 
 
 def _is_wide(chamber: tuple[range, range]) -> bool:

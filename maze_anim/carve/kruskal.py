@@ -3,7 +3,7 @@
 from random import Random
 
 from ..moves import Cell
-from ..search.state import START, TAKE, State
+from ..search.state import START, TAKE, state
 from .rooms import FIRST_ROOM, Carving, Rooms, draw, rooms_parted_by
 
 PSEUDOCODE = (
@@ -24,11 +24,11 @@ def kruskal(rooms: Rooms, dice: Random) -> Carving:
         return room
 
     walls, regions = list(rooms.inner_walls()), len(parent)
-    yield State(START, FIRST_ROOM, 1, regions, None, list(parent))
+    yield state(START, FIRST_ROOM, 1, regions, None, list(parent))
     while regions > 1:
         wall = draw(dice, walls)
         one, other = map(region, rooms_parted_by(wall))
         if one != other:
             parent[one] = other
             regions -= 1
-        yield State(TAKE, wall, 1, regions, None, [wall] if one != other else [])
+        yield state(TAKE, wall, 1, regions, None, [wall] if one != other else [])

@@ -3,7 +3,7 @@
 from random import Random
 
 from ..moves import Cell
-from ..search.state import START, TAKE, State
+from ..search.state import START, TAKE, state
 from .rooms import FIRST_ROOM, Carving, Rooms, draw, pick, wall_between
 
 PSEUDOCODE = (
@@ -25,7 +25,7 @@ def prim(rooms: Rooms, dice: Random) -> Carving:
             if other not in is_open:
                 is_open[other] = False
                 frontier.append(other)
-        yield State(action, room, 1, len(frontier), None, carved)
+        yield state(action, room, 1, len(frontier), None, carved)
         if not frontier:
             return
         action, room = TAKE, draw(dice, frontier)

@@ -2,7 +2,6 @@
 
 import gc
 import os
-import signal
 import sys
 from io import TextIOWrapper
 from typing import NoReturn
@@ -17,7 +16,7 @@ from .shell import complain
 
 def main() -> NoReturn:
     # Searches make millions of small tuples and no cycles, so collecting them often is wasted work.
-    gc.set_threshold(100_000, 50, 50)
+    gc.set_threshold(1_000_000, 50, 50)
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     exit_on_signals()
@@ -25,6 +24,7 @@ def main() -> NoReturn:
         sys.exit(run(sys.argv[1:]))
     finally:
         _flush_or_forget()
+        gc.freeze()  # nor is there any need to on the way out
 
 
 def run(args: list[str]) -> int:

@@ -1,33 +1,43 @@
 """The table of commands, with `watch` as the one that needs no name."""
 
 import os
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from ..errors import MazeError
 from ..formats.catalog import built_in_maps
-from .making import edit, generate, play
 from .options import complete_maze
-from .searching import compare, maps, solve, trace, watch
-from .teaching import check, export, quiz
+from .searching import watch
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
 
-COMMANDS = (watch, solve, trace, maps, compare, generate, edit, play, quiz, check, export)
+# Each command's module is imported only when it is asked for, so that the first frame comes sooner.
+COMMANDS = {
+    **dict.fromkeys(("watch", "solve", "trace", "maps", "compare"), "searching"),
+    **dict.fromkeys(("generate", "edit", "play"), "making"),
+    **dict.fromkeys(("quiz", "check", "export"), "teaching"),
+}
 
 
 class Program(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(self.commands)
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
+        if name not in COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f".{COMMANDS[name]}", __package__), name)
+        return command
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         first = args[0] if args else ""
-        named = first in self.commands or first in ("-h", "--help", "--version")
+        named = first in COMMANDS or first in ("-h", "--help", "--version")
         if not named and (args or not ctx.resilient_parsing):
             self._refuse_misspelling(ctx, first)
-            if first.startswith("-") and args[-1] in self.commands and not os.path.exists(args[-1]):
+            if first.startswith("-") and args[-1] in COMMANDS and not os.path.exists(args[-1]):
                 raise MazeError(f"the command goes first: maze-anim {args[-1]} {first} ...")
             args = ["watch", *args]
         return super().parse_args(ctx, args)
@@ -49,13 +59,12 @@ class Program(click.Group):
         ):
             from difflib import get_close_matches
 
-            for name in get_close_matches(word, self.commands, n=1, cutoff=0.75):
+            for name in get_close_matches(word, COMMANDS, n=1, cutoff=0.75):
                 raise MazeError(f"{word}: no such command, file or map; did you mean '{name}'?")
 
 
 @click.group(
     cls=Program,
-    commands=COMMANDS,
     subcommand_metavar="[COMMAND] [MAZE]",
     context_settings={"help_option_names": ["-h", "--help"]},
 )

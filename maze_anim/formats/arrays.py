@@ -26,7 +26,7 @@ TOO_DEEP = re.compile(r"(?:[\[{(]\s*+){8}")
 Run = list[re.Match[str]]  # bracketed groups that follow one another
 
 
-def array(text: str) -> Grid | None:
+def array(text: str, _walls: str) -> Grid | None:
     if not any(bracket in text for bracket in "[{("):
         return None
     # Comments give way to their own line breaks, so that errors name the right line.

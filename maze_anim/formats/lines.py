@@ -70,6 +70,8 @@ def characters(text: str, walls: str) -> Grid:
 
 
 def _fields(delimiter: str, line: str) -> str:
+    if len(line) % 2 and line[::2].isalnum() and not line[1::2].strip(delimiter):
+        return line[::2]  # the usual case, at the speed of a slice
     try:
         fields = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
     except csv.Error:  # a field of monstrous length

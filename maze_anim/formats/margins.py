@@ -12,7 +12,7 @@ from .grid import CROWDED, Grid
 from .header import numbers_in
 from .symbols import KNOWN, MARKS, OPENS, RARE, WALLS, first_in, fold
 
-SAMPLE = 1000  # this many lines, and cells of each, tell what a board is made of
+SAMPLE = 400  # this many lines, and cells of each, tell what a board is made of
 LETTERS = re.compile(r"[^\W\d_]{2,}")
 
 Split = Callable[[str], str]  # a line to its cells, a character each

@@ -12,7 +12,7 @@ ROW = re.compile(r"[#.S$G]++")
 FROM_FLOOR = bytes.maketrans(b"\0\1", b"#.")
 
 
-def own_format(text: str) -> Grid | None:
+def own_format(text: str, _walls: str) -> Grid | None:
     lines = text.rstrip().split("\n")
     first = next((at for at, line in enumerate(lines) if ROW.fullmatch(line.strip())), len(lines))
     above, rows = lines[:first], [line.strip() for line in lines[first:]]

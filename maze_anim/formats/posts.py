@@ -12,7 +12,7 @@ TOP = re.compile(r"^( *+)([+o])([^+o|\n]++)\2(?:[^+o|\n]++\2)*+[ \t]*+$", re.MUL
 AS_WALL = str.maketrans("+o|", "###")
 
 
-def posts(text: str) -> Grid | None:
+def posts(text: str, _walls: str) -> Grid | None:
     if "-" not in text or not (top := TOP.search(text)) or "-" not in top[0]:
         return None
     lines = [line.rstrip() for line in text.split("\n")] + ["", ""]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ..moves import NAMES, Cell
-from ..search.state import PUSH, START, Stack, State, Walk, solved
+from ..search.state import PUSH, START, Stack, Walk, solved, state
 from ..timeline.moment import Moment
 from . import stack
 
@@ -13,7 +13,7 @@ PSEUDOCODE = (("find a shortest path by bfs", "start"), ("walk along it", "push 
 def along(path: list[Cell]) -> Walk:
     trail: Stack = None
     for depth, cell in enumerate(path):
-        yield State(PUSH if depth else START, cell, 1, depth, trail)
+        yield state(PUSH if depth else START, cell, 1, depth, trail)
         trail = (cell, trail)
     return solved(trail)
 

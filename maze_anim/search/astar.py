@@ -38,9 +38,6 @@ class PriorityQueue:
         self.g, trail = self.waiting.pop(cell)
         return cell, trail
 
-    def __len__(self) -> int:
-        return len(self.waiting)
-
 
 def astar(maze: Maze, order: Order = STRAIGHT) -> Walk:
     return explore(maze, order, PriorityQueue(heuristic(maze, order)))

@@ -2,7 +2,7 @@
 
 from ..maze import Maze
 from ..moves import STRAIGHT, Order
-from .state import NO_WAY, POP, PUSH, START, Stack, State, Walk, solved
+from .state import NO_WAY, POP, PUSH, START, Stack, Walk, solved, state
 
 PSEUDOCODE = (
     ("stand on the start", "start"),
@@ -25,7 +25,7 @@ def backtrack(maze: Maze, order: Order = STRAIGHT) -> Walk:
     while True:
         row, col = cell
         visits[row][col] += 1
-        yield State(action, cell, visits[row][col], depth, stack)
+        yield state(action, cell, visits[row][col], depth, stack)
 
         if cell in maze.goals:
             return solved((cell, stack))

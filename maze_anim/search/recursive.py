@@ -5,7 +5,20 @@ from typing import TypeAlias
 
 from ..maze import Maze
 from ..moves import STRAIGHT, Cell, Order
-from .state import NO_WAY, POP, PUSH, START, Action, Ending, Outcome, Stack, State, Walk, solved
+from .state import (
+    NO_WAY,
+    POP,
+    PUSH,
+    START,
+    Action,
+    Ending,
+    Outcome,
+    Stack,
+    State,
+    Walk,
+    solved,
+    state,
+)
 
 PSEUDOCODE = (
     ("explore(cell):", "start"),
@@ -39,7 +52,7 @@ def recursive(maze: Maze, order: Order = STRAIGHT, stack_limit: int | None = Non
     def visit(action: Action, cell: Cell, callers: Stack, depth: int) -> State:
         row, col = cell
         visits[row][col] += 1
-        return State(action, cell, visits[row][col], depth, callers)
+        return state(action, cell, visits[row][col], depth, callers)
 
     return run(explore(maze.start, None, 1), stack_limit)
 

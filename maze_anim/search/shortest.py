@@ -6,7 +6,7 @@ from math import inf
 from ..maze import Maze
 from ..moves import STRAIGHT, Order
 from .heuristic import heuristic
-from .state import NO_WAY, POP, PUSH, START, Stack, State, Walk, solved
+from .state import NO_WAY, POP, PUSH, START, Stack, Walk, solved, state
 
 PSEUDOCODE = (
     ("stand on the start", "start"),
@@ -33,7 +33,7 @@ def shortest(maze: Maze, order: Order = STRAIGHT) -> Walk:
         row, col = cell
         visits[row][col] += 1
         best_depth[row][col] = depth
-        yield State(action, cell, visits[row][col], depth, stack)
+        yield state(action, cell, visits[row][col], depth, stack)
 
         if cell in maze.goals:
             best_path, best_length = (cell, stack), depth

@@ -67,6 +67,13 @@ class State(NamedTuple):
         return hash(self[:4])
 
 
+def state(
+    action: Action, cell: Cell, visits: int, depth: int, trail: Stack, added: Sequence[Cell] = ()
+) -> State:
+    """`State(...)` in half the time, which tells over a million steps."""
+    return tuple.__new__(State, (action, cell, visits, depth, trail, added))
+
+
 class Ending(NamedTuple):
     outcome: Outcome
     path: list[Cell] | None = None

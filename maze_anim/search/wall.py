@@ -2,7 +2,7 @@
 
 from ..maze import Maze
 from ..moves import STRAIGHT, Cell, Move, Order, move_between, moved
-from .state import MOVE, NO_WAY, START, Stack, State, Walk, gave_up, solved
+from .state import MOVE, NO_WAY, START, Stack, Walk, gave_up, solved, state
 
 PSEUDOCODE = (
     ("face the first open way", "start"),
@@ -36,7 +36,7 @@ def wall(maze: Maze, order: Order = STRAIGHT) -> Walk:
     while True:
         row, col = cell
         visits[row][col] += 1
-        yield State(action, cell, visits[row][col], 0, trails[cell])
+        yield state(action, cell, visits[row][col], 0, trails[cell])
 
         if cell in maze.goals:
             return solved((cell, trails[cell]))

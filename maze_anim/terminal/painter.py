@@ -3,6 +3,7 @@
 import io
 import os
 from collections.abc import Iterator
+from functools import cache, partial
 from itertools import groupby
 from typing import TextIO
 
@@ -26,7 +27,8 @@ def open_terminal(kind: str | None = None, stream: TextIO | None = None) -> Term
 
 class Painter:
     def __init__(self, term: Terminal, colours: int) -> None:
-        self._styles = {int(role): _sequence(term, s) for role, s in palette(colours).items()}
+        self._styles = {int(role): style for role, style in palette(colours).items()}
+        self._switch = cache(partial(_switch, term))
         self._clear = term.normal + term.clear
         # Asking blessed for each move costs 100 us, so ask once and keep the shape of the answer.
         self._move = str(term.move_yx(776, 887)).replace("777", "{0}").replace("888", "{1}")
@@ -48,11 +50,11 @@ class Painter:
             for x, end in _changed_runs(old, frame, y):
                 out.append(self._move.format(y + 1, x + 1))
                 for role, run in groupby(roles[x:end]):
-                    if self._styles[role] != style:
-                        out.append(style := self._styles[role])
-                    length = len(list(run))
-                    out += chars[x : x + length]
-                    x += length
+                    after = x + len(list(run))
+                    text = "".join(chars[x:after])
+                    sequence, style = self._switch(style, self._styles[role], text.isspace())
+                    out += sequence, text
+                    x = after
         self._shown = frame
         return "".join(out)
 
@@ -74,10 +76,25 @@ def _changed_runs(old: Frame, new: Frame, y: int) -> Iterator[tuple[int, int]]:
     yield first, last + 1
 
 
-def _sequence(term: Terminal, style: Style) -> str:
-    parts = [str(term.normal), term.bold * style.bold, term.reverse * style.reverse]
-    if style.ink is not None:
-        parts.append(term.color(style.ink))  # type: ignore[arg-type]
-    if style.paper is not None:
-        parts.append(term.on_color(style.paper))  # type: ignore[arg-type]
-    return "".join(parts)
+def _switch(term: Terminal, old: Style | None, new: Style, is_blank: bool) -> tuple[str, Style]:
+    """The sequence that changes only what differs, and the style that it leaves in force."""
+    if old and is_blank and not new.reverse:  # spaces show nothing but their paper
+        new = new._replace(ink=old.ink, bold=old.bold)
+    parts = []
+    if old is None or any(
+        was and not now for was, now in zip(_in_use(old), _in_use(new), strict=True)
+    ):
+        parts, old = [str(term.normal)], Style()
+    parts += [
+        term.bold * (new.bold and not old.bold),
+        term.reverse * (new.reverse and not old.reverse),
+    ]
+    if new.ink != old.ink:
+        parts.append(term.color(new.ink))  # type: ignore[arg-type]
+    if new.paper != old.paper:
+        parts.append(term.on_color(new.paper))  # type: ignore[arg-type]
+    return "".join(parts), new
+
+
+def _in_use(style: Style) -> tuple[bool, ...]:
+    return style.ink is not None, style.paper is not None, style.bold, style.reverse

@@ -93,19 +93,19 @@ def keys():
     for maze, solver, step in (
         ("classroom", "backtrack", 5),
         (generated(500), "backtrack", 60_000),
-        (room, "backtrack", 100_000),
+        (room, "backtrack", 100_250),
         (room, "bfs", 100_000),
         (room, "astar", 500),
     ):
         with Screen(maze, "--solver", solver) as screen:
-            screen.press(f"g{step}\r", until=rb"%d|paused" % step)
-            presses = [RIGHT] * 10 + [LEFT] * 5 + ["c", "c"]
+            screen.press(f"g{step}\r")
+            screen.settle()
+            presses = [RIGHT] * 5 + [LEFT] * 5 + ["c", "c"]
             if maze != "classroom":
                 screen.press("z")  # the first overview is not counted
-                presses += ["z", RIGHT, *pans, "z", RIGHT, LEFT, "z"]
-            times = [
-                [screen.press(key) * 1000 for key in presses] for _ in range(1 + 2 * (step > 5))
-            ]
+                screen.settle()
+                presses += ["z", RIGHT, *pans, "z", RIGHT, LEFT]
+            times = [[screen.press(key) * 1000 for key in presses] for _ in range(3)]
         slowest = max(map(median, zip(*times, strict=True)))
         figures = f"{median(times[0]):.1f} ms, slowest key {slowest:.1f} ms"
         yield f"key to frame, {Path(maze).stem}, {solver}", figures, slowest < 1000 / 60

@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 from pathlib import Path
+from select import select
 from time import perf_counter
 from typing import NamedTuple
 
@@ -53,11 +54,14 @@ class Screen:
     def __exit__(self, *_):
         self.child.close(force=True)
 
-    def press(self, keys, until=rb"."):
-        """The seconds to the last byte of the frame."""
+    def press(self, keys, until=None):
+        """The seconds to the last byte of the frame, or 0 if the key changes nothing."""
         began = perf_counter()
         self.child.send(keys)
-        return self._wait(until) - began
+        return max(0, self._wait(until) - began)
+
+    def settle(self):
+        self._wait(None, quiet=0.7)
 
     def answer(self, keys, until):
         """The seconds to some bytes, on a screen that may never fall quiet."""
@@ -71,15 +75,17 @@ class Screen:
         return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) / 1024
 
     def _wait(self, pattern, quiet=QUIET):
-        seen = False
-        while not seen or quiet:
-            try:
-                data = self.child.read_nonblocking(1 << 20, quiet if seen else 120)
-            except pexpect.TIMEOUT:
-                assert seen, pattern
-                break
+        """The time of the last byte, once the pattern has come and the screen has been quiet."""
+        last, terminal = 0, self.child.child_fd
+        while select([terminal], [], [], 120 if pattern else quiet if last else 1)[0]:
+            data = os.read(terminal, 1 << 16)
             last = perf_counter()
             self.written += len(data)
-            self.child.send(b"\x1b[1;1R" * data.count(b"\x1b[6n"))  # as a terminal would answer
-            seen = seen or re.search(pattern, data, re.DOTALL)
+            if queries := data.count(b"\x1b[6n"):
+                os.write(terminal, b"\x1b[1;1R" * queries)  # as a terminal would answer
+            if pattern and re.search(pattern, data):
+                pattern = None
+                if not quiet:
+                    break
+        assert not pattern, pattern
         return last
