@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import islice, pairwise
 
 from ..errors import MazeError
+from ..maze import check_size
 from .grid import Grid, symbol_in
 from .header import numbers_in, read_header
 from .margins import SAMPLE, has_words
@@ -46,6 +47,7 @@ def array(text: str, _walls: str) -> Grid | None:
         found = list(ELEMENT.finditer(code, *run[0].span(1)))
         rows = [string[0][1:-1] for string in found]
     else:
+        check_size(len(run), len(_row(run[0][1])))
         found = run
         rows = [_row(group[1]) for group in run]
     grid = Grid(rows, _lines(code, found))

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from ..errors import MazeError
 from .grid import Grid
 
-NUMBERS = re.compile(r'[\s,;"(]*+[0-9]{1,9}+(?:[\s,;"()xX\u00d7]++[0-9]{1,9}+)*+[\s,;")]*+')
+NUMBERS = re.compile(r'[\s,;"(]*+[0-9]{1,9}+(?:[\s,;"()xX\u00d7]++[0-9]{1,9}+){0,11}+[\s,;")]*+')
 
 
 def numbers_in(line: str) -> list[int]:
-    """The numbers of a line that holds nothing else."""
+    """The numbers of a line that holds a few, and nothing else."""
     return [int(digits) for digits in re.findall("[0-9]+", line)] if NUMBERS.fullmatch(line) else []
 
 
