@@ -94,6 +94,8 @@ def test_our_own_traces_are_correct(run, grade, trace_format, solver):
         ),
         lambda cells: "Row;Col\n" + lines(cells, "{};{}"),
         lambda cells: "col\trow\n" + lines(cells, "{1}\t{0}"),
+        lambda cells: lines(cells, "\x1b[32m{} {}\x1b[0m"),
+        lambda cells: f"```\nrow,col\n{lines(cells, '{},{}')}```",
         lambda cells: lines(cells, "maze[{}][{}]"),
         lambda cells: lines(cells, "{{'row': {}, 'col': {}}}"),
         lambda cells: lines(cells, "at ({},{}), stack: [(9,9), (8,8)]"),

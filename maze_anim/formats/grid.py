@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from unicodedata import normalize
 
 from ..errors import MazeError
 from ..maze import check_size
@@ -61,7 +62,7 @@ class Grid:
 @lru_cache(maxsize=256)
 def symbol_in(field: str) -> str:
     """The one symbol in a spreadsheet's cell or an array's element. An empty one is a space."""
-    field = field.strip()
+    field = normalize("NFKC", field).strip()  # full-width digits, no-break spaces
     if len(field) > 1 and field[0] == field[-1] and field[0] in "'\"":
         field = field[1:-1].strip()
     if number := re.fullmatch(r"([0-9])(?:\.0*)?(?:[eE]\+0+)?", field):

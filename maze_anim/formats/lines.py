@@ -4,6 +4,7 @@ import csv
 import textwrap
 from collections.abc import Iterable
 from functools import partial
+from unicodedata import normalize
 
 from ..errors import MazeError
 from .grid import CROWDED, Grid, symbol_in
@@ -26,6 +27,7 @@ def delimited(text: str, walls: str) -> Grid | None:
     filled = [row for row in grid.rows if row.strip()]
     if any(" " in row.strip() for row in filled) or _only_blanks_are_open(filled):
         _keep_empty_edges(grid, page)
+        _skip_blank_lines(grid, page, delimiter)
         grid.square(fill=True)
     else:
         close_gaps(grid, page.wall)
@@ -70,7 +72,7 @@ def characters(text: str, walls: str) -> Grid:
 
 
 def _fields(delimiter: str, line: str) -> str:
-    if len(line) % 2 and line[::2].isalnum() and not line[1::2].strip(delimiter):
+    if len(line) % 2 and line.isascii() and line[::2].isalnum() and not line[1::2].strip(delimiter):
         return line[::2]  # the usual case, at the speed of a slice
     try:
         fields = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
@@ -81,14 +83,16 @@ def _fields(delimiter: str, line: str) -> str:
 
 def _words(line: str) -> str:
     line = line.strip()
-    if not line[1::2].strip() and "  " not in line:  # the usual case, at the speed of a slice
+    if (
+        line.isascii() and not line[1::2].strip() and "  " not in line
+    ):  # the usual case, at the speed of a slice
         return line[::2]
     return "".join(map(symbol_in, line.split()))
 
 
 def _characters(line: str) -> str:
     """Without the quotes or the empty fields that a spreadsheet adds to a column of text."""
-    line = line.replace("\xa0", " ").rstrip(" \t,;")
+    line = normalize("NFKC", line).rstrip(" \t,;")
     quoted = line.strip()
     return quoted[1:-1] if len(quoted) > 2 and quoted[0] == quoted[-1] in "'\"" else line
 
@@ -125,6 +129,18 @@ def _keep_empty_edges(grid: Grid, page: Page) -> None:
         last = max(written)
     grid.rows, grid.lines = page.cells[first : last + 1], range(first + 1, last + 2)
     _remark_on_empty_edges(grid, page)
+
+
+def _skip_blank_lines(grid: Grid, page: Page, delimiter: str) -> None:
+    """An open row is `,,,`. A line without even those is no row."""
+    kept = [
+        (row, at)
+        for row, at in zip(grid.rows, grid.lines, strict=True)
+        if row.strip() or delimiter in page.lines[at - 1]
+    ]
+    grid.rows, grid.lines = [row for row, _ in kept], [at for _, at in kept]
+    for at in [at for row, at in kept if not row.strip()][:1]:
+        grid.remarks += (f"empty line {at} read as an open row",)
 
 
 def _remark_on_empty_edges(grid: Grid, page: Page) -> None:

@@ -87,7 +87,7 @@ class Page:
         """The rows of the first board, with any blank lines between them."""
         blocks = self._blocks()
         if not blocks:
-            raise MazeError("no maze here: expected rows of walls and open cells, such as #S..$#")
+            raise MazeError("no maze here: expected rows such as #S..$#, with no words beside them")
         sizes = [sum(len(self.cells[at]) for at in block) for block in blocks]
         board = next(
             block

@@ -34,7 +34,8 @@ def json_objects(lines: Lines) -> list[Claim] | None:
         if not isinstance(record, dict):
             raise MazeError("expected an object with a row and a col", at)
         fields = {
-            _column(key): "" if value is None else str(value) for key, value in record.items()
+            _column(key): "" if value is None else str(value).strip()
+            for key, value in record.items()
         }
         claims.append(_claim(fields, at))
     return claims

@@ -1,5 +1,6 @@
 """Reads what students' programs print."""
 
+import re
 from itertools import accumulate
 
 from ..errors import MazeError
@@ -10,10 +11,12 @@ from .listings import listed_cells
 from .move_strings import listed_moves
 from .tables import json_objects, table
 
+COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+
 
 def read_trace(text: str, start: Cell) -> Trace:
-    numbered = enumerate(unify_newlines(text).split("\n"), 1)
-    lines = [(at, line.strip(" ")) for at, line in numbered if line.strip(' \t,;"')]
+    numbered = enumerate(COLOUR.sub("", unify_newlines(text)).split("\n"), 1)
+    lines = [(at, line.strip(" ")) for at, line in numbered if line.strip(' \t,;"`')]
     if not lines:
         return Trace([])
     for reader in json_objects, table, listed_cells:
