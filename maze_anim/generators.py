@@ -8,9 +8,9 @@ from typing import NamedTuple
 from .carve import backtracker, division, kruskal, prim, wilson
 from .carve.rooms import FIRST_ROOM, Carving, Rooms, draw
 from .errors import MazeError
-from .lessons import carving
+from .lessons.carving import counting, with_frontier, with_stack
 from .lessons.lesson import Lesson
-from .maze import Maze, check_size
+from .maze import Floor, Maze, check_size
 from .search.state import Pseudocode
 
 
@@ -22,11 +22,22 @@ class Generator(NamedTuple):
 
 
 GENERATORS = {
-    "backtracker": Generator(backtracker.backtracker, backtracker.PSEUDOCODE, carving.BACKTRACKER),
-    "prim": Generator(prim.prim, prim.PSEUDOCODE, carving.PRIM),
-    "kruskal": Generator(kruskal.kruskal, kruskal.PSEUDOCODE, carving.KRUSKAL),
-    "wilson": Generator(wilson.wilson, wilson.PSEUDOCODE, carving.WILSON),
-    "division": Generator(division.division, division.PSEUDOCODE, carving.DIVISION, True),
+    "backtracker": Generator(
+        backtracker.backtracker, backtracker.PSEUDOCODE, with_stack(backtracker.SENTENCES)
+    ),
+    "prim": Generator(prim.prim, prim.PSEUDOCODE, with_frontier(prim.SENTENCES)),
+    "kruskal": Generator(
+        kruskal.kruskal, kruskal.PSEUDOCODE, counting(kruskal.SENTENCES, "Regions")
+    ),
+    "wilson": Generator(
+        wilson.wilson, wilson.PSEUDOCODE, with_stack(wilson.SENTENCES, from_first_room=False)
+    ),
+    "division": Generator(
+        division.division,
+        division.PSEUDOCODE,
+        counting(division.SENTENCES, "Chambers"),
+        starts_open=True,
+    ),
 }
 REPORT_EVERY = 2**14  # steps
 
@@ -56,19 +67,18 @@ class Recipe:
     def generator(self) -> Generator:
         return GENERATORS[self.algorithm]
 
-    def blank(self) -> Maze:
+    def blank(self) -> Floor:
         """The board before the first step."""
         rows, cols = self.rooms
         inner = b"\0" + bytes([self.generator.starts_open]) * (cols - 2) + b"\0"
-        floor = (bytes(cols), *[inner] * (rows - 2), bytes(cols))
-        return Maze(floor, FIRST_ROOM, frozenset())
+        return bytes(cols), *[inner] * (rows - 2), bytes(cols)
 
     def steps(self) -> Carving:
         return self.generator.carve(self.rooms, Random(self.seed))
 
     def maze(self, progress: Callable[[float], object] = lambda share: None) -> Maze:
         rows, cols = self.rooms
-        floor = list(map(bytearray, self.blank().floor))
+        floor = list(map(bytearray, self.blank()))
         changes, expected = 0, rows * cols / 2  # every generator changes about half the cells
         for step, state in enumerate(self.steps(), 1):
             for row, col in state.added:

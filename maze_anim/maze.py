@@ -32,6 +32,10 @@ class Maze:
     _fenced: Floor = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
+        if len(set(map(len, self.floor))) != 1:
+            raise MazeError("the rows of a maze must be equally long")
+        if not all(cell in self for cell in (self.start, *self.goals)):
+            raise MazeError("the start and the goals must be on the board")
         # One more row and column of wall. Index -1 lands on them too, so all four edges are closed.
         fenced = (*(row + b"\0" for row in self.floor), bytes(self.cols + 1))
         object.__setattr__(self, "_fenced", fenced)
@@ -51,7 +55,7 @@ class Maze:
         return cell in self and self.floor[cell[0]][cell[1]] == 1
 
     def zeros(self) -> Counts:
-        """A counter for each cell."""
+        """A counter for each cell, up to 255."""
         return [bytearray(self.cols) for _ in self.floor]
 
     def neighbours(self, cell: Cell, order: Order) -> list[Cell]:

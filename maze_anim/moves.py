@@ -31,6 +31,10 @@ def move_between(origin: Cell, target: Cell) -> Move:
     return target[0] - origin[0], target[1] - origin[1]
 
 
+def has_diagonals(order: Order) -> bool:
+    return not set(order) <= set(STRAIGHT)
+
+
 def cell_name(cell: Cell) -> str:
     return f"({cell[0]},{cell[1]})"
 

@@ -24,16 +24,18 @@ class Solver(NamedTuple):
     walk: Callable[[Maze, Order], Walk]
     pseudocode: Pseudocode
     lesson: Lesson
+    gradable: bool = False  # quiz and check can explain its steps
+    straight_only: bool = False
 
 
 SOLVERS = {
-    "backtrack": Solver(backtrack.backtrack, backtrack.PSEUDOCODE, STACK),
-    "recursive": Solver(recursive.recursive, recursive.PSEUDOCODE, CALLS),
+    "backtrack": Solver(backtrack.backtrack, backtrack.PSEUDOCODE, STACK, gradable=True),
+    "recursive": Solver(recursive.recursive, recursive.PSEUDOCODE, CALLS, gradable=True),
     "dfs": Solver(frontier.dfs, frontier.pseudocode("stack", "newest cell"), WAITING_STACK),
     "bfs": Solver(frontier.bfs, frontier.pseudocode("queue", "oldest cell"), QUEUE),
     "shortest": Solver(shortest.shortest, shortest.PSEUDOCODE, PRUNING),
     "astar": Solver(astar.astar, frontier.pseudocode("queue", "lowest g+h"), PRIORITY_QUEUE),
-    "wall": Solver(wall.wall, wall.PSEUDOCODE, HAND),
+    "wall": Solver(wall.wall, wall.PSEUDOCODE, HAND, straight_only=True),
 }
 
 
@@ -53,10 +55,14 @@ class Search:
         )
 
     @property
+    def title(self) -> str:
+        if self.stack_limit:
+            return f"{self.name}, limit {self.stack_limit}"
+        return f"{self.name}, dies on return" if self.die_on_return else self.name
+
+    @property
     def rule(self) -> str:
-        extras = ["dies on return"] * self.die_on_return
-        extras += [f"limit {self.stack_limit}"] if self.stack_limit else []
-        return "; ".join([f"{self.name}: {order_name(self.order)}", *extras])
+        return f"{self.title}: {order_name(self.order)}"
 
     def walk(self) -> Walk:
         if self.stack_limit:
@@ -78,14 +84,14 @@ def plan(
     for name in names:
         if name not in SOLVERS:
             raise MazeError(f"'{name}' is not a solver; choose {listed([*SOLVERS], 'or')}")
+        if SOLVERS[name].straight_only:
+            require_straight(order, f"the {name} solver")
     if die_on_return and "backtrack" not in names:
         raise MazeError(f"--die-on-return is for the backtrack solver, not {listed(names, 'or')}")
     if stack_limit is not None and "recursive" not in names:
         raise MazeError(f"--stack-limit is for the recursive solver, not {listed(names, 'or')}")
     if stack_limit is not None and stack_limit < 1:
         raise MazeError("--stack-limit must be 1 or more")
-    if "wall" in names:
-        require_straight(order, "the wall solver")
     return [
         Search(
             maze,

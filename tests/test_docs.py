@@ -40,7 +40,9 @@ def test_the_commands_of_a_page_work_in_order(terminal, page):
 def test_the_examples_in_help_work(run, desk, file, name):
     file("S.$", "week3.txt")
     file(run("trace").out, "answer.txt")
-    for example in re.findall(r"^ +maze-anim (.*)", run(name, "--help").out, re.MULTILINE):
+    examples = re.findall(r"^ +maze-anim (.*)", run(name, "--help").out, re.MULTILINE)
+    assert examples
+    for example in examples:
         done = run(*shlex.split(example))
         assert done.code == 0 or ("needs a terminal" in done.err and desk(*shlex.split(example)))
 

@@ -52,6 +52,15 @@ def test_a_worksheet_keeps_the_answers_for_their_own_page(run):
     assert key.startswith("Answer key") and "4 pop (1,3) (1,2) (1,1) 5 pop" in key
 
 
+@pytest.mark.parametrize(
+    ("solver", "answer"),
+    [("bfs", "2 take (1,3) (2,2) (1,4) 3"), ("wall", "2 move (2,2) down 3")],
+)
+def test_the_key_lists_what_each_solver_keeps(run, solver, answer):
+    run("export", "first", "-o", "a.pdf", "--solver", solver)
+    assert answer in " ".join(PdfReader("a.pdf").pages[-1].extract_text().split())
+
+
 def test_a_name_stays_text_in_a_worksheet(run, file):
     run("export", file("S.$", "<b>a&b<img src=x>.txt"), "-o", "a.pdf")
     assert "<b>a&b<img src=x>.txt" in PdfReader("a.pdf").pages[0].extract_text()

@@ -95,11 +95,16 @@ def test_the_backtracker_carves_with_a_stack_and_one_key_solves_the_maze(desk):
 
 
 @pytest.mark.parametrize("algorithm", GENERATORS)
-def test_the_carving_on_screen_builds_the_maze_that_is_printed(desk, algorithm):
-    screen = desk("generate", "--watch", "--size", "4x4", "--seed", 2, "--algorithm", algorithm)
-    texts = screen.press("end", "left").text, screen.press("end").text
-    before, after = (
-        {(y, x) for y, line in enumerate(text.split("\n")) for x, c in enumerate(line) if c == "#"}
-        for text in texts
-    )
-    assert len(before ^ after) <= 2 * 8 < len(after)  # the last step changes two 4x2 cells at most
+def test_the_carving_on_screen_builds_the_maze_that_is_printed(run, desk, algorithm):
+    recipe = "generate", "--size", "4x4", "--seed", 2, "--algorithm", algorithm
+    printed, screen = run(*recipe).out, desk(*recipe, "--watch")
+
+    def differences():
+        lines = screen.text.split("\n")[3:21:2]
+        left = lines[0].index("#")
+        drawn = "\n".join(line[left : left + 36 : 4] for line in lines) + "\n"
+        return sum((a == "#") != (b == "#") for a, b in zip(drawn, printed, strict=True))
+
+    assert differences() > 5
+    assert screen.press("end") and differences() == 0
+    assert screen.press("left") and differences() <= 2  # what the last step changes

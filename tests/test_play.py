@@ -4,6 +4,8 @@ from maze_anim.game.levels import LEVELS, make_level
 from maze_anim.game.planning import winning_moves
 from maze_anim.game.rules import WAIT, Game, Level
 from maze_anim.moves import NAMES, RIGHT
+from maze_anim.roles import Role
+from maze_anim.view.game import game_board
 
 from .mazes import drawn
 
@@ -39,9 +41,16 @@ def test_winning_offers_the_next_level(desk):
     assert "normal  seed 4, treasure 0/4" in screen.text and screen.text.count("%") == 4 + 1
 
 
-def test_fog_hides_the_enemies(desk):
-    board = "".join(desk("play", "--level", "hard", "--seed", 1).text.split("\n")[2:-3])
-    assert "~~~~" in board and "X" not in board
+def test_fog_keeps_the_walls_once_seen_but_not_the_enemies():
+    level = Level(drawn("S.......$"), patrols=(((0, 1),) * 6,), sight=1)
+    trodden = {(0, col) for col in range(4)}
+
+    def roles(col):
+        look = game_board(Game(level, (0, col)), trodden, None).look
+        return [look(0, c).role for c in (1, 5, 8)]
+
+    assert roles(2) == [Role.ENEMY, Role.FOG, Role.GOAL]
+    assert roles(3) == [Role.PATROL, Role.FOG, Role.GOAL]
 
 
 @pytest.mark.parametrize("patrol", [[2, 1, 2, 3, 4, 3], [1, 0, 1, 2, 3, 2]], ids=["meets", "swaps"])

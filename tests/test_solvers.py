@@ -29,7 +29,7 @@ def cells(maze, solver, order="ruld"):
     return [state.cell for state in Search(maze, solver, parse_order(order)).walk()]
 
 
-@pytest.mark.parametrize("solver", [name for name in SOLVERS if name != "wall"])
+@pytest.mark.parametrize("solver", [name for name in SOLVERS if not SOLVERS[name].straight_only])
 @given(any_maze, any_order)
 def test_a_maze_is_solved_by_a_legal_path_exactly_when_a_goal_can_be_reached(solver, maze, order):
     result = solve(maze, solver, order)

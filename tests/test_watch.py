@@ -145,9 +145,9 @@ def test_a_long_stack_shows_its_top_and_its_bottom(desk):
             "bfs",
             2,
             "from the front, at distance 2",
-            ["Queue (2)", "(2,2) d=2  front", "(1,4) d=3  back"],
+            ["Queue (2)", "(2,2)  d=2  front", "(1,4)  d=3  back"],
         ),
-        ("astar", 2, "g+h = 2+3 = 5", ["Queue (2) by g+h", "(1,4) g=3 h=2", "(2,2) g=2 h=3"]),
+        ("astar", 2, "g+h = 2+3 = 5", ["Queue (2) by g+h", "(1,4)  g=3 h=2", "(2,2)  g=2 h=3"]),
         ("shortest", 9, "keep this path", ["Stack (5)", "best so far: 5"]),
         ("wall", 2, "turn right, and move down", ["Stack (none)", "no memory", "heading: down"]),
     ],
@@ -221,6 +221,18 @@ def test_compare_shows_whole_pseudocode_and_why_a_search_gave_up(desk):
     assert "circle for ever" in screen.root.farewell()
 
 
+def test_compare_names_the_options_of_each_search(desk):
+    text = desk(
+        "compare", "--solvers", "backtrack,recursive", "--die-on-return", "--stack-limit", 9
+    ).text
+    assert "backtrack, dies on return" in text and "recursive, limit 9" in text
+
+
+def test_a_long_order_is_shown_by_its_initials(desk):
+    order = "right,up,left,down,up-left,down-right"
+    assert "backtrack: R, U, L, D, U-L, D-R" in desk("--order", order).text
+
+
 def test_die_on_return_shows_the_code_with_the_bug_in_it(desk):
     assert re.search(
         "> +if on the start: die", desk("fork", "--die-on-return").press("end", "c").text
@@ -247,7 +259,7 @@ def watching(maze, solver, order, size=(80, 24)):
 @settings(max_examples=20)
 @given(any_maze, st.data(), st.sampled_from([(80, 24), (40, 12)]))
 def test_a_frame_is_the_same_however_its_step_was_reached(solver, maze, data, size):
-    order = data.draw(straight_orders if solver == "wall" else any_order)
+    order = data.draw(straight_orders if SOLVERS[solver].straight_only else any_order)
     keys = data.draw(st.lists(st.sampled_from(["right", "left", "end", "home", "d"]), max_size=12))
     wandered = watching(maze, solver, order, size).press("end", *keys)
     walked = watching(maze, solver, order, size).press(*["right"] * wandered.step)

@@ -14,6 +14,11 @@ PSEUDOCODE = (
     ("    dead end: pop, move back", "pop"),
     ("  else: stop", "done"),
 )
+SENTENCES = {
+    "start": "Open the first room, {cell}. The stack is empty.",
+    "push": "Of the closed rooms beside, chance picks {way}: push {origin}, carve to {cell}.",
+    "pop": "No closed room lies beside {origin}: dead end, so pop {cell} and move back there.",
+}
 
 
 def backtracker(rooms: Rooms, dice: Random) -> Carving:

@@ -12,6 +12,10 @@ PSEUDOCODE = (
     ("  that has one door", "take"),
     ("  keep both halves to cut", ""),
 )
+SENTENCES = {
+    "start": "The whole board is one open chamber.",
+    "take": "Cut a chamber in two with a wall, and leave a door at {cell}.",
+}
 
 
 def division(rooms: Rooms, dice: Random) -> Carving:

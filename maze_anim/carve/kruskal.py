@@ -13,14 +13,20 @@ PSEUDOCODE = (
     ("  if it parts two regions:", ""),
     ("    open it, and merge them", ""),
 )
+SENTENCES = {
+    "start": "Every room is open, and is a region of its own.",
+    "take": "The wall {cell} parts two regions: open it, and they become one.",
+    "unchanged": "Both sides of the wall {cell} are one region: opening it would make a loop.",
+}
 
 
 def kruskal(rooms: Rooms, dice: Random) -> Carving:
     parent = {room: room for room in rooms.every()}
 
     def region(room: Cell) -> Cell:
-        while (above := parent[room]) != room:
-            parent[room] = room = parent[above]  # halve the way for next time
+        while parent[room] != room:
+            parent[room] = parent[parent[room]]  # halve the way for next time
+            room = parent[room]
         return room
 
     walls, regions = list(rooms.inner_walls()), len(parent)

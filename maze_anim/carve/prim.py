@@ -13,6 +13,10 @@ PSEUDOCODE = (
     ("  join it to an open room", "take"),
     ("  add the closed rooms beside", "take"),
 )
+SENTENCES = {
+    "start": "Open the first room, {cell}. The rooms beside it are the frontier.",
+    "take": "Chance picks {cell} from the frontier: join it to an open room beside it.",
+}
 
 
 def prim(rooms: Rooms, dice: Random) -> Carving:

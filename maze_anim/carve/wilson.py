@@ -14,17 +14,27 @@ PSEUDOCODE = (
     ("  on meeting the maze, open", "take"),
     ("    the way that was walked", "take"),
 )
+SENTENCES = {
+    "start": "Open one room, {cell}. It is the whole maze so far.",
+    "move": "{cell} is still closed: start a random walk there.",
+    "push": "Chance picks {way}: push {origin}, walk to {cell}.",
+    "pop": "The walk met itself: rub out the loop, and pop {cell}.",
+    "take": "The walk has met the maze: pop {cell}, and open the way to it.",
+}
 
 
 def wilson(rooms: Rooms, dice: Random) -> Carving:
-    short = min(rooms)
-    root = short // 2 | 1, short // 2 | 1
+    short_side = min(rooms)
+    middle = short_side // 4 * 2 + 1  # odd, as every room's row and column are
+    root = middle, middle
     opened = {root}
     yield state(START, root, 1, 0, None, (root,))
 
     # Along a thin strip, a free walk takes quadratic time. So sweep along it, on a leash.
-    axis, leash = rooms.cols > rooms.rows, 4 * short
-    for first in sorted(rooms.every(), key=lambda room: room[axis]):
+    # The leash never tightens on other boards, where every maze is equally likely.
+    long_axis = 1 if rooms.cols > rooms.rows else 0
+    leash = 4 * short_side
+    for first in sorted(rooms.every(), key=lambda room: room[long_axis]):
         if first in opened:
             continue
         trail: Stack = None
@@ -37,7 +47,7 @@ def wilson(rooms: Rooms, dice: Random) -> Carving:
                     walked.remove(room)
                     room, trail = trail
                     yield state(POP, room, 1, len(walked) - 1, trail)
-            elif ahead[axis] - first[axis] <= leash:
+            elif ahead[long_axis] - first[long_axis] <= leash:
                 room, trail = ahead, (room, trail)
                 walked.add(room)
                 yield state(PUSH, room, 1, len(walked) - 1, trail)
@@ -47,5 +57,6 @@ def wilson(rooms: Rooms, dice: Random) -> Carving:
 
 def _open_the_way(room: Cell, trail: Stack, depth: int) -> Carving:
     while trail:
-        origin, (room, trail), depth = room, trail, depth - 1
+        origin, depth = room, depth - 1
+        room, trail = trail
         yield state(TAKE, room, 1, depth, trail, (wall_between(origin, room), room))

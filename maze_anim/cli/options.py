@@ -135,8 +135,8 @@ def given(*names: str) -> list[str]:
 
 def refuse(reason: str, *names: str) -> None:
     """An option that would do nothing is an error."""
-    for option in given(*names):
-        raise click.UsageError(f"{option} {reason}")
+    if typed := given(*names):
+        raise click.UsageError(f"{typed[0]} {reason}")
 
 
 def read_maze(source: str, options: dict[str, Any]) -> Reading:

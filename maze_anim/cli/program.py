@@ -59,8 +59,8 @@ class Program(click.Group):
         ):
             from difflib import get_close_matches
 
-            for name in get_close_matches(word, COMMANDS, n=1, cutoff=0.75):
-                raise MazeError(f"{word}: no such command, file or map; did you mean '{name}'?")
+            if close := get_close_matches(word, COMMANDS, n=1, cutoff=0.75):
+                raise MazeError(f"{word}: no such command, file or map; did you mean '{close[0]}'?")
 
 
 @click.group(

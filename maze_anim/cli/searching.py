@@ -107,6 +107,8 @@ def compare(
       maze-anim compare near
       maze-anim compare room --solvers dfs,bfs,astar --delay 0.1
     """
+    if as_json:
+        shared.refuse("has no use with --json", "delay", "stepping")
     reading = shared.read_maze(source, options)
     searches = shared.plan_searches(reading, solvers, options)
     if as_json:

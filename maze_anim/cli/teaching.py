@@ -1,7 +1,6 @@
 """The commands for a class and its homework: quiz, check and export."""
 
 import os
-from importlib import import_module
 from typing import Any
 
 import click
@@ -11,18 +10,10 @@ from ..files import refuse_existing, replacing
 from ..formats.source import read_text, source_name
 from ..grading.conventions import CONVENTIONS
 from ..grading.mistakes import require_backtracking
-from ..moves import STRAIGHT
+from ..moves import has_diagonals
 from ..wording import listed
 from . import options as shared
 from .shell import progress, remark, require_screen
-
-# For each kind of file: the module and function that write it, and the option it has no use for.
-WRITERS = {
-    ".gif": ("pictures", "write_gif", "at"),
-    ".png": ("pictures", "write_png", "delay"),
-    ".cast": ("cast", "write_cast", "at"),
-    ".pdf": ("worksheet", "write_worksheet", "delay"),
-}
 
 
 @click.command()
@@ -39,7 +30,7 @@ def quiz(source: str, every_step: bool, delay: float, **options: Any) -> None:
       maze-anim quiz first --every-step --order udlr
     """
     require_backtracking(options["solver"], "quiz")
-    if not set(options["order"]) <= set(STRAIGHT):
+    if has_diagonals(options["order"]):
         raise MazeError(
             "quiz cannot ask about a diagonal move, which has no arrow key; change --order"
         )
@@ -106,7 +97,7 @@ def check(
     "--output",
     type=click.Path(readable=False),
     required=True,
-    help=f"A {listed([*WRITERS], 'or')} file.",
+    help="A .gif, .png, .cast or .pdf file.",
 )
 @shared.force_option
 @click.option(
@@ -129,15 +120,15 @@ def export(
       maze-anim export first -o worksheet.pdf
     """
     from ..export.film import Film, Listener
+    from ..export.writers import WRITERS
 
     kind = os.path.splitext(output)[1].lower()
     if kind not in WRITERS:
         raise MazeError(f"{output}: the name must end in {listed([*WRITERS], 'or')}")
-    module, function, useless = WRITERS[kind]
-    shared.refuse(f"does not apply to a {kind} file", useless)
+    write, is_animated = WRITERS[kind]
+    shared.refuse(f"does not apply to a {kind} file", "at" if is_animated else "delay")
     refuse_existing(output, force)
     reading, search = shared.open_search(source, options)
-    write = getattr(import_module(f"..export.{module}", __package__), function)
     with progress() as report, replacing(output) as file:
         write(Film(search, reading, delay, at, Listener(report, remark)), file)
     remark(f"Wrote {output}")

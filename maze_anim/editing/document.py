@@ -30,7 +30,7 @@ class Document:
 
     @property
     def title(self) -> str:
-        return self.name + " (unsaved)" * self.unsaved
+        return f"{self.name} (unsaved)" if self.unsaved else self.name
 
     @property
     def changed_on_disk(self) -> bool:

@@ -1,11 +1,14 @@
-"""Each edit makes a new maze, which still has one start and a goal, so it can always be saved."""
+"""Each edit makes a new maze, which still has one start and a goal."""
 
 from dataclasses import replace
+from typing import TypeVar
 
 from ..errors import MazeError
 from ..formats.border import has_outer_wall
 from ..maze import Maze, check_size
 from ..moves import Cell
+
+T = TypeVar("T")
 
 
 def new_maze() -> Maze:
@@ -47,26 +50,34 @@ def resized(maze: Maze, rows: int, cols: int) -> Maze:
     if rows * cols < 2:
         raise MazeError("the smallest size is 1x2: a cell for the start, one for the goal")
     check_size(rows, cols)
-    rim = int(min(rows, cols, maze.rows, maze.cols) > 2 and has_outer_wall(maze.floor))
+    walled = min(rows, cols, maze.rows, maze.cols) > 2 and has_outer_wall(maze.floor)
+    lines = [_refit(list(line), cols, 1, walled) for line in maze.floor]
+    floor = [bytearray(line) for line in _refit(lines, rows, [1] * cols, walled)]
+    if walled:  # what was added to the outer wall is wall too
+        for row in range(maze.rows - 1, rows - 1):
+            floor[row][0] = floor[row][-1] = 0
+        for col in range(maze.cols - 1, cols - 1):
+            floor[0][col] = floor[-1][col] = 0
 
-    def refit(line: bytes, fill: bytes) -> bytes:
-        inner = len(line) - rim
-        return line[: min(inner, cols - rim)].ljust(cols - rim, fill) + line[inner:]
-
-    def shifted(at: int, old: int, new: int) -> int:
-        return new - 1 if rim and at == old - 1 else min(at, new - 1 - rim)
-
-    kept = maze.floor[: min(rows, maze.rows) - rim]
-    added = [bytes(rim) + b"\1" * (cols - 2 * rim) + bytes(rim)] * (rows - rim - len(kept))
-    top = [refit(line, b"\0" if rim and row == 0 else b"\1") for row, line in enumerate(kept)]
-    floor = (*top, *added, *[refit(maze.floor[-1], b"\0")] * rim)
     start, *goals = (
-        (shifted(row, maze.rows, rows), shifted(col, maze.cols, cols))
+        (_shifted(row, maze.rows, rows, walled), _shifted(col, maze.cols, cols, walled))
         for row, col in (maze.start, *maze.goals)
     )
     if set(goals) == {start}:
         raise MazeError("the start and the goal would meet at that size; move one first")
-    result = replace(maze, floor=floor, start=start, goals=frozenset(goals) - {start})
-    for cell in (start, *goals):
-        result = result if result.is_open(cell) else with_ground(result, cell, True)
-    return result
+    for row, col in (start, *goals):
+        floor[row][col] = 1
+    return Maze(tuple(map(bytes, floor)), start, frozenset(goals) - {start}, maze.description)
+
+
+def _refit(items: list[T], size: int, filler: T, keep_last: bool) -> list[T]:
+    if keep_last:
+        return [*_refit(items[:-1], size - 1, filler, keep_last=False), items[-1]]
+    return items[:size] + [filler] * (size - len(items))
+
+
+def _shifted(index: int, old_size: int, size: int, walled: bool) -> int:
+    """An end in the outer wall moves with it, and one that is cut off moves in."""
+    if walled and index < old_size - 1:
+        return min(index, size - 2)
+    return size - 1 if walled else min(index, size - 1)

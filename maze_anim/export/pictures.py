@@ -60,7 +60,7 @@ def picture(frame: Frame, beneath: Frame | None = None) -> Image.Image:
 def _glyph(char: str, role: int, cell: Size) -> Image.Image:
     mask = Image.new("L", cell)
     # The font has the Latin-1 letters only.
-    letter = char.encode("latin-1", "ignore").decode("latin-1")[:1] or "?" * bool(char)
+    letter = char.encode("latin-1", "ignore").decode("latin-1")[:1] or ("?" if char else "")
     ImageDraw.Draw(mask).text((cell.width / 2, cell.height * 0.72), letter, 255, _font(cell), "ms")
     return mask.point(lambda ink: role * SHADES + ink * SHADES // 256).convert("P")
 

@@ -39,8 +39,7 @@ def write_worksheet(film: Film, file: BinaryIO) -> None:
     if not end.result:
         task = f"up to step {end.step}"
         film.listener.remark(f"The worksheet covers the first {end.step} steps.")
-    container = film.search.solver.lesson.panel(end, 0).title.partition(" (")[0]
-    heading = ["Step", "Action", "Cell", f"{container} after the step, {_reading_order(container)}"]
+    heading = ["Step", "Action", "Cell", film.search.solver.lesson.column]
     answers = [_answer(film, end.at(step)) for step in range(end.step + 1)]
     # Spare rows, so that the table does not tell how long the walk is.
     rows = (end.step // 10 + 1) * 10 if end.result else end.step
@@ -77,21 +76,14 @@ def _rule(film: Film) -> list[str]:
     return lines
 
 
-def _reading_order(container: str) -> str:
-    return "front first" if container == "Queue" else "top first"
-
-
 def _answer(film: Film, moment: Moment) -> list[str]:
-    lines = film.search.solver.lesson.panel(moment, LARGEST**2).lines
-    cells = [line.split()[0] for line in lines if line.startswith("(")]
-    if len(cells) > LONGEST_STACK:
-        cells = [
-            *cells[: LONGEST_STACK - 4],
-            f"...{len(cells) - LONGEST_STACK + 3} more...",
-            cells[-1],
-        ]
-    stack = textwrap.fill(" ".join(cells), STACK_CHARS) or "empty"
-    return [str(moment.step), str(moment.action), cell_name(moment.cell), stack]
+    lesson = film.search.solver.lesson
+    if lesson.answer:
+        last = lesson.answer(moment)
+    else:
+        rows = lesson.panel(moment, LONGEST_STACK).rows
+        last = textwrap.fill(" ".join(cell_name(c) if c else note for c, note in rows), STACK_CHARS)
+    return [str(moment.step), str(moment.action), cell_name(moment.cell), last]
 
 
 def _text(text: str, style: str = "BodyText") -> Paragraph:

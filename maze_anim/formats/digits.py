@@ -27,11 +27,11 @@ def _sign(grid: Grid, meaning: Meaning, floor: Floor) -> str:
         return ""
     inverted = floor_of(grid, "0", "1" + meaning.starts + meaning.goals)
     if marks:
-        return "the 1s join the marks" * _joined(inverted, marks[0], marks[1:] or doors)
+        return "the 1s join the marks" if _joined(inverted, marks[0], marks[1:] or doors) else ""
     ones = grid.find("1")
     rows, cols = len(floor), len(floor[0])
     sizeable = min(rows, cols) >= 5 and 4 * len(ones) >= rows * cols
-    return "the 1s run like corridors" * (sizeable and _joined(inverted, ones[0], ones[-1:]))
+    return "the 1s run like corridors" if sizeable and _joined(inverted, ones[0], ones[-1:]) else ""
 
 
 def _joined(floor: Floor, start: Cell, goals: list[Cell]) -> bool:

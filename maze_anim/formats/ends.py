@@ -59,7 +59,7 @@ def _contradiction(text: str, known: Ends, assumed: Ends) -> int:
 def _by_custom(floor: Floor, marks: Ends) -> Ends:
     if not has_outer_wall(floor):
         last = len(floor) - 1, len(floor[0]) - 1
-        return Ends([(0, 0)] * floor[0][0], [last] * floor[-1][-1])
+        return Ends([(0, 0)] if floor[0][0] else [], [last] if floor[-1][-1] else [])
     doors = gaps(floor, {*marks.starts, *marks.goals})
     if not doors:
         rows = [row for row, cells in enumerate(floor) if 1 in cells]

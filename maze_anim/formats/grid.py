@@ -21,7 +21,7 @@ class Grid:
     dialect: str = ""  # set by a layout that fixes the meaning of its symbols
     plain: bool = False  # the file, too, has a character a cell
     title: str = ""
-    size: tuple[int, ...] = ()  # the size header
+    has_size_line: bool = False
     ends_line: int = 0  # a line of further numbers, which may be the start and the goal
     remarks: tuple[str, ...] = ()  # what the layout had to assume
 

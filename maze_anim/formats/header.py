@@ -26,7 +26,7 @@ def read_header(grid: Grid, above: Sequence[str], in_rooms: bool = False) -> Gri
     if len(numbers) > 2:
         grid.ends_line = numbered[-1][0]
     elif numbers:
-        grid.size = tuple(numbers)
+        grid.has_size_line = True
         if not any(
             size == {*numbers} or (len(numbers) == 1 and {*numbers} < size) for size in sizes
         ):

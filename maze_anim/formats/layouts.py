@@ -29,4 +29,6 @@ def find_cells(text: str, walls: str) -> Grid:
         raise MazeError("there is no maze here: it is empty")
     # Each of these marks a cell or more, so a huge board is refused before it is taken apart.
     check_size(max(map(text.count, "\n,;\t")) - MAX_CELLS // 100)
-    return next(grid for layout in layouts() if (grid := layout(text, walls)))
+    grid = next(grid for layout in layouts() if (grid := layout(text, walls)))
+    grid.square(fill=False)  # whatever the layout
+    return grid

@@ -139,8 +139,8 @@ def _skip_blank_lines(grid: Grid, page: Page, delimiter: str) -> None:
         if row.strip() or delimiter in page.lines[at - 1]
     ]
     grid.rows, grid.lines = [row for row, _ in kept], [at for _, at in kept]
-    for at in [at for row, at in kept if not row.strip()][:1]:
-        grid.remarks += (f"empty line {at} read as an open row",)
+    if empty := [at for row, at in kept if not row.strip()]:
+        grid.remarks += (f"empty line {empty[0]} read as an open row",)
 
 
 def _remark_on_empty_edges(grid: Grid, page: Page) -> None:
@@ -160,7 +160,8 @@ def _without_margins(rows: list[str]) -> list[str]:
 
 
 def _refuse_empty_cell(grid: Grid) -> None:
-    for row, col in grid.find(" ")[:1]:
+    if empty := grid.find(" "):
+        row, col = empty[0]
         raise MazeError(f"cell {col + 1} of this row is empty; fill it in", grid.lines[row])
 
 

@@ -34,21 +34,21 @@ def resembles_row(cells: str, ground: str, width: int, line: str | None = None) 
     size, cells = len(cells.rstrip()), fold(cells[:SAMPLE])
     solid = cells.replace(" ", "")
     share = sum(map(solid.count, set(ground)))
-    if 2 * share > len(solid):
+    if 2 * share > len(solid):  # #..?..#
         return True
-    if (
-        width > 3
-        and cells[width : width + 1] in (" ", CROWDED)
-        and _is_clean(cells[:width], ground)
-    ):
-        return True  # with a remark beside it
+    has_remark = width > 3 and cells[width : width + 1] in (" ", CROWDED)
+    if has_remark and _is_clean(cells[:width], ground):  # S.... start here
+        return True
     if not solid or has_words(cells if line is None else line):
         return False
-    if size == width and (share or not LETTERS.search(solid)) and set(solid) - set("=-_~"):
-        return True  # as wide as the board, and neither a word nor a rule
-    if " " in ground and 2 * (share + cells.count(" ")) >= len(cells):
+    is_word = not share and LETTERS.search(solid)  # MAP 1
+    is_rule = set(solid) <= set("=-_~")
+    if size == width and not (is_word or is_rule):
         return True
-    return (share > 0 or " " in ground or size == width) and _is_clean(cells, ground)
+    spaces_open = " " in ground
+    if spaces_open and 2 * (share + cells.count(" ")) >= len(cells):  # G   G   G
+        return True
+    return (share > 0 or spaces_open or size == width) and _is_clean(cells, ground)  # S0
 
 
 def _is_clean(cells: str, ground: str) -> bool:
@@ -81,7 +81,8 @@ class Page:
         self.ground = _ground(fold(flush).split("\n")) + fold(walls)
         self.wall = fold(walls[:1]) or first_in(WALLS, self.ground)
         self.spaces_open = " " in self.ground or not first_in(OPENS, self.ground)
-        self.ground += " " * self.spaces_open
+        if self.spaces_open:
+            self.ground += " "
 
     def find_board(self) -> Grid:
         """The rows of the first board, with any blank lines between them."""

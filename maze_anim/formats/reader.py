@@ -51,7 +51,7 @@ def read(
     # U+FFFD stands for bytes that were not UTF-8, and saving would make their loss final.
     is_whole = not (grid.ends_line or any(options) or "\ufffd" in text)
     is_own = grid.dialect == "own" and looks_own and is_whole
-    return Reading(maze, assumed=assumed, is_own=is_own, size_line=bool(grid.size))
+    return Reading(maze, assumed=assumed, is_own=is_own, size_line=grid.has_size_line)
 
 
 def read_source(
@@ -68,7 +68,9 @@ def read_source(
     except MazeError as error:
         raise error.in_file(source_name(source)) from None
     is_users = path != "-" and os.path.isfile(path) and not is_built_in(path)
-    return reading._replace(name=os.path.basename(source_name(source)), path=path * is_users)
+    return reading._replace(
+        name=os.path.basename(source_name(source)), path=path if is_users else ""
+    )
 
 
 def parse(
@@ -97,5 +99,5 @@ def _describe(maze: Maze, walls: str) -> str:
     more = f" and {len(goals) - 4} more" if len(goals) > 4 else ""
     return (
         f"{f'walls {walls!r}' if walls else 'no walls'}, start {cell_name(maze.start)}, "
-        f"goal{'s' * (len(goals) > 1)} {' '.join(map(cell_name, goals[:4]))}{more}"
+        f"goal{'s' if len(goals) > 1 else ''} {' '.join(map(cell_name, goals[:4]))}{more}"
     )

@@ -8,7 +8,8 @@ from ..errors import MazeError
 from ..wording import listed
 from .grid import Grid
 
-# In either letter case. A board's wall and its open cell are the first of their row that occurs.
+# Letters stand here in upper case, and match either.
+# A board's wall and its open cell are the first of their row that occurs.
 WALLS = "#█%@*+XW1"
 OPENS = " .0-_OE"
 STARTS = "SAPRMO2"

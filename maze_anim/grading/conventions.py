@@ -33,9 +33,9 @@ def combinations_of(names: Iterable[str], trace: Trace) -> Iterator[Conventions]
 
 
 def in_our_terms(trace: Trace, conventions: Conventions, start: Moment) -> Iterator[Claim]:
-    shift = "one-based" in conventions
+    shift = 1 if "one-based" in conventions else 0
     # The recursive solver counts the walker already, so there the other convention leaves it out.
-    offset = ("depth" in conventions) * (1 if start.depth else -1)
+    offset = (1 if start.depth else -1) if "depth" in conventions else 0
     for index, ((row, col), action, visits, depth) in enumerate(trace.claims):
         cell = (
             (col - shift, row - shift) if "swapped" in conventions else (row - shift, col - shift)

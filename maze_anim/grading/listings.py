@@ -78,7 +78,9 @@ def _is_a_trace(lines: list[Line], steps: list[Line]) -> bool:
     cells = sum(len(line.cells or []) for line in steps)
     if cells == 1 and not set(steps[0].words) <= PLAIN:
         return False
-    return cells > 0 and sum(not line.cells for line in lines) <= 2 * cells + (cells > 1) * 4
+    return cells > 0 and sum(not line.cells for line in lines) <= 2 * cells + (
+        4 if cells > 1 else 0
+    )
 
 
 def _gives_origins(steps: list[Line]) -> bool:

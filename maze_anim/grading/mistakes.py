@@ -6,7 +6,9 @@ from typing import NamedTuple
 from ..errors import MazeError
 from ..moves import NAMES, Cell, cell_name, move_between
 from ..search.state import POP, PUSH, Action
+from ..solvers import SOLVERS
 from ..timeline.moment import Moment
+from ..wording import listed
 
 
 class Kind(StrEnum):
@@ -33,22 +35,23 @@ class Mistake(NamedTuple):
 
 
 def require_backtracking(solver: str, command: str) -> None:
-    if solver not in ("backtrack", "recursive"):
-        raise MazeError(f"{command} is for --solver backtrack or recursive, not {solver}")
+    gradable = [name for name, row in SOLVERS.items() if row.gradable]
+    if solver not in gradable:
+        raise MazeError(f"{command} is for --solver {listed(gradable, 'or')}, not {solver}")
 
 
 def diagnose(now: Moment, cell: Cell, action: Action | None = None) -> Mistake:
     """Why the step after `now` is not this one. Without an action, a move back is a pop."""
     right, move = now.after, move_between(now.cell, cell)
-    top = next((below.cell for below in now.trail()), None)
+    top = now.top
     here, there = cell_name(now.cell), cell_name(cell)
 
     if right.action is PUSH and (action is POP or (cell == top and action is None)):
         still = (
             f"{NAMES[right.move]} is still to try: {cell_name(right.cell)} is open and unvisited"
         )
-        or_else = f" (or, if this was meant as a push, {there} is a visited cell)" * (not action)
-        return Mistake(Kind.EARLY_POP, still + or_else)
+        or_else = f" (or, if this was meant as a push, {there} is a visited cell)"
+        return Mistake(Kind.EARLY_POP, still if action else still + or_else)
     if move == (0, 0):
         return Mistake(Kind.JUMP, f"it stays on {here}, but every step moves to a neighbour")
     if move not in now.order and cell != top:

@@ -10,8 +10,7 @@ from .mistakes import Kind, Mistake, diagnose
 
 def teaches(now: Moment) -> bool:
     """Whether the walker is at a fork or a dead end, or beside a cell that it has visited."""
-    top = next((below.cell for below in now.trail()), None)
-    ways_on = [cell for cell in now.maze.neighbours(now.cell, now.order) if cell != top]
+    ways_on = [cell for cell in now.maze.neighbours(now.cell, now.order) if cell != now.top]
     if len(ways_on) != 1:
         return True
     # One way on is a corridor, going in or backing out, unless it closes a loop.
@@ -47,6 +46,7 @@ class Score:
         self._first_attempts.setdefault(step, mistake.kind if mistake else None)
 
     def advice(self) -> str:
-        for kind, times in Counter(filter(None, self._first_attempts.values())).most_common(1):
+        if mistakes := Counter(filter(None, self._first_attempts.values())):
+            kind, times = mistakes.most_common()[0]
             return f"Most common mistake: {kind} ({times} of {self.asked})."
         return "No mistakes." if self.asked else "Nothing to ask here; try --every-step."

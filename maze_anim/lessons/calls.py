@@ -7,7 +7,7 @@ from ..moves import NAMES, Order, cell_name, move_between
 from ..search.state import POP, PUSH, START
 from ..timeline.moment import Moment
 from ..wording import sentence
-from .lesson import Panel, abridged
+from .panel import Panel, Row, abridged
 from .stack import STACK, from_bottom, looked_at
 
 
@@ -22,14 +22,12 @@ def explain(moment: Moment) -> str:
 
 
 def panel(moment: Moment, room: int) -> Panel:
-    def line(frame: Moment) -> str:
+    def row(frame: Moment) -> Row:
         moves = _untried(moment, frame)
-        return f"{cell_name(frame.cell)}  next: {NAMES[moves[0]] if moves else 'return'}"
+        return Row(frame.cell, f"next: {NAMES[moves[0]] if moves else 'return'}")
 
-    top, bottom = map(line, chain([moment], moment.trail())), map(line, from_bottom(moment))
-    return Panel(
-        f"Call stack ({moment.depth})", abridged(moment.depth, room, top, bottom, ("", ""))
-    )
+    top, bottom = map(row, chain([moment], moment.trail())), map(row, from_bottom(moment))
+    return Panel(f"Call stack ({moment.depth})", abridged(moment.depth, room, top, bottom))
 
 
 def _untried(now: Moment, frame: Moment) -> Order:
@@ -48,5 +46,10 @@ RULE = (
     "With none left it returns, which pops the frame. Stop on a goal."
 )
 CALLS = replace(
-    STACK, explain=explain, panel=panel, rule=RULE, panel_width=len("  next: down-right")
+    STACK,
+    explain=explain,
+    panel=panel,
+    rule=RULE,
+    column="Call stack after the step, top first",
+    panel_width=len("  next: down-right"),
 )

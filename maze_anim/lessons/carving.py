@@ -1,19 +1,20 @@
-"""The lessons of the generators."""
+"""Three kinds of lesson for a generator: with a count, with a frontier, or with a stack."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
-from itertools import islice
 
 from ..carve.rooms import Rooms, rooms_parted_by, wall_between
 from ..moves import NAMES, Cell, Move, cell_name, move_between
 from ..roles import ARROWS, OPEN, WALL, Legend, Look, LookAt, Role
-from ..search.state import MOVE, POP, PUSH, START, TAKE, Action
 from ..timeline.moment import Moment
 from ..timeline.tape import NEVER
 from . import stack
-from .lesson import Lesson, Panel
+from .lesson import Lesson
+from .panel import Panel, panel_of
 
 LEGEND: Legend = ((Look(Role.WALKER), "where the work is"), (WALL, "a wall"), (OPEN, "open"))
+Sentences = dict[str, str]  # for each action, and perhaps "unchanged" for an idle step
 Overlay = Callable[[Moment, Cell], Look | None]
 
 
@@ -35,7 +36,9 @@ def _on_trail(moment: Moment, cell: Cell) -> Look | None:
     """A room on the stack, or the wall through which it was left."""
     row, col = cell
     is_room = row % 2 and col % 2
-    for room in [cell] if is_room else rooms_parted_by(cell) if row % 2 or col % 2 else ():
+    if not (row % 2 or col % 2):
+        return None  # a post
+    for room in [cell] if is_room else rooms_parted_by(cell):
         step = moment.last_step_on(*room) if room in moment.maze else NEVER
         if step != NEVER and stack.is_stacked(moment, step):
             down, across = _way(room, moment.timeline.cell(step + 1))
@@ -56,84 +59,42 @@ def _on_frontier(moment: Moment, cell: Cell) -> Look | None:
     return None
 
 
-def _explain(sentences: dict[Action, str], unchanged: str, moment: Moment) -> str:
+def _explain(sentences: Sentences, moment: Moment) -> str:
     origin = moment.before.cell if moment.step else moment.cell
-    way = NAMES.get(_way(origin, moment.cell))
-    text = sentences[moment.action]
-    if unchanged and moment.step and not moment.added:
-        text = unchanged
+    way = NAMES.get(_way(origin, moment.cell), "elsewhere")
+    is_idle = "unchanged" in sentences and moment.step and not moment.added
+    text = sentences["unchanged" if is_idle else moment.action]
     return text.format(cell=cell_name(moment.cell), origin=cell_name(origin), way=way)
 
 
-def _trail_panel(moment: Moment, room: int) -> Panel:
-    lines = [cell_name(below.cell) for below in islice(moment.trail(), room)]
-    return Panel(f"Stack ({moment.depth})", lines or ["empty"])
-
-
-def carving_lesson(
-    sentences: dict[Action, str],
-    panel: str | Callable[[Moment, int], Panel],
-    overlay: Overlay | None = None,
-    legend: Legend = (),
-    unchanged: str = "",
-) -> Lesson:
-    """`panel` may be just the name of what the generator counts."""
+def counting(sentences: Sentences, what: str) -> Lesson:
+    """Its panel shows only the state's depth, under this name."""
     return Lesson(
-        explain=partial(_explain, sentences, unchanged),
-        panel=(lambda m, _: Panel(f"{panel} ({m.depth})", [])) if isinstance(panel, str) else panel,
-        look=partial(look, overlay),
-        legend=LEGEND + legend,
-        dead_end=stack.dead_end,
+        explain=partial(_explain, sentences),
+        panel=lambda moment, _: Panel(f"{what} ({moment.depth})", []),
+        look=partial(look, None),
+        legend=LEGEND,
+        dead_end=None,
         panel_width=10,
-        shows_trail=overlay is _on_trail,
+        shows_trail=False,
     )
 
 
-ON_STACK: Legend = ((Look(Role.TRAIL, None, ">"), "on the stack"),)
+def with_frontier(sentences: Sentences) -> Lesson:
+    legend = (*LEGEND, (Look(Role.WAITING), "on the frontier"))
+    return replace(counting(sentences, "Frontier"), look=partial(look, _on_frontier), legend=legend)
 
-BACKTRACKER = carving_lesson(
-    {
-        START: "Open the first room, {cell}. The stack is empty.",
-        PUSH: "Of the closed rooms beside, chance picks {way}: push {origin}, carve to {cell}.",
-        POP: "No closed room lies beside {origin}: dead end, so pop {cell} and move back there.",
-    },
-    stack.panel,
-    _on_trail,
-    ON_STACK,
-)
-PRIM = carving_lesson(
-    {
-        START: "Open the first room, {cell}. The rooms beside it are the frontier.",
-        TAKE: "Chance picks {cell} from the frontier: join it to an open room beside it.",
-    },
-    "Frontier",
-    _on_frontier,
-    ((Look(Role.WAITING), "on the frontier"),),
-)
-KRUSKAL = carving_lesson(
-    {
-        START: "Every room is open, and is a region of its own.",
-        TAKE: "The wall {cell} parts two regions: open it, and they become one.",
-    },
-    "Regions",
-    unchanged="Both sides of the wall {cell} are in one region: leave it, or it would make a loop.",
-)
-WILSON = carving_lesson(
-    {
-        START: "Open one room, {cell}. It is the whole maze so far.",
-        MOVE: "{cell} is still closed: start a random walk there.",
-        PUSH: "Chance picks {way}: push {origin}, walk to {cell}.",
-        POP: "The walk met itself: rub out the loop, and pop {cell}.",
-        TAKE: "The walk has met the maze: pop {cell}, and open the way to it.",
-    },
-    _trail_panel,
-    _on_trail,
-    ON_STACK,
-)
-DIVISION = carving_lesson(
-    {
-        START: "The whole board is one open chamber.",
-        TAKE: "Cut a chamber in two with a wall, and leave a door at {cell}.",
-    },
-    "Chambers",
-)
+
+def with_stack(sentences: Sentences, from_first_room: bool = True) -> Lesson:
+    """A stack that always rests on the first room can be shown without listing all of it."""
+    return Lesson(
+        explain=partial(_explain, sentences),
+        panel=stack.panel if from_first_room else _whole_stack,
+        look=partial(look, _on_trail),
+        legend=(*LEGEND, (Look(Role.TRAIL, None, ">"), "on the stack")),
+        dead_end=stack.dead_end,
+    )
+
+
+def _whole_stack(moment: Moment, room: int) -> Panel:
+    return panel_of([below.cell for below in moment.trail()][::-1], room)

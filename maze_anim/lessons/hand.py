@@ -5,8 +5,9 @@ from ..roles import ARROWS, Look, LookAt, Role
 from ..search.state import START
 from ..search.wall import first_open, turns
 from ..timeline.moment import Moment
-from .lesson import Lesson, Panel
+from .lesson import Lesson
 from .looks import FIXTURES, PATH, board_look
+from .panel import Panel, Row
 
 REASONS = (  # in the order of `turns`
     "No wall under the right hand: turn right",
@@ -34,7 +35,7 @@ def explain(moment: Moment) -> str:
 def panel(moment: Moment, room: int) -> Panel:
     facing = heading(moment)
     lines = ["no memory", "", f"heading: {NAMES[facing]}", f"hand: {NAMES[turns(facing)[0]]}"]
-    return Panel("Stack (none)", lines[:room])
+    return Panel("Stack (none)", [Row(None, line) for line in lines[:room]])
 
 
 def look(moment: Moment) -> LookAt:
@@ -46,9 +47,21 @@ def dead_end(moment: Moment) -> bool:
     return len(moment.maze.neighbours(moment.cell, moment.order)) == 1
 
 
-LEGEND = (*FIXTURES, (Look(Role.DONE, 2), "passed, with its visit count"), *PATH)
+LEGEND = (*FIXTURES, (Look(Role.DONE, 2), "passed"), *PATH)
 RULE = (
     "Face the first open neighbour. At each step, move to the first open cell of these: to your "
     "right, ahead, to your left, behind. Stop on a goal, or before you repeat your first move."
 )
-HAND = Lesson(explain, panel, look, LEGEND, dead_end, RULE, panel_width=9, shows_trail=False)
+HAND = Lesson(
+    explain,
+    panel,
+    look,
+    LEGEND,
+    dead_end,
+    "a cell's visit count",
+    rule=RULE,
+    column="Heading after the step",
+    answer=lambda moment: NAMES[heading(moment)],
+    panel_width=9,
+    shows_trail=False,
+)

@@ -7,7 +7,7 @@ from ..search.state import START
 from ..timeline.moment import Moment
 from ..wording import count, sentence
 from . import stack
-from .lesson import Panel
+from .panel import Panel, Row
 
 
 def judge(moment: Moment, cell: Cell) -> stack.Finding:
@@ -36,9 +36,9 @@ def explain(moment: Moment) -> str:
 
 
 def panel(moment: Moment, room: int) -> Panel:
-    title, lines, _ = stack.panel(moment, room - 1)
+    title, rows, _ = stack.panel(moment, room - 1)
     best = moment.arrival.length if moment.arrival else "none"
-    return Panel(title, [f"best so far: {best}", *lines])
+    return Panel(title, [Row(None, f"best so far: {best}"), *rows])
 
 
 PRUNING = replace(
@@ -46,7 +46,7 @@ PRUNING = replace(
     explain=explain,
     panel=panel,
     look=lambda moment: stack.look(moment, moment.timeline.lengths),
-    legend=stack.legend("its best depth"),
+    numbers="a cell's best depth",
     rule="Push and move to the first neighbour that is reached sooner than ever before, and "
     "whose depth plus its distance from a goal, ignoring walls, beats the best path so far. "
     "If there is none, pop. On a goal, keep the path and go on.",

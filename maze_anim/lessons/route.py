@@ -1,21 +1,11 @@
-"""A known path, walked from end to end."""
+"""The lesson of a shortest path, replayed."""
 
 from dataclasses import replace
 
-from ..moves import NAMES, Cell
-from ..search.state import PUSH, START, Stack, Walk, solved, state
+from ..moves import NAMES
+from ..search.state import START
 from ..timeline.moment import Moment
 from . import stack
-
-PSEUDOCODE = (("find a shortest path by bfs", "start"), ("walk along it", "push solved"))
-
-
-def along(path: list[Cell]) -> Walk:
-    trail: Stack = None
-    for depth, cell in enumerate(path):
-        yield state(PUSH if depth else START, cell, 1, depth, trail)
-        trail = (cell, trail)
-    return solved(trail)
 
 
 def explain(moment: Moment) -> str:

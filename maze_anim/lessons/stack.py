@@ -9,8 +9,9 @@ from ..search.state import POP, PUSH, START
 from ..timeline.moment import Moment
 from ..timeline.tape import CODES
 from ..wording import listed, sentence
-from .lesson import Lesson, Panel, abridged
+from .lesson import Lesson
 from .looks import FIXTURES, PATH, board_look
+from .panel import Panel, stack_panel
 
 Finding = tuple[str, str]  # said of one direction, and of several
 IS_WALL: Finding = ("is a wall", "are walls")
@@ -58,9 +59,8 @@ def from_bottom(moment: Moment) -> Iterator[Moment]:
 
 
 def panel(moment: Moment, room: int) -> Panel:
-    top, bottom = ((cell_name(m.cell) for m in it) for it in (moment.trail(), from_bottom(moment)))
-    lines = abridged(moment.length, room, top, bottom, ("top", "start"))
-    return Panel(f"Stack ({moment.length})", lines or ["empty"])
+    top, start = (m.cell for m in moment.trail()), (m.cell for m in from_bottom(moment))
+    return stack_panel(moment.length, room, top, start)
 
 
 def is_stacked(moment: Moment, step: int) -> bool:
@@ -87,18 +87,15 @@ def dead_end(moment: Moment) -> bool:
     return walked_in and not moment.result and moment.after.action is POP
 
 
-def legend(number: str) -> Legend:
-    return (
-        *FIXTURES,
-        (Look(Role.TRAIL, 1, ">"), f"on the stack, with {number}"),
-        (Look(Role.DONE, 2), "popped"),
-        *PATH,
-    )
-
-
+LEGEND: Legend = (
+    *FIXTURES,
+    (Look(Role.TRAIL, 1, ">"), "on the stack"),
+    (Look(Role.DONE, 2), "popped"),
+    *PATH,
+)
 RULE = (
     "If a neighbour is open and unvisited, push the current cell and move to the first such one. "
     "If none is, pop the stack and move to the popped cell. Stop on a goal, or when there is "
     "nothing to pop."
 )
-STACK = Lesson(explain, panel, look, legend("its visit count"), dead_end, RULE)
+STACK = Lesson(explain, panel, look, LEGEND, dead_end, "a cell's visit count", rule=RULE)

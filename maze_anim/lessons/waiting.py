@@ -1,6 +1,7 @@
 """The lesson of the container: `dfs`, `bfs` and `astar` differ only in who waits for whom."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import lru_cache, partial
 
 from ..moves import Cell, cell_name
@@ -12,8 +13,9 @@ from ..timeline.moment import Moment
 from ..timeline.tape import Timeline
 from ..timeline.waiting import Entry
 from ..wording import listed
-from .lesson import Lesson, Panel, abridged
+from .lesson import Lesson
 from .looks import FIXTURES, PATH, board_look
+from .panel import Panel, Row, abridged
 
 WAITING = Look(Role.WAITING)
 
@@ -31,32 +33,32 @@ def explain(taken: Callable[[Moment], str], where: str, moment: Moment) -> str:
 
 
 def stack_panel(moment: Moment, room: int) -> Panel:
-    def names(newest_first: bool) -> Iterator[str]:
-        return (cell_name(e.cell) for e in moment.timeline.waiting.at(moment.step, newest_first))
+    def rows(newest_first: bool) -> Iterator[Row]:
+        return (Row(entry.cell) for entry in moment.timeline.waiting.at(moment.step, newest_first))
 
-    lines = abridged(moment.depth, room, names(True), names(False), ("top", "bottom"))
-    return Panel(f"Stack ({moment.depth})", lines or ["empty"], Role.WAITING)
+    shown = abridged(moment.depth, room, rows(True), rows(False), ("top", "bottom"))
+    return Panel(f"Stack ({moment.depth})", shown, Role.WAITING)
 
 
 def queue_panel(moment: Moment, room: int) -> Panel:
-    def lines(newest_first: bool) -> Iterator[str]:
+    def rows(newest_first: bool) -> Iterator[Row]:
         for entry in moment.timeline.waiting.at(moment.step, newest_first):
-            yield f"{cell_name(entry.cell)} d={_distance(moment, entry)}"
+            yield Row(entry.cell, f"d={_distance(moment, entry)}")
 
-    shown = abridged(moment.depth, room, lines(False), lines(True), ("front", "back"))
-    return Panel(f"Queue ({moment.depth})", shown or ["empty"], Role.WAITING)
+    shown = abridged(moment.depth, room, rows(False), rows(True), ("front", "back"))
+    return Panel(f"Queue ({moment.depth})", shown, Role.WAITING)
 
 
 def priority_panel(moment: Moment, room: int) -> Panel:
     h = _heuristic(moment.timeline)
 
-    def line(entry: Entry) -> str:
-        return f"{cell_name(entry.cell)} g={_distance(moment, entry)} h={h(entry.cell)}"
+    def row(entry: Entry) -> Row:
+        return Row(entry.cell, f"g={_distance(moment, entry)} h={h(entry.cell)}")
 
     oldest_first = moment.timeline.waiting.at(moment.step)
     queue = sorted(oldest_first, key=lambda e: priority(_distance(moment, e), h(e.cell)))
-    shown = abridged(moment.depth, room, map(line, queue), map(line, reversed(queue)), ("", ""))
-    return Panel(f"Queue ({moment.depth}) by g+h", shown or ["empty"], Role.WAITING)
+    shown = abridged(moment.depth, room, map(row, queue), map(row, reversed(queue)))
+    return Panel(f"Queue ({moment.depth}) by g+h", shown, Role.WAITING)
 
 
 def look(moment: Moment) -> LookAt:
@@ -82,50 +84,34 @@ def _lowest(moment: Moment) -> str:
     return f", whose g+h = {g}+{h} = {g + h} is lowest"
 
 
-def _lesson(
-    taken: Callable[[Moment], str],
-    where: str,
-    panel: Callable[[Moment, int], Panel],
-    width: int,
-    rule: str,
-) -> Lesson:
-    return Lesson(
-        explain=partial(explain, taken, where),
-        panel=panel,
-        look=look,
-        legend=(
-            *FIXTURES,
-            (WAITING, "waiting to be explored"),
-            (Look(Role.DONE, 2), "explored, with its distance"),
-            *PATH,
-        ),
-        dead_end=lambda moment: not moment.added,
-        rule=f"{rule} Stop when a goal is taken, or when no cell waits.",
-        panel_width=width,
-        shows_trail=False,
-    )
+STOP = " Stop when a goal is taken, or when no cell waits."
 
-
-WAITING_STACK = _lesson(
-    lambda _: " from the top",
-    "on the stack",
-    stack_panel,
-    8,
-    "Take the top cell, and put its unexplored neighbours on the stack, the first on top. "
-    "One that waits already moves to the top.",
+WAITING_STACK = Lesson(
+    explain=partial(explain, lambda _: " from the top", "on the stack"),
+    panel=stack_panel,
+    look=look,
+    legend=(*FIXTURES, (WAITING, "waiting"), (Look(Role.DONE, 2), "explored"), *PATH),
+    dead_end=lambda moment: not moment.added,
+    numbers="the moves from the start",
+    panel_width=len("  bottom"),
+    shows_trail=False,
+    rule="Take the top cell, and put its unexplored neighbours on the stack, the first on top. "
+    "One that waits already moves to the top." + STOP,
 )
-QUEUE = _lesson(
-    lambda m: f" from the front, at distance {m.length}",
-    "at the back",
-    queue_panel,
-    13,
-    "Take the front cell, and put its neighbours at the back, unless explored or waiting.",
+QUEUE = replace(
+    WAITING_STACK,
+    explain=partial(explain, lambda m: f" from the front, at distance {m.length}", "at the back"),
+    panel=queue_panel,
+    panel_width=len("  d=100  front"),
+    rule="Take the front cell, and put its neighbours at the back, unless explored or waiting."
+    + STOP,
+    column="Queue after the step, front first",
 )
-PRIORITY_QUEUE = _lesson(
-    _lowest,
-    "in the queue",
-    priority_panel,
-    13,
-    "Take the cell with the lowest g+h, then the lowest h, then the oldest; g is the moves to it, "
-    "and h its distance from a goal, ignoring walls. Put in each neighbour that gets a lower g.",
+PRIORITY_QUEUE = replace(
+    QUEUE,
+    explain=partial(explain, _lowest, "in the queue"),
+    panel=priority_panel,
+    rule="Take the cell with the lowest g+h, then the lowest h, then the oldest; g is the moves to "
+    "it, and h its distance from a goal, ignoring walls. Put in each neighbour that gets a lower g."
+    + STOP,
 )

@@ -30,11 +30,10 @@ class Compare(Playback):
         draw_race(frame, self._race())
 
     def legend(self) -> Legend:
-        # The solvers number their cells differently, so say only what the marks mean.
-        entries = [entry for search in self.searches for entry in search.solver.lesson.legend]
+        entries = [entry for search in self.searches for entry in search.solver.lesson.full_legend]
         meanings: dict[Look, dict[str, None]] = {}
         for look, meaning in entries:
-            meanings.setdefault(look, {})[meaning.partition(",")[0]] = None
+            meanings.setdefault(look, {})[meaning] = None
         return tuple((look, listed([*words], "or")) for look, words in meanings.items())
 
     def viewport(self) -> Viewport:
@@ -45,7 +44,7 @@ class Compare(Playback):
 
     def at_dead_end(self) -> bool:
         return any(
-            not moment.result and search.solver.lesson.dead_end(moment)
+            not moment.result and search.solver.lesson.is_dead_end(moment)
             for search, moment in zip(self.searches, self.moments, strict=True)
         )
 

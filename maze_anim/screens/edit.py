@@ -72,8 +72,8 @@ class Editor(Screen):
         return ((Look(Role.CURSOR, None, " "), "the cursor"), *FIXTURES[1:])
 
     def handle(self, event: Event) -> None:
-        if not self.dialog or event in ("enter", "escape", "y", "n", "d"):
-            self.message = ""
+        earlier, self.message = self.message, ""
+        dialog = self.dialog
         if isinstance(event, str):
             self._origin = None
             self._in_stroke &= event.removeprefix("shift-") in MOVES
@@ -81,6 +81,8 @@ class Editor(Screen):
             super().handle(event)
         except MazeError as error:
             self.message = f"Not done: {error}."
+        if dialog and self.dialog is dialog:  # it still waits for its answer
+            self.message = self.message or earlier
         row, col = self.cursor
         self.cursor = min(row, self.maze.rows - 1), min(col, self.maze.cols - 1)
 
@@ -132,7 +134,7 @@ class Editor(Screen):
         return self.document.rescue()
 
     def _offer_recovery(self, path: str) -> None:
-        age = ", older than the maze's last save," * self.document.is_newer_than(path)
+        age = ", older than the maze's last save," if self.document.is_newer_than(path) else ""
         self.message = f"Unsaved changes from an earlier edit{age} are in {path}."
         answers = {
             "y": lambda: self.document.restore(path),
@@ -219,7 +221,9 @@ class Editor(Screen):
         try:
             self.document.save(name)
         except MazeError as error:
-            raise MazeError(f"{error}" + "; W saves under another name" * (not name)) from None
+            raise MazeError(
+                str(error) if name else f"{error}; W saves under another name"
+            ) from None
         self.message = f"Saved {self.document.path}."
         then()
 

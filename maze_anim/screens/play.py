@@ -8,13 +8,16 @@ from ..formats.reader import Reading
 from ..game.levels import level_after, make_level
 from ..game.planning import next_leg, route
 from ..game.rules import WAIT, Game, Level
-from ..lessons import route as route_lesson
+from ..lessons.panel import panel_of
+from ..lessons.route import ROUTE
 from ..moves import MOVES, NAMES, Cell, Move, Order, cell_name, moved
 from ..roles import Legend, Role
+from ..search import route as known_route
+from ..search.state import cells_of
 from ..solvers import Search
 from ..timeline.tape import Timeline
 from ..view.frame import Frame
-from ..view.game import LEGEND, game_board, game_panel
+from ..view.game import LEGEND, game_board
 from ..view.scene import Header, Scene, draw_scene
 from ..wording import count, sentence
 from .replay import Replay, Script
@@ -73,7 +76,7 @@ class Play(Screen):
             Header(self.name, ", ".join(facts), f"Moves {game.moves}", clock),
             game_board(game, self._trodden, self._hint),
             self._message,
-            panel=partial(game_panel, game),
+            panel=partial(panel_of, cells_of(game.trail)),
         )
         if game.won:
             scene.notice = self._last_win, Role.GOOD
@@ -129,7 +132,8 @@ class Play(Screen):
             self._message = f"Going back is a pop: {cell_name(game.cell)} comes off the stack."
         else:
             self._message = "You wait, and the enemies move."
-        self._message += " Treasure!" * (game.collected != before.collected)
+        if game.collected != before.collected:
+            self._message += " Treasure!"
         self._began = self._began or monotonic()
         self._arrive(game)
 
@@ -157,10 +161,10 @@ class Play(Screen):
 
     def _replay_backtracker(self, _: str) -> None:
         search = self._search("backtrack")
-        script = Script(search.solver.lesson, search.solver.pseudocode, self.name, search.rule)
+        script = Script.of(search, self.name)
         self.child = Replay(search.timeline(), script, REPLAY_DELAY, stepping=False)
 
     def _replay_shortest(self, _: str) -> None:
-        timeline = Timeline(self.level.maze, self.order, route_lesson.along(self._shortest))
-        script = Script(route_lesson.ROUTE, route_lesson.PSEUDOCODE, self.name, "the shortest path")
+        timeline = Timeline(self.level.maze, self.order, known_route.along(self._shortest))
+        script = Script(ROUTE, known_route.PSEUDOCODE, self.name, "the shortest path")
         self.child = Replay(timeline, script, REPLAY_DELAY, stepping=False)

@@ -20,6 +20,8 @@ FRAME = 1 / 60
 
 
 class Playback(Screen):
+    has_dead_ends = True
+
     def __init__(self, timelines: Sequence[Timeline], delay: float, stepping: bool) -> None:
         super().__init__()
         self.pace, self.stepping = Pace(delay), stepping
@@ -59,15 +61,16 @@ class Playback(Screen):
 
     def keys(self) -> list[Key]:
         # Under --step, Space is the easiest key to hit, so it steps.
-        step = "right enter pgdown n" + " space" * self.stepping
+        step = "right enter pgdown n" + (" space" if self.stepping else "")
         play, play_hint = ("p", "p play") if self.stepping else ("space p", "space play")
+        dead_end = Key("d", lambda _: self._seek(self._next_dead_end), "on to the next dead end")
         zoom_hint = "" if self.viewport().whole else "z overview"
         return [
             Key(step, self._forward, "one step (so does any other key)", "right step"),
             Key("left backspace pgup b", self._back, "one step back", "left back"),
             Key(play, self._toggle_play, "play or pause", play_hint),
             Key("+ = -", self.pace.change, "faster, slower", "+/- speed"),
-            Key("d", lambda _: self._seek(self._next_dead_end), "on to the next dead end"),
+            *([dead_end] if self.has_dead_ends else []),
             Key("home r", lambda _: self.go_to(0), "first step"),
             Key("end", lambda _: self.go_to(inf), "last step"),
             Key("g", self._ask_step, "go to a step: type its number, then Enter"),
@@ -134,8 +137,7 @@ class Playback(Screen):
         self.show_code = not self.show_code
 
     def _toggle_overview(self, _: str) -> None:
-        shown = self.finished if self.camera.overview is None else self.camera.overview
-        self.camera = Camera(overview=not shown)
+        self.camera = Camera(overview=not self.camera.is_zoomed_out(self.finished))
 
     def _pan(self, key: str) -> None:
         view, (down, across) = self.viewport(), MOVES[key.removeprefix("shift-")]

@@ -41,7 +41,7 @@ class Quiz(Screen):
         ]
 
     def legend(self) -> Legend:
-        return self.search.solver.lesson.legend
+        return self.search.solver.lesson.full_legend
 
     def tick(self, now: float) -> float:
         if not (self.asking or self.now.result or self.helping):

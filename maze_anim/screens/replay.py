@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ..lessons.lesson import Lesson, current_lines
 from ..roles import Legend
 from ..search.state import Pseudocode
+from ..solvers import Search
 from ..timeline.moment import Moment
 from ..timeline.tape import Timeline
 from ..view.frame import Frame
@@ -21,11 +22,16 @@ class Script(NamedTuple):
     rule: str
     opening: str = ""
 
+    @classmethod
+    def of(cls, search: Search, name: str, opening: str = "") -> "Script":
+        return cls(search.solver.lesson, search.solver.pseudocode, name, search.rule, opening)
+
 
 class Replay(Playback):
     def __init__(self, timeline: Timeline, script: Script, delay: float, stepping: bool) -> None:
         super().__init__([timeline], delay, stepping)
         self.script = script
+        self.has_dead_ends = script.lesson.dead_end is not None
 
     @property
     def moment(self) -> Moment:
@@ -44,13 +50,13 @@ class Replay(Playback):
         draw_scene(frame, self.scene())
 
     def legend(self) -> Legend:
-        return self.script.lesson.legend
+        return self.script.lesson.full_legend
 
     def viewport(self) -> Viewport:
         return layout(self.size, self.scene())[0]
 
     def at_dead_end(self) -> bool:
-        return self.script.lesson.dead_end(self.moment)
+        return self.script.lesson.is_dead_end(self.moment)
 
     def farewell(self) -> str:
         result = self.timelines[0].result

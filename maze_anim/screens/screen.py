@@ -87,7 +87,7 @@ class Screen(ABC):
             if not (self.helping or self.dialog):
                 self.other(event)
         elif self.helping:
-            self.helping = (self.helping + 1) * (self.helping < len(self._help()))
+            self.helping = self.helping + 1 if self.helping < len(self._help()) else 0
         elif dialog := self.dialog:
             self._tell(dialog, event)
         elif key := next((key for key in self._all_keys() if event in key.names.split()), None):

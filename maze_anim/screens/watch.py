@@ -56,6 +56,4 @@ class Watch(Replay):
         return self.editor.rescue() if self.editor else ""
 
     def _script(self) -> Script:
-        solver, reading = self.search.solver, self.reading
-        rule = self.search.rule
-        return Script(solver.lesson, solver.pseudocode, reading.name, rule, reading.opening)
+        return Script.of(self.search, self.reading.name, self.reading.opening)

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from ..maze import Maze
-from ..moves import STRAIGHT, Cell, Order
+from ..moves import Cell, Order, has_diagonals
 
 MANY_GOALS = 64
 
 
 def heuristic(maze: Maze, order: Order) -> Callable[[Cell], int]:
-    diagonals = not set(order) <= set(STRAIGHT)
+    diagonals = has_diagonals(order)
     boxes = [(row, row, col, col) for row, col in maze.goals]
     if len(boxes) > MANY_GOALS:  # one box round them all is a weaker guess, but a quick one
         rows, cols = zip(*maze.goals, strict=True)

@@ -46,7 +46,7 @@ class State(NamedTuple):
     visits: int  # that cell's visit count
     depth: int  # the size of the stack or queue
     trail: Stack  # the way back to the start
-    added: Sequence[Cell] = ()  # the cells that this step set waiting
+    added: Sequence[Cell] = ()  # the cells that it set waiting; for a generator, those it changed
 
     @property
     def stack(self) -> list[Cell]:
@@ -58,13 +58,16 @@ class State(NamedTuple):
         return f"State({self.action}, {self.cell}, visits={self.visits}, stack={self.stack})"
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, State) and (self[:4], self.stack) == (other[:4], other.stack)
+        return isinstance(other, State) and self._flat() == other._flat()
 
     def __ne__(self, other: object) -> bool:
         return not self == other
 
     def __hash__(self) -> int:
         return hash(self[:4])
+
+    def _flat(self) -> tuple[object, ...]:
+        return *self[:4], self.stack, list(self.added)
 
 
 def state(

@@ -2,6 +2,7 @@
 
 from array import array
 from functools import lru_cache
+from math import ceil
 
 from .moment import Moment
 from .tape import NEVER, Timeline
@@ -14,8 +15,8 @@ class Coverage:
 
     def __init__(self, timeline: Timeline, height: int, width: int) -> None:
         self._timeline, self._height, self._width = timeline, height, width
-        self._across = -(-timeline.maze.cols // width)
-        self._known = {NEVER: bytes(self._across * -(-timeline.maze.rows // height))}
+        self._across = ceil(timeline.maze.cols / width)
+        self._known = {NEVER: bytes(self._across * ceil(timeline.maze.rows / height))}
 
     def of(self, step: int) -> bytearray:
         """A flag for each block, row by row."""

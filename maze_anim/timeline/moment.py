@@ -61,6 +61,11 @@ class Moment(NamedTuple):
         return self.timeline.lengths[self.step]
 
     @property
+    def top(self) -> Cell | None:
+        """The cell just behind the walker."""
+        return next((below.cell for below in self.trail()), None)
+
+    @property
     def added(self) -> list[Cell]:
         return self.timeline.waiting.added_by(self.step)
 

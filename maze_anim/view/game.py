@@ -3,9 +3,8 @@
 from itertools import pairwise
 
 from ..game.rules import Game
-from ..lessons.lesson import Panel, abridged
 from ..lessons.looks import FIXTURES
-from ..moves import Cell, cell_name, move_between
+from ..moves import Cell, move_between
 from ..roles import ARROWS, Legend, Look, Role
 from ..search.state import cells_of
 from .board import Board, maze_board
@@ -41,7 +40,7 @@ def game_board(game: Game, trodden: set[Cell], hint: Cell | None) -> Board:
     marks[level.maze.start] = Look(Role.START)
     marks |= {hint: Look(Role.HINT)} if hint else {}
     marks |= dict.fromkeys(enemies, Look(Role.ENEMY))
-    marks[game.cell] = Look(Role.WALKER, None, "X" if game.caught else "$" * game.won)
+    marks[game.cell] = Look(Role.WALKER, None, "X" if game.caught else "$" if game.won else "")
 
     def look(row: int, col: int) -> Look:
         if lit and (row, col) not in lit and (row, col) not in level.maze.goals:
@@ -49,13 +48,6 @@ def game_board(game: Game, trodden: set[Cell], hint: Cell | None) -> Board:
         return marks.get((row, col)) or ground.look(row, col)
 
     return Board(level.maze, look, game.cell)
-
-
-def game_panel(game: Game, room: int) -> Panel:
-    cells = cells_of(game.trail)
-    top, bottom = map(cell_name, reversed(cells)), map(cell_name, cells)
-    lines = abridged(game.depth, room, top, bottom, ("top", "start"))
-    return Panel(f"Stack ({game.depth})", lines or ["empty"])
 
 
 def _within(sight: int, cells: set[Cell]) -> set[Cell]:

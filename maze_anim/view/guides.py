@@ -1,6 +1,7 @@
 """The footer, the help page and the legend."""
 
 from collections.abc import Sequence
+from math import ceil
 from textwrap import wrap
 
 from ..roles import Legend, Role
@@ -51,7 +52,7 @@ def _write_help(sheet: Frame, keys: Sequence[tuple[str, str]], legend: Legend) -
             y += 1
 
     sheet.write(left, y + 1, "Legend", Role.STRONG)
-    rows = -(-len(legend) // 2) if is_wide else len(legend)
+    rows = ceil(len(legend) / 2) if is_wide else len(legend)
     for index, (look, meaning) in enumerate(legend):
         x, line_y = left + 1 + index // rows * 30, y + 2 + index % rows
         draw_cells(sheet, x, line_y, [look], SWATCH)
@@ -68,4 +69,4 @@ def draw_legend_line(frame: Frame, legend: Legend) -> None:
     for look, meaning in legend:
         if look.role in (Role.TRAIL, Role.WAITING, Role.DONE, Role.PATH):
             draw_cells(frame, x, y, [look], SWATCH)
-            x = frame.write(x + SWATCH.width + 1, y, meaning.partition(",")[0]) + 3
+            x = frame.write(x + SWATCH.width + 1, y, meaning) + 3

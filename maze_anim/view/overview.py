@@ -1,6 +1,7 @@
 """The whole of a large board, with several cells to a character."""
 
 from functools import lru_cache
+from math import ceil
 
 from ..maze import Maze
 from ..moves import Cell
@@ -45,7 +46,7 @@ def draw_overview(frame: Frame, area: Rect, board: Board) -> None:
 
 def _block_size(maze: Maze, area: Rect) -> tuple[int, int]:
     """The smallest that fits, and no further from square than a character is."""
-    height, width = -(-maze.rows // max(1, area.height - 1)), -(-maze.cols // max(1, area.width))
+    height, width = ceil(maze.rows / max(1, area.height - 1)), ceil(maze.cols / max(1, area.width))
     return min(max(height, width), maze.rows), min(max(width, height // 2), maze.cols)
 
 

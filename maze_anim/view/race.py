@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import ceil
 from typing import NamedTuple
 
 from ..lessons.lesson import current_lines
@@ -53,7 +54,7 @@ def draw_race(frame: Frame, race: Race) -> None:
     ):
         lesson, (area, view) = search.solver.lesson, pane
         draw_through(frame, view, run_board(lesson, moment), race.camera)
-        y = _draw_figures(frame, pane, search.name, moment)
+        y = _draw_figures(frame, pane, search.title, moment)
         rest = area._replace(y=y, height=area.y + area.height - y)
         if race.show_code:
             draw_code(frame, rest, current_lines(search.solver.pseudocode, moment))
@@ -75,7 +76,9 @@ def _draw_figures(frame: Frame, pane: Pane, name: str, moment: Moment) -> int:
         f"peak {moment.peak}",
         f"path {path}",
     ]
-    verdict_at = frame.write(x, top, name, Role.STRONG, width) + 1, top
+    verdict = f" {VERDICTS[moment.result.outcome]} " if moment.result else ""
+    room = width - len(verdict) - 1 if width >= TEXT_WIDTH else width
+    verdict_at = frame.write(x, top, name, Role.STRONG, room) + 1, top
     if width >= TEXT_WIDTH:
         lines = [f"{lines[0]:<14}{lines[1]}", f"{lines[2]:<14}{lines[3]}"]
     else:
@@ -83,7 +86,7 @@ def _draw_figures(frame: Frame, pane: Pane, name: str, moment: Moment) -> int:
     for index, line in enumerate(lines):
         frame.write(x, y + index, line, Role.TEXT, width)
     if result := moment.result:
-        frame.write(*verdict_at, f" {VERDICTS[result.outcome]} ", verdict_role(result), width)
+        frame.write(*verdict_at, verdict, verdict_role(result), width)
     return y + _figure_lines(width)
 
 
@@ -92,7 +95,7 @@ def _figure_lines(width: int) -> int:
 
 
 def _arrange(size: Size, race: Race, across: int, below: int) -> list[Pane]:
-    down = -(-len(race.moments) // across)
+    down = ceil(len(race.moments) / across)
     width, height = size.width // across - 1, (size.height - 2) // down
     arranged = []
     for index, moment in enumerate(race.moments):

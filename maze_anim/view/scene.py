@@ -1,11 +1,12 @@
 """The page that every screen fills in: a header, the board, a panel beside it, and a sentence."""
 
+import re
 import textwrap
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..lessons.lesson import Panel
+from ..lessons.panel import NOTE_WIDTH, Panel
 from ..moves import Cell, cell_name
 from ..roles import Role
 from ..wording import printable
@@ -22,8 +23,8 @@ class Camera(NamedTuple):
     overview: bool | None = None  # None: only once the run is over
     origin: Cell | None = None  # None: follow the walker
 
-    def shows_overview(self, view: Viewport, board: Board) -> bool:
-        return not view.whole and (board.finished if self.overview is None else self.overview)
+    def is_zoomed_out(self, finished: bool) -> bool:
+        return finished if self.overview is None else self.overview
 
 
 class Header(NamedTuple):
@@ -40,7 +41,7 @@ class Scene:
     sentence: str = ""
     notice: tuple[str, Role] = ("", Role.TEXT)
     panel: Callable[[int], Panel] | None = None
-    panel_width: int = 7  # beyond that of a cell's name
+    panel_width: int = NOTE_WIDTH
     code: Sequence[tuple[str, bool]] = ()
     camera: Camera = Camera()  # noqa: RUF009 (it is immutable)
 
@@ -52,7 +53,7 @@ def layout(size: Size, scene: Scene) -> tuple[Viewport, Rect]:
         side = max(14, len(cell_name((maze.rows - 1, maze.cols - 1))) + scene.panel_width)
         side = min(max([side, *(len(line) + 2 for line, _ in scene.code)]), size.width // 2)
     height = size.height - 3 - _sentence_lines(size)
-    room = size.width - 1 - side - GAP * bool(side)
+    room = size.width - 1 - (side + GAP if side else 0)
     view = fit(maze, Rect(1, 2, room, height), scene.board.focus, scene.camera.origin)
     view = view.shifted((room - view.area.width) // 2)
     x = view.area.x + view.area.width + GAP
@@ -71,7 +72,7 @@ def draw_scene(frame: Frame, scene: Scene) -> None:
 
 
 def draw_through(frame: Frame, view: Viewport, board: Board, camera: Camera) -> None:
-    if camera.shows_overview(view, board):
+    if not view.whole and camera.is_zoomed_out(board.finished):
         draw_overview(frame, view.area, board)
     else:
         draw_board(frame, view, board)
@@ -83,11 +84,17 @@ def draw_header(frame: Frame, header: Header) -> None:
     counter_x = frame.size.width - 1 - len(status) - len(header.counter)
     frame.write(frame.write(counter_x, 0, header.counter, Role.STRONG), 0, status)
     x = frame.write(1, 0, header.name, Role.STRONG, counter_x - 3) + 2
-    rule = header.rule
-    if len(rule) > counter_x - 2 - x:  # initials say as much as the names
-        for name in ("right", "left", "down", "up"):
-            rule = rule.replace(name, name[0].upper())
-    frame.write(x, 0, rule, Role.TEXT, counter_x - 2 - x)
+    room = counter_x - 2 - x
+    frame.write(
+        x, 0, header.rule if len(header.rule) <= room else _initials(header.rule), Role.TEXT, room
+    )
+
+
+def _initials(rule: str) -> str:
+    """A list of moves, such as `right, down-left`, as `R, D-L`."""
+    way = "(?:right|up|left|down)"
+    moves = rf"\b{way}(?:(?:-|, ){way})+\b"
+    return re.sub(moves, lambda found: re.sub(way, lambda w: w[0][0].upper(), found[0]), rule)
 
 
 def draw_notice(frame: Frame, text: str, role: Role) -> None:
@@ -113,18 +120,17 @@ def draw_sentence(frame: Frame, area: Rect, text: str, centred: bool = False) ->
         if len(lines) > 1 and colon and max(len(why) + 1, len(what)) <= area.width:
             lines = [f"{why}:", what]
         for y, line in enumerate(lines, area.y):
-            indent = (area.width - len(line)) // 2 * centred
+            indent = (area.width - len(line)) // 2 if centred else 0
             frame.write(area.x + indent, y, line, Role.TEXT, area.width)
 
 
 def draw_panel(frame: Frame, area: Rect, panel: Callable[[int], Panel]) -> None:
     if area.height > 0:
-        title, lines, role = panel(area.height - 1)
+        title, rows, role = panel(area.height - 1)
         frame.write(area.x, area.y, title, Role.STRONG, area.width)
-        for y, line in enumerate(lines[: area.height - 1], area.y + 1):
-            frame.write(area.x, y, line, Role.TEXT, area.width)
-            if line.startswith("("):
-                frame.write(area.x, y, line.partition(" ")[0], role, area.width)
+        for y, (cell, note) in enumerate(rows[: area.height - 1], area.y + 1):
+            x = frame.write(area.x, y, cell_name(cell), role, area.width) + 2 if cell else area.x
+            frame.write(x, y, note, Role.TEXT, area.x + area.width - x)
 
 
 def _sentence_lines(size: Size) -> int:

@@ -40,7 +40,7 @@ def _faces(look: Look, width: int) -> tuple[str, str]:
         return (f"[{mark * (width - 2)}]" if width > 2 else "+" + mark)[:width], ""
     if role in SIGNS:
         return (SIGNS[role] + mark)[:width], number
-    if role is Role.DONE:
+    if role in (Role.DONE, Role.TEXT):
         return (number or "." if width > 1 else "."), ""
     left, right = "[]" if role is Role.TRAIL else "**"
     if width > 2:

@@ -44,7 +44,8 @@ def _reason(verdict: Verdict) -> str:
     if graded.fault:
         also = f". {_alternative(verdict.alternative)}" if verdict.alternative else ""
         return f"{graded.fault.mistake}{also}"
-    return "the trace matches the walk" + f", with {_described(graded)}" * bool(graded.conventions)
+    how = f", with {_described(graded)}" if graded.conventions else ""
+    return f"the trace matches the walk{how}"
 
 
 def _described(attempt: Attempt) -> str:
