@@ -96,6 +96,8 @@ def test_our_own_traces_are_correct(run, grade, trace_format, solver):
         lambda cells: "col\trow\n" + lines(cells, "{1}\t{0}"),
         lambda cells: lines(cells, "\x1b[32m{} {}\x1b[0m"),
         lambda cells: f"```\nrow,col\n{lines(cells, '{},{}')}```",
+        lambda cells: f"5 6\n{lines(cells)}Final path:\n{lines(cells[:2])}",
+        lambda cells: lines(cells, "(np.int64({}), np.int64({}))"),
         lambda cells: lines(cells, "maze[{}][{}]"),
         lambda cells: lines(cells, "{{'row': {}, 'col': {}}}"),
         lambda cells: lines(cells, "at ({},{}), stack: [(9,9), (8,8)]"),
@@ -116,13 +118,21 @@ def test_cells_as_students_print_them(grade, write, cells):
 
 @pytest.mark.parametrize(
     "trace",
-    ["RRRLLDDRR", "Moves: r r r l l d d r r", "EEEWWSSEE", "R\nR\nright, left\nLDDRR\nDone"],
+    [
+        "RRRLLDDRR",
+        "Moves: r r r l l d d r r",
+        "EEEWWSSEE",
+        "RRR\nBacktracking left\nBack left\nMoving down\nDRR",
+        "R\nR\nright, left\nLDDRR\nDone",
+    ],
 )
 def test_in_a_string_of_moves_a_pop_is_the_move_back(grade, trace):
     assert grade(trace).json["correct"]
 
 
-@pytest.mark.parametrize("closing", ["Goal (3,4) not found", "No path to 3 4"])
+@pytest.mark.parametrize(
+    "closing", ["Goal (3,4) not found", "No path to 3 4", "Gave up. The goal was at (3, 4)"]
+)
 def test_a_closing_message_does_not_make_up_for_a_missing_step(grade, closing):
     assert grade(lines(WALK[:-1]) + closing).json["first_wrong_step"] == 9
 
@@ -131,6 +141,13 @@ def test_a_closing_message_does_not_make_up_for_a_missing_step(grade, closing):
 def test_figures_beside_a_cell_are_checked(grade, figure):
     verdict = grade(lines(WALK[1:], "({},{}) " + figure)).json
     assert verdict["first_wrong_step"] == (4 if "visits" in figure else 2)
+
+
+def test_a_pop_may_name_the_cell_that_it_leaves(grade):
+    back = lines([(1, 4), (1, 3)], "Backtrack from ({},{})")
+    there, onward = (lines(cells, "Visit ({},{})") for cells in (WALK[:4], WALK[6:]))
+    assert grade(there + back + onward).json["correct"]
+    assert grade(there + onward).json["first_wrong_step"] == 4
 
 
 def test_a_table_from_a_spreadsheet_reads_like_a_clean_one(run, grade):
@@ -186,7 +203,7 @@ def test_under_an_accepted_convention_steps_are_still_numbered_as_in_the_walk(gr
 def test_another_order_of_moves_is_always_recognised(maze, order, dice):
     theirs = tuple(dice.sample(order, len(order)))
     cells = [state.cell for state in backtrack(maze, theirs)]
-    trace = read_trace(lines(cells), maze.start)
+    trace = read_trace(lines(cells), maze)
     right = check(Search(maze, order=order), trace, ["any-order"]).graded
     assert not right.fault and [state.cell for state in backtrack(maze, right.order)] == cells
 
@@ -228,7 +245,7 @@ def test_a_file_that_is_not_a_trace_is_never_graded(grade, text):
 @given(st.lists(st.sampled_from([*'12 ,;\n()[]{}":R.-', "row", "col", "->", "push"])).map("".join))
 def test_any_text_gives_a_verdict_or_a_clear_error(text):
     try:
-        trace = read_trace(text, (1, 1))
+        trace = read_trace(text, load())
     except MazeError as error:
         assert "\n" not in str(error)
     else:

@@ -79,6 +79,7 @@ def test_compare_gives_an_option_only_to_the_solver_it_is_for(run):
 def test_maps_lists_the_maps_and_prints_one(run):
     lines = run("maps").out.splitlines()
     assert [line.split()[0] for line in lines] == list(built_in_maps())
+    assert max(map(len, lines)) < 80
     assert lines[0].split()[:2] == ["classroom", "9x9"]
     assert run("solve", "-", stdin=run("maps", "loop").out) == run("solve", "loop")
 
@@ -157,9 +158,23 @@ def test_a_command_that_draws_nothing_imports_no_drawing_library():
 
 @pytest.mark.parametrize(
     ("typed", "offered"),
-    [("cl", "classroom"), ("solve la", "labyrinth"), ("maps fo", "fork"), ("--ste", "--step")],
+    [
+        ("cl", "classroom"),
+        ("solve la", "labyrinth"),
+        ("maps fo", "fork"),
+        ("--ste", "--step"),
+        ("sol", "solve"),
+        ("compare --solvers bfs,a", "bfs,astar"),
+    ],
 )
 def test_the_shell_completes_built_in_maps(typed, offered):
     words = {"COMP_WORDS": f"maze-anim {typed}", "COMP_CWORD": str(len(typed.split()))}
     done = shell("maze-anim", _MAZE_ANIM_COMPLETE="bash_complete", **words)
     assert done.stdout == f"plain,{offered}\n"
+
+
+def test_the_shell_completes_a_path_itself():
+    words = {"COMP_WORDS": "maze-anim ~/week", "COMP_CWORD": "1"}
+    assert (
+        shell("maze-anim", _MAZE_ANIM_COMPLETE="bash_complete", **words).stdout == "file,~/week\n"
+    )

@@ -139,6 +139,11 @@ def test_any_bytes_give_a_maze_or_a_clear_error(data):
         ("S,,X/  /X,,E", "S.#/#.$"),
         ("0,\uff11,0/0,0,0", "S#./..$"),
         ("#####/#S\xa0E#/#####", "#####/#S.$#/#####"),
+        (
+            "# 0 = wall, 1 = path/m = [[0,1,0,0],/[0,1,1,0],/[0,0,1,1],/[0,0,0,0]]",
+            "#S##/#..#/##.$/####",
+        ),
+        ("1 is a wall, 0 is open/1 S 0/0 1 0", "#S./.#$"),
         (",,/S,X,E/,,", ".../S#$/..."),
         ("Week 3,,,/,,,/1,1,1,1/0,0,0,0/1,1,1,1/1,1,1,1", "####/S..$/####/####"),
         (",0,1,2,3/0,0,1,1,1/1,0,0,0,0", "S###/...$"),
@@ -226,6 +231,12 @@ def test_walls_says_which_symbols_are_wall():
     assert read("1 1 0/0 1 0/0 1 1", walls="0") == "S.#/#.#/#.$"
     assert read("=~=/S~E/=|=", walls="=|") == "#.#/S.$/###"
     assert read("+---+/|S E|/| - |/+---+", walls="+-|") == "#####/#S.$#/#.#.#/#####"
+
+
+def test_an_unknown_mark_is_accepted_where_an_option_names_its_cell():
+    with pytest.raises(MazeError, match="--goal 0,2"):
+        read("0 0 9/0 1 0")
+    assert read("0 0 9/0 1 0", goals=[(0, 2)]) == "S.$/.#."
 
 
 def test_the_textbook_map_opens_at_its_left_gap():

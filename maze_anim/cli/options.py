@@ -2,9 +2,9 @@
 
 import os
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from glob import escape, glob
+from shlex import quote
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
@@ -53,10 +53,24 @@ def parse_delay(text: str) -> float:
 def complete_maze(_ctx: click.Context, _param: object, typed: str) -> "list[CompletionItem]":
     from click.shell_completion import CompletionItem
 
-    # One item of the type "file" would make the shell drop all the others, so list files here.
-    files = (path + os.sep * os.path.isdir(path) for path in sorted(glob(f"{escape(typed)}*")))
-    maps = (name for name in built_in_maps() if name.startswith(typed))
-    return [CompletionItem(name) for name in (*maps, *files)]
+    maps = [name for name in built_in_maps() if name.startswith(typed)]
+    if not maps:
+        return [CompletionItem(typed, type="file")]
+    # An item of the type "file" makes the shell drop all the others, so list files here.
+    files = [
+        quote(name) for name in sorted(os.listdir()) if name.startswith(typed) and name[0] != "."
+    ]
+    return [CompletionItem(name) for name in maps + files]
+
+
+def complete_list(names: Iterable[str]) -> Callable[[object, object, str], list[str]]:
+    """For names between commas."""
+
+    def complete(_ctx: object, _param: object, typed: str) -> list[str]:
+        head, comma, last = typed.rpartition(",")
+        return [head + comma + name for name in names if name.startswith(last)]
+
+    return complete
 
 
 def together(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:

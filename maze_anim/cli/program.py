@@ -51,7 +51,11 @@ class Program(click.Group):
     def shell_complete(self, ctx: click.Context, incomplete: str) -> "list[CompletionItem]":
         if incomplete.startswith("-"):
             return watch.shell_complete(click.Context(watch), incomplete)
-        return super().shell_complete(ctx, incomplete) + complete_maze(ctx, None, incomplete)
+        commands, mazes = (
+            super().shell_complete(ctx, incomplete),
+            complete_maze(ctx, None, incomplete),
+        )
+        return commands + [item for item in mazes if item.type == "plain" or not commands]
 
     def _refuse_misspelling(self, ctx: click.Context, word: str) -> None:
         if word.isalpha() and not (

@@ -91,6 +91,7 @@ def parse_solvers(text: str) -> list[str]:
     "--solvers",
     type=shared.Parsed("NAMES", parse_solvers),
     default="backtrack,bfs",
+    shell_complete=shared.complete_list(SOLVERS),
     help=f"Two to four of {', '.join(SOLVERS)}. The default is backtrack,bfs.",
 )
 @shared.json_option

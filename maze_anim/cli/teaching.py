@@ -57,6 +57,7 @@ def parse_conventions(text: str) -> list[str]:
     "--accept",
     type=shared.Parsed("NAME", parse_conventions),
     multiple=True,
+    shell_complete=shared.complete_list(CONVENTIONS),
     help="Allow a convention; may be repeated. "
     + "; ".join(f"{name}: {meaning}" for name, meaning in CONVENTIONS.items())
     + ".",
@@ -82,7 +83,7 @@ def check(
         raise MazeError("standard input can hold the maze or the trace, but not both")
     _, search = shared.open_search(source, options)
     try:
-        trace = read_trace(read_text(trace_path), search.maze.start)
+        trace = read_trace(read_text(trace_path), search.maze)
     except MazeError as error:
         raise error.in_file(source_name(trace_path)) from None
     verdict = grading.check(search, trace, [name for names in accept for name in names])

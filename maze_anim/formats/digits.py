@@ -10,8 +10,12 @@ from .grid import Grid
 from .symbols import Meaning, floor_of
 
 
+def is_binary(meaning: Meaning) -> bool:
+    return meaning.walls == "1" and "0" in meaning.opens
+
+
 def refuse_if_inverted(grid: Grid, meaning: Meaning, floor: Floor) -> None:
-    if (meaning.walls, meaning.opens) == ("1", "0") and (sign := _sign(grid, meaning, floor)):
+    if is_binary(meaning) and (sign := _sign(grid, meaning, floor)):
         raise MazeError(
             f"{sign}, so 1 may mean open here; pass --walls 0 if it does, or --walls 1 if not",
             grid.lines[0],

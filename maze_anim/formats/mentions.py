@@ -1,4 +1,4 @@
-"""A start or a goal that the text round a board gives in numbers: `start = (0, 2)`."""
+"""What the text round a board says about it: `start = (0, 2)`, or `0 = wall`."""
 
 import re
 from collections.abc import Iterator
@@ -11,6 +11,9 @@ MENTION = (
     rf"(?:_?(?:row|col|pos|position|point|cell|[rcxy]))?\b{FILLER}"
     rf"([0-9]{{1,9}})\b(?:{FILLER}([0-9]{{1,9}})\b)?"
 )
+IS = r" *(?:[=:-]+>?|is|are|means|represents) *"
+WALL = r"(?:walls?|blocked|obstacles?)\b"
+LEGEND = rf"\b([01])s?{IS}(?:an? |the )?{WALL}|\b{WALL}{IS}([01])\b"
 
 
 class Mention(NamedTuple):
@@ -20,7 +23,17 @@ class Mention(NamedTuple):
 
 
 def mentions(text: str) -> Iterator[Mention]:
+    for match in _near_the_edges(MENTION, text):
+        numbers = {int(number) for number in match.groups()[1:] if number}
+        yield Mention(text.count("\n", 0, match.start()) + 1, bool(match[1]), numbers)
+
+
+def stated_wall(text: str) -> str:
+    """The digit that a legend calls wall, if it is clear."""
+    digits = {match[1] or match[2] for match in _near_the_edges(LEGEND, text)}
+    return digits.pop() if len(digits) == 1 else ""
+
+
+def _near_the_edges(pattern: str, text: str) -> Iterator[re.Match[str]]:
     for first in {0, max(0, len(text) - REACH)}:
-        for match in re.compile(MENTION, re.IGNORECASE).finditer(text, first, first + REACH):
-            numbers = {int(number) for number in match.groups()[1:] if number}
-            yield Mention(text.count("\n", 0, match.start()) + 1, bool(match[1]), numbers)
+        yield from re.compile(pattern, re.IGNORECASE).finditer(text, first, first + REACH)

@@ -8,9 +8,10 @@ from ..errors import MazeError
 from ..maze import Maze
 from ..moves import Cell, cell_name
 from .catalog import DEFAULT_MAP, built_in_maps, is_built_in, nearest_map
-from .digits import refuse_if_inverted
+from .digits import is_binary, refuse_if_inverted
 from .ends import Ends, place_ends
 from .layouts import find_cells
+from .mentions import stated_wall
 from .source import read_text, source_name, unify_newlines
 from .symbols import OWN, floor_of, interpret
 
@@ -35,7 +36,10 @@ def read(
     text = unify_newlines(text)
     options = Ends([start] if start else [], [*goals])
     grid = find_cells(text, walls)
-    meaning = interpret(grid, walls)
+    named = {*options.starts, *options.goals}
+    meaning = interpret(grid, walls, named)
+    if not walls and is_binary(meaning) and (walls := stated_wall(text)):
+        meaning = interpret(grid, walls, named)
     floor = floor_of(grid, meaning.walls, meaning.opens + meaning.starts + meaning.goals)
     if not floor[0]:
         raise MazeError("there is no maze here: the board has no cells")

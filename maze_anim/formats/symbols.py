@@ -5,6 +5,7 @@ from string import ascii_lowercase, ascii_uppercase
 from typing import NamedTuple
 
 from ..errors import MazeError
+from ..moves import Cell
 from ..wording import listed
 from .grid import Grid
 
@@ -48,7 +49,7 @@ def first_in(role: str, used: Container[str]) -> str:
     return next((symbol for symbol in role if symbol in used), "")
 
 
-def interpret(grid: Grid, walls: str) -> Meaning:
+def interpret(grid: Grid, walls: str, named: set[Cell]) -> Meaning:
     """What each symbol that the board uses means, spelled as in the file."""
     spelled = "".join(grid.rows)
     board = fold(spelled)
@@ -58,7 +59,11 @@ def interpret(grid: Grid, walls: str) -> Meaning:
     meaning = next(dialects, None) or _by_tables(board, used, fold(walls))
     if walls:
         meaning = _with_walls(meaning, used, fold(walls))
-    if strays := [symbol for symbol in spellings if fold(symbol) not in "".join(meaning)]:
+    strays = [symbol for symbol in spellings if fold(symbol) not in "".join(meaning)]
+    # An unknown mark, such as a 9, is open ground where an option puts an end on it.
+    explained = [s for s in strays if spelled.count(s) <= len(named) and {*grid.find(s)} <= named]
+    meaning = meaning._replace(opens=meaning.opens + fold("".join(explained)))
+    if strays := [symbol for symbol in strays if symbol not in explained]:
         if any(fold(symbol) in OPENS for symbol in strays):  # of two open symbols, blame the rarer
             strays += [symbol for symbol in spellings if fold(symbol) in meaning.opens]
         typed = "".join(row.rstrip() for row in grid.rows)
@@ -95,6 +100,8 @@ def _stray(grid: Grid, symbol: str) -> MazeError:
     if symbol == "\ufffd":
         advice = "save the file as UTF-8, or " + advice
     column = grid.rows[row].index(symbol) + 1
+    if symbol.isalnum() and sum(text.count(symbol) for text in grid.rows) == 1:
+        advice += f"; if it marks an end, pass --start or --goal {row},{column - 1}"
     return MazeError(f"stray symbol {symbol!r} in column {column}; {advice}", grid.lines[row])
 
 

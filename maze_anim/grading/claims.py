@@ -13,7 +13,7 @@ WORD = re.compile(r"[^\W\d_]+(?:-[a-z]+)?")
 
 ACTIONS = {
     **dict.fromkeys(("push", "pushed", "call", "forward", "visit", "enter"), PUSH),
-    **dict.fromkeys(("pop", "popped", "return", "back", "backtrack"), POP),
+    **dict.fromkeys(("pop", "popped", "return", "back", "backtrack", "backtracking"), POP),
     "start": START,
 }
 

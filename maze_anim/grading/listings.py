@@ -2,11 +2,13 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
 from ..errors import MazeError
 from ..moves import MOVES, Cell
+from ..search.state import POP
 from .claims import ACTIONS, BARE_CELL, NUMBER, PAIR, WORD, Claim, Lines
 
 # A cell among other text: in brackets, as [1][2], or as row=1 col=2.
@@ -20,12 +22,14 @@ STEP_LABEL = re.compile(
 )
 VISITS = re.compile(r"(?i)\b(?:visit[ _]?count|visits|count)\W{0,4}([0-9]{1,9})")
 DEPTH = re.compile(r"(?i)\b(?:stack[ _]?)?(?:depth|size)\W{0,4}([0-9]{1,9})")
+NUMPY_NUMBER = re.compile(r"np\.int[0-9]+\((-?[0-9]+)\)")
 STACK_DUMP = re.compile(r"(?i)\bstack\b.*")
 
 MOTION = {*ACTIONS, *MOVES, "move", "moved", "moving", "visiting", "backtracking", "go"} - {"start"}
 PLAIN = {*MOTION, "start", "step", "at", "to", "cell", "position", "path", "row", "col", "x", "y"}
-ARRIVAL = {"found", "reached", "arrived", "goal", "exit", "solved", "finished"}
-DENIAL = {"no", "not", "cannot", "t", "failed", "unreachable"}
+ARRIVAL = {"found", "reached", "arrived", "solved", "finished"}
+DENIAL = {"no", "not", "cannot", "t", "never", "failed", "unreachable"}
+AFTERWORD = {"path", "solution", "route"}  # as a heading, with a list below it
 
 
 class Line(NamedTuple):
@@ -39,11 +43,12 @@ class Line(NamedTuple):
     @property
     def wording(self) -> tuple[str, ...]:
         """What stays the same from one of a program's steps to the next."""
-        return tuple(word for word in self.words if word not in MOTION)
+        return tuple(word for word in self.words if word not in MOTION and word != "from")
 
 
-def listed_cells(numbered: Lines) -> list[Claim] | None:
+def listed_cells(numbered: Lines, start: Cell) -> list[Claim] | None:
     lines = [_read(at, text) for at, text in _without_step_numbers(numbered)]
+    lines = _without_afterword(lines)
     wording = _usual_wording(lines)
     steps = [
         line
@@ -59,7 +64,31 @@ def listed_cells(numbered: Lines) -> list[Claim] | None:
         if line.at in places or _is_a_step_too(line, claims, is_margin):
             cells = line.cells or []
             claims += _claims(line, cells[1:] if from_to and len(cells) == 2 else cells)
+    if any("from" in line.words and len(line.cells or []) == 1 for line in steps):
+        return list(_with_destinations(claims, start))
     return claims
+
+
+def _without_afterword(lines: list[Line]) -> list[Line]:
+    """Programs often end by printing the path that they found, in the same style as their steps."""
+    listed = 0
+    for index, line in enumerate(lines):
+        listed += len(line.cells or [])
+        if listed > 2 and not line.cells and not AFTERWORD.isdisjoint(line.words):
+            return lines[:index]
+    return lines
+
+
+def _with_destinations(claims: list[Claim], start: Cell) -> Iterator[Claim]:
+    """`Backtrack from (1,4)` names the cell left. The cell reached is the one pushed before it."""
+    path = [start]
+    for claim in claims:
+        if claim.action is POP and len(path) > 1 and claim.cell == path[-1]:
+            path.pop()
+            yield claim._replace(cell=path[-1])
+        elif claim.action is not POP or claim.cell != start:  # leaving the start is not a step
+            path += [claim.cell] if claim.cell != path[-1] else []
+            yield claim
 
 
 def _usual_wording(lines: list[Line]) -> tuple[str, ...]:
@@ -128,7 +157,7 @@ def _without_step_numbers(lines: Lines) -> Lines:
 
 
 def _read(at: int, line: str) -> Line:
-    text = STEP_LABEL.sub("", line.replace('"', " ").strip())
+    text = STEP_LABEL.sub("", NUMPY_NUMBER.sub(r"\1", line).replace('"', " ").strip())
     visits, depth = (
         int(m[1]) if (m := figure.search(text)) else None for figure in (VISITS, DEPTH)
     )

@@ -4,7 +4,7 @@ import re
 
 from ..errors import MazeError
 from ..moves import DOWN, INITIALS, LEFT, MOVES, RIGHT, UP, Move
-from .claims import Lines, trimmed
+from .claims import ACTIONS, Lines, trimmed
 
 COMPASS = {"E": RIGHT, "N": UP, "W": LEFT, "S": DOWN}
 MOVE_WORDS = MOVES | {"east": RIGHT, "north": UP, "west": LEFT, "south": DOWN}
@@ -30,6 +30,8 @@ def _moves_in(text: str) -> list[Move]:
     for word in re.findall(r"[^\s,;>\u2192'\"\[\]]+", text.replace("->", " ")):
         if word.lower() in MOVE_WORDS:
             moves.append(MOVE_WORDS[word.lower()])
+        elif word.lower() in (*ACTIONS, "move", "moving", "go"):
+            continue
         elif set(word.lower()) <= set(INITIALS):
             moves += (INITIALS[letter] for letter in word.lower())
         elif set(word) <= set(COMPASS):

@@ -21,10 +21,10 @@ def verdict_text(verdict: Verdict, lesson: Lesson) -> str:
     fault = verdict.graded.fault
     if not fault:
         return f"Correct: {_reason(verdict)}."
-    lines = [f"Wrong at step {fault.step}: {fault.mistake}.", "", _picture(fault, lesson)]
+    lines = [f"Wrong at step {fault.step}: {fault.mistake}."]
     if verdict.alternative:
-        lines += ["", _alternative(verdict.alternative)]
-    return "\n".join(lines)
+        lines.append(_alternative(verdict.alternative))
+    return "\n".join([*lines, "", _picture(fault, lesson)])
 
 
 def verdict_json(verdict: Verdict) -> str:
