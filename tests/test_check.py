@@ -98,6 +98,7 @@ def test_our_own_traces_are_correct(run, grade, trace_format, solver):
         lambda cells: f"```\nrow,col\n{lines(cells, '{},{}')}```",
         lambda cells: f"5 6\n{lines(cells)}Final path:\n{lines(cells[:2])}",
         lambda cells: lines(cells, "(np.int64({}), np.int64({}))"),
+        lambda cells: lines(cells).replace("1 4\n", "1 4\nCannot move to (1,5)\nNo path here\n"),
         lambda cells: lines(cells, "maze[{}][{}]"),
         lambda cells: lines(cells, "{{'row': {}, 'col': {}}}"),
         lambda cells: lines(cells, "at ({},{}), stack: [(9,9), (8,8)]"),

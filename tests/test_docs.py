@@ -47,6 +47,13 @@ def test_the_examples_in_help_work(run, desk, file, name):
         assert done.code == 0 or ("needs a terminal" in done.err and desk(*shlex.split(example)))
 
 
+def test_the_benchmark_runs(terminal):
+    """Only the part that counts bytes, since no test is timed."""
+    (command,) = re.findall(r"python -m .*", blocks("performance.md", "sh")[0])
+    session = terminal(f"cd {shlex.quote(str(ROOT))} && {command} painting")
+    assert session.exit_code() == 0 and "met    a step on classroom" in session.text
+
+
 def test_the_readmes_five_lines_print_the_walk(capsys):
     (code,) = blocks("README.md", "python")
     exec(code, {})

@@ -218,6 +218,10 @@ def test_a_file_as_people_write_it(text, own):
         ("#######/#S....#/#.# #.#/#....E#/#######", ":3: stray symbol ' '"),
         ("1,1,1,1,1/1,S,0,0,1/1,0,,0,1/1,0,0,E,1/1,1,1,1,1", ":3: stray symbol ' '"),
         ("A,B,C,D/1", "pass --start"),
+        ('1,"1,1,1,1/1,S,0,E,1/1,1,1,1,1', ":1: cell 2"),
+        ("X;X;X;X;X/X;S;;E;X/XéX;X;X;X", ":3: cell 1"),
+        ("#####/#S.$#/bottom:#####", ":3: "),
+        ('m = [/"#####",/"#S  #",/### #",/"#  G#",/"#####"]', ":4: "),
         ("Dear class,/see you on Friday.", "no maze here"),
     ],
 )
@@ -247,6 +251,10 @@ def test_the_textbook_map_opens_at_its_left_gap():
 
 def test_an_empty_edge_that_might_be_a_row_is_mentioned(run, file):
     assert "empty line 2 left out" in run("solve", file("Week 3,,/,,/S,X,E/,X,")).err
+
+
+def test_rows_that_are_left_out_are_mentioned(run, file):
+    assert "from line 5, ignored" in run("solve", file("#S.#/#.$#//Solution:/#S.#")).err
 
 
 def test_what_was_assumed_is_said_on_standard_error_and_on_the_first_frame(run, file, desk):

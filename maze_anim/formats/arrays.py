@@ -12,7 +12,8 @@ from .margins import SAMPLE, has_words
 from .symbols import KNOWN, fold
 
 STRING = r""""[^"\n]*+"?|'[^'\n]*+'?"""
-COMMENT = re.compile(rf"({STRING})|//[^\n]*+|#[^\n]*+|/\*.*?(?:\*/|\Z)", re.DOTALL)
+HASH_COMMENT = r"""#(?![#. $A-Z]*+["'])[^\n]*+"""  # but not a row that has lost its first quote
+COMMENT = re.compile(rf"({STRING})|//[^\n]*+|{HASH_COMMENT}|/\*.*?(?:\*/|\Z)", re.DOTALL)
 INNERMOST = re.compile(rf"""{STRING}|[\[{{(]((?:[^\[\]{{}}()"']++|{STRING})*+)[\]}})]""")
 ELEMENT = re.compile(rf"{STRING}|[^\s,]+")
 ROW_MAKER = r"(?:new \w+ ?\[ ?\]|list|List\.of|Arrays\.asList|\w+Of)\s*+"

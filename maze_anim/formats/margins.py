@@ -13,6 +13,7 @@ from .header import numbers_in
 from .symbols import KNOWN, MARKS, OPENS, RARE, WALLS, first_in, fold
 
 SAMPLE = 400  # this many lines, and cells of each, tell what a board is made of
+SEPARATORS = re.compile(r'[\s,;"]')
 LETTERS = re.compile(r"[^\W\d_]{2,}")
 
 Split = Callable[[str], str]  # a line to its cells, a character each
@@ -39,6 +40,8 @@ def resembles_row(cells: str, ground: str, width: int, line: str | None = None) 
     has_remark = width > 3 and cells[width : width + 1] in (" ", CROWDED)
     if has_remark and _is_clean(cells[:width], ground):  # S.... start here
         return True
+    if width > 4 and any(symbol * (width - 1) in cells for symbol in ground.replace(" ", "")):
+        return True  # an outer wall, with words typed into it
     if not solid or has_words(cells if line is None else line):
         return False
     is_word = not share and LETTERS.search(solid)  # MAP 1
@@ -101,25 +104,30 @@ class Page:
 
         board = board[self._header_lines(board) :]
         first, last = board[0], self._last_by_header(board)
-        ignored = [at for block in (board, *others) for at in block if at > last]
         grid = Grid(self.cells[first : last + 1], range(first + 1, last + 2))
-        if len(ignored) > 1:
-            grid.remarks = (f"the rows from line {ignored[0] + 1} on ignored",)
+        for block in sorted((board, *others)):
+            ignored = [
+                at for at in block if not first <= at <= last and not numbers_in(self.lines[at])
+            ]
+            if len(ignored) > 1 or any(
+                abs(len(self.cells[at]) - self.width) <= 2 for at in ignored
+            ):
+                grid.remarks = (f"what look like more rows, from line {ignored[0] + 1}, ignored",)
+                break
         return grid
 
     def _is_row(self, line: str, cells: str) -> bool:
         if not first_in("01", self.ground) and numbers_in(line):
             return False
-        if cells[0] == CROWDED and has_words(line) and (len(cells) != self.width or ":" in line):
-            return False  # such as `Start: 1 0`
-        if resembles_row(
-            cells if self.spaces_open else cells.strip(), self.ground, self.width, line
-        ):
+        is_wordy = has_words(line)
+        # A row with a separator or a quote astray is still a row.
+        is_garbled = CROWDED in cells and (not is_wordy or fold(cells).count(self.wall or "#") > 2)
+        if is_garbled and resembles_row(SEPARATORS.sub("", line), self.ground, 0):
             return True
-        # A row typed without its separators is still a row.
-        return (
-            CROWDED in cells and not has_words(line) and resembles_row(line.strip(), self.ground, 0)
-        )
+        if cells[0] == CROWDED and is_wordy and (len(cells) != self.width or ":" in line):
+            return False  # such as `Start: 1 0`
+        row = cells if self.spaces_open else cells.strip()
+        return resembles_row(row, self.ground, self.width, line)
 
     def _blocks(self) -> list[list[int]]:
         """The line numbers of each run of rows."""

@@ -51,9 +51,7 @@ def listed_cells(numbered: Lines, start: Cell) -> list[Claim] | None:
     lines = _without_afterword(lines)
     wording = _usual_wording(lines)
     steps = [
-        line
-        for line in lines
-        if line.cells and (line.wording == wording or not MOTION.isdisjoint(line.words))
+        line for line in lines if line.cells and (line.wording == wording or _tells_of_a_move(line))
     ]
     if not _is_a_trace(lines, steps):
         return None
@@ -69,12 +67,22 @@ def listed_cells(numbered: Lines, start: Cell) -> list[Claim] | None:
     return claims
 
 
+def _tells_of_a_move(line: Line) -> bool:
+    """`Dead end, back to (1,3)` does. `Cannot move to (0,1)` and `Gave up at (3,4)` do not."""
+    words = set(line.words)
+    if any(ACTIONS.get(word) is POP for word in words):
+        return True
+    has_verb = bool(words & MOTION - set(MOVES))
+    return not words & DENIAL and (has_verb or bool(words & set(MOVES) and words <= PLAIN))
+
+
 def _without_afterword(lines: list[Line]) -> list[Line]:
     """Programs often end by printing the path that they found, in the same style as their steps."""
     listed = 0
     for index, line in enumerate(lines):
         listed += len(line.cells or [])
-        if listed > 2 and not line.cells and not AFTERWORD.isdisjoint(line.words):
+        is_heading = not line.cells and (line.text.endswith(":") or len(line.words) == 1)
+        if listed > 2 and is_heading and not AFTERWORD.isdisjoint(line.words):
             return lines[:index]
     return lines
 
@@ -133,7 +141,7 @@ def _is_a_step_too(line: Line, claims: list[Claim], is_margin: bool) -> bool:
         return False
     if is_margin:
         return DENIAL.isdisjoint(line.words) and not ARRIVAL.isdisjoint(line.words)
-    if "stack" in line.words:
+    if not (DENIAL | {"stack"}).isdisjoint(line.words):
         return False
     raise MazeError(f"cannot tell whether {line.text[:30]!r} is a step; print steps alike", line.at)
 
