@@ -46,7 +46,7 @@ def array(text: str, _walls: str) -> Grid | None:
 
     if len(run) == 1 and _holds_strings(run[0]):
         found = list(ELEMENT.finditer(code, *run[0].span(1)))
-        rows = [string[0][1:-1] for string in found]
+        rows = [_unquoted(code, string) for string in found]
     else:
         check_size(len(run), len(_row(run[0][1])))
         found = run
@@ -91,7 +91,7 @@ def _holds_strings(group: re.Match[str]) -> bool:
     if not group[1].lstrip().startswith(("'", '"')):
         return False
     elements = ELEMENT.findall(group[1])
-    return all(e[0] in "'\"" for e in elements) and any(len(e) > 3 for e in elements)
+    return 2 * sum(element[0] in "'\"" and len(element) > 3 for element in elements) > len(elements)
 
 
 def _board_beside(text: str, code: str, run: Run) -> bool:
@@ -126,6 +126,12 @@ def _check_alone(code: str, run: Run, tables: list[Run]) -> None:
         if other is not run and len(other) > 1 and 3 * _length(other) > _length(run):
             cause = "there is more than one array; keep one maze in a file"
             raise MazeError(cause, max(_line(code, other[0]), _line(code, run[0])))
+
+
+def _unquoted(code: str, string: re.Match[str]) -> str:
+    if len(text := string[0]) < 2 or text[0] != text[-1] or text[0] not in "'\"":
+        raise MazeError("this row needs a quote at each end", _line(code, string))
+    return text[1:-1]
 
 
 def _row(inside: str) -> str:
