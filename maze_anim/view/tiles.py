@@ -37,7 +37,8 @@ def _faces(look: Look, width: int) -> tuple[str, str]:
     role, mark = look.role, look.mark
     number = "" if look.number is None else str(look.number)
     if role is Role.CURSOR:
-        return (f"[{mark * (width - 2)}]" if width > 2 else "+" + mark)[:width], ""
+        inside = mark.center(width - 2, "#" if mark == "#" else " ")
+        return (f"[{inside}]" if width > 2 else "+" + mark)[:width], ""
     if role in SIGNS:
         return (SIGNS[role] + mark)[:width], number
     if role in (Role.DONE, Role.TEXT):
