@@ -10,7 +10,7 @@ from .carve.rooms import FIRST_ROOM, Carving, Rooms, draw
 from .errors import MazeError
 from .lessons.carving import counting, with_frontier, with_stack
 from .lessons.lesson import Lesson
-from .maze import Floor, Maze, check_size
+from .maze import Floor, Maze, check_size, walled_floor
 from .search.state import Pseudocode
 
 
@@ -69,9 +69,7 @@ class Recipe:
 
     def blank(self) -> Floor:
         """The board before the first step."""
-        rows, cols = self.rooms
-        inner = b"\0" + bytes([self.generator.starts_open]) * (cols - 2) + b"\0"
-        return bytes(cols), *[inner] * (rows - 2), bytes(cols)
+        return walled_floor(*self.rooms, is_open=self.generator.starts_open)
 
     def steps(self) -> Carving:
         return self.generator.carve(self.rooms, Random(self.seed))

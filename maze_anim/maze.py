@@ -17,6 +17,12 @@ def check_size(rows: int, cols: int = 1) -> None:
         raise MazeError(f"the board is past the limit of {MAX_CELLS:,} cells")
 
 
+def walled_floor(rows: int, cols: int, is_open: bool) -> Floor:
+    """An outer wall, round open ground or round solid wall."""
+    inner = b"\0" + bytes([is_open]) * (cols - 2) + b"\0"
+    return bytes(cols), *[inner] * (rows - 2), bytes(cols)
+
+
 def parse_size(text: str) -> tuple[int, int]:
     if not (match := re.fullmatch(r" *([0-9]{1,18}) *[xX\u00d7, ] *([0-9]{1,18}) *", text)):
         raise MazeError(f"'{text}' is not a size; write ROWSxCOLS, such as 8x12")

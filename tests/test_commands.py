@@ -137,9 +137,7 @@ def test_control_characters_never_reach_the_terminal(run, file, desk):
 
 @pytest.mark.parametrize("command", ["", *COMMANDS])
 def test_help_shows_examples(run, command):
-    assert f"Examples:\n    maze-anim {command}" in run(*command.split(), "--help").out.replace(
-        "echo ", ""
-    )
+    assert f"Examples:\n    maze-anim {command}" in run(*command.split(), "--help").out
 
 
 def test_python_dash_m_is_the_same_program():

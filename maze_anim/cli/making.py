@@ -102,7 +102,6 @@ def edit(source: str, delay: float, **options: Any) -> None:
       maze-anim edit classroom
     """
     require_screen("edit")
-    from ..editing.document import Document
     from ..editing.edits import new_maze
     from ..screens.loop import show
     from ..screens.watch import Watch
@@ -115,7 +114,7 @@ def edit(source: str, delay: float, **options: Any) -> None:
         reading = shared.read_maze(source, options)
     (search,) = shared.plan_searches(reading, [options["solver"]], options)
     screen = Watch(search, reading, delay, stepping=False)
-    screen.edit(Document(reading))
+    screen.edit(is_home=True)
     show(screen)
 
 

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from ..errors import MazeError
 from ..formats.border import has_outer_wall
-from ..maze import Maze, check_size
+from ..maze import Maze, check_size, walled_floor
 from ..moves import Cell
 
 T = TypeVar("T")
@@ -13,8 +13,7 @@ T = TypeVar("T")
 
 def new_maze() -> Maze:
     """An empty 9x9 room."""
-    edge, inner = bytes(9), b"\0" + b"\1" * 7 + b"\0"
-    return Maze((edge, *[inner] * 7, edge), (1, 1), frozenset({(7, 7)}))
+    return Maze(walled_floor(9, 9, is_open=True), (1, 1), frozenset({(7, 7)}))
 
 
 def with_ground(maze: Maze, cell: Cell, is_open: bool) -> Maze:

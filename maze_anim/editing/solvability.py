@@ -10,14 +10,19 @@ from ..search.frontier import bfs
 from ..search.state import State
 from ..wording import count
 
+CHECKING = "Checking whether it can be solved...", Role.TEXT
+
 
 class Solvability:
     def __init__(self, maze: Maze, order: Order) -> None:
         self.maze = maze
-        self.known = False
-        self.notice = "Checking whether it can be solved...", Role.TEXT
+        self.notice = CHECKING
         self._states = bfs(maze, order)
         self._last: State = next(self._states)
+
+    @property
+    def known(self) -> bool:
+        return self.notice is not CHECKING
 
     def work(self, deadline: float) -> None:
         while not self.known and monotonic() < deadline:
@@ -25,9 +30,6 @@ class Solvability:
                 self._last = states[-1]
             elif self._last.cell in self.maze.goals:
                 moves = count(len(self._last.stack), "move")
-                self.known, self.notice = (
-                    True,
-                    (f"Solvable: the shortest path has {moves}", Role.GOOD),
-                )
+                self.notice = f"Solvable: the shortest path has {moves}", Role.GOOD
             else:
-                self.known, self.notice = True, ("Not solvable: no goal can be reached", Role.BAD)
+                self.notice = "Not solvable: no goal can be reached", Role.BAD

@@ -91,7 +91,12 @@ def _holds_strings(group: re.Match[str]) -> bool:
     if not group[1].lstrip().startswith(("'", '"')):
         return False
     elements = ELEMENT.findall(group[1])
-    return 2 * sum(element[0] in "'\"" and len(element) > 3 for element in elements) > len(elements)
+    return 2 * sum(map(_is_long_string, elements)) > len(elements)
+
+
+def _is_long_string(element: str) -> bool:
+    """A row in quotes, where `'#'` is only a cell."""
+    return element[0] in "'\"" and len(element) > 3
 
 
 def _board_beside(text: str, code: str, run: Run) -> bool:
@@ -110,13 +115,11 @@ def _check_whole(code: str, run: Run, runs: list[Run]) -> None:
         line = _line(code, run[0] if closed else run[-1])
         raise MazeError("the array breaks off at this row; check its brackets and commas", line)
     for upper, lower in pairwise(runs):
+        if run is not upper and run is not lower:
+            continue
         between = code[upper[-1].end() : lower[0].start()]
         are_rows = all(len(_row(group[1])) > 1 for group in (upper[-1], lower[0]))
-        if (
-            (run is upper or run is lower)
-            and are_rows
-            and not re.search("[A-Za-z]{2}|[=:]", between)
-        ):
+        if are_rows and not re.search("[A-Za-z]{2}|[=:]", between):
             cause = "the array breaks off above this row; check its brackets and commas"
             raise MazeError(cause, _line(code, lower[0]))
 
@@ -136,7 +139,7 @@ def _unquoted(code: str, string: re.Match[str]) -> str:
 
 def _row(inside: str) -> str:
     elements = ELEMENT.findall(inside)
-    if len(elements) == 1 and elements[0][0] in "'\"" and len(elements[0]) > 3:
+    if len(elements) == 1 and _is_long_string(elements[0]):
         return str(elements[0][1:-1])  # a whole row as one string
     return "".join(map(symbol_in, elements))
 

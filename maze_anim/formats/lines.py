@@ -18,14 +18,14 @@ DELIMITERS = ",;\t"
 
 def delimited(text: str, walls: str) -> Grid | None:
     lines = text.split("\n")
-    delimiter = max(DELIMITERS, key=lambda mark: _share(lines, partial(_fields, mark)))
-    split = partial(_fields, delimiter)
-    if _share(lines, split) < 0.5:
+    drawn = _drawn(lines)
+    shares = {mark: _share(drawn, partial(_fields, mark)) for mark in DELIMITERS}
+    delimiter = max(shares, key=shares.__getitem__)
+    if shares[delimiter] < 0.5:
         return None
-    page = Page(without_labels(lines, delimiter), split, walls)
+    page = Page(without_labels(lines, delimiter), partial(_fields, delimiter), walls)
     grid = page.find_board()
-    filled = [row for row in grid.rows if row.strip()]
-    if any(" " in row.strip() for row in filled) or _only_blanks_are_open(filled):
+    if _spaces_are_open(grid.rows):
         _keep_empty_edges(grid, page)
         _skip_blank_lines(grid, page, delimiter)
         grid.square(fill=True)
@@ -39,7 +39,7 @@ def delimited(text: str, walls: str) -> Grid | None:
 
 def spaced(text: str, walls: str) -> Grid | None:
     lines = text.split("\n")
-    if _share(lines, _words) < 0.5:
+    if _share(_drawn(lines), _words) < 0.5:
         return None
     page = Page(without_labels(lines, " "), _words, walls)
     grid = page.find_board()
@@ -55,7 +55,7 @@ def characters(text: str, walls: str) -> Grid:
     grid = page.find_board()
     grid.plain = True
     flush = textwrap.dedent("\n".join(grid.rows)).split("\n")
-    spaces_open = any(" " in row.strip() for row in flush) or _only_blanks_are_open(flush)
+    spaces_open = _spaces_are_open(flush)
     if not spaces_open:
         grid.rows = [row.strip() for row in flush]
         close_gaps(grid, page.wall)
@@ -97,17 +97,25 @@ def _characters(line: str) -> str:
     return quoted[1:-1] if len(quoted) > 2 and quoted[0] == quoted[-1] in "'\"" else line
 
 
-def _share(lines: list[str], split: Split) -> float:
-    """How much of the text, prose apart, splits into two or more single symbols."""
+def _drawn(lines: list[str]) -> list[str]:
+    """A sample of the lines that may be rows: no prose, and no sizes or ends."""
     heads = (line[: 4 * SAMPLE].rstrip(" ") for line in lines[:SAMPLE])
     drawn = [line for line in heads if line.strip() and not has_words(line)]
-    drawn = [line for line in drawn if len(numbers_in(line)) != 2] or drawn  # sizes and ends
+    return [line for line in drawn if len(numbers_in(line)) != 2] or drawn
+
+
+def _share(drawn: list[str], split: Split) -> float:
+    """How much of these lines splits into two or more single symbols."""
 
     def is_clean(line: str) -> bool:
         cells = split(line)
         return len(cells) > 1 and 4 * cells.count(CROWDED) <= len(cells)
 
     return sum(map(len, filter(is_clean, drawn))) / max(1, sum(map(len, drawn)))
+
+
+def _spaces_are_open(rows: list[str]) -> bool:
+    return any(" " in row.strip() for row in rows) or _only_blanks_are_open(rows)
 
 
 def _only_blanks_are_open(rows: Iterable[str]) -> bool:
@@ -118,8 +126,9 @@ def _only_blanks_are_open(rows: Iterable[str]) -> bool:
 
 def _keep_empty_edges(grid: Grid, page: Page) -> None:
     """`,,,` at the top or bottom is an open row, unless it lies outside the outer wall."""
-    if _has_lid(_without_margins(grid.rows), page.wall):
-        grid.rows = _without_margins(grid.rows)
+    trimmed = _without_margins(grid.rows)
+    if _has_lid(trimmed, page.wall):
+        grid.rows = trimmed
         return
     first, last = grid.lines[0] - 1, grid.lines[-1] - 1
     written = [first, last, *(at for at, cells in enumerate(page.cells) if len(cells) > 1)]

@@ -169,9 +169,12 @@ class Page:
                 between[0] + 1,
             )
 
+    def _numbers_above(self, board: list[int]) -> list[int]:
+        return [number for line in self.lines[: board[0]] for number in numbers_in(line)]
+
     def _header_lines(self, board: list[int]) -> int:
         """How many of the first rows are really a header, such as `10 10` above 0s and 1s."""
-        numbers = [number for line in self.lines[: board[0]] for number in numbers_in(line)]
+        numbers = self._numbers_above(board)
         taken = 0
         for at in board[:-1]:
             found, cells = numbers_in(self.lines[at]), self.cells[at].strip()
@@ -186,7 +189,7 @@ class Page:
 
     def _last_by_header(self, board: list[int]) -> int:
         """With a size header, the board ends at a blank line after that many rows."""
-        size = [number for line in self.lines[: board[0]] for number in numbers_in(line)][:2]
+        size = self._numbers_above(board)[:2]
         if len(size) == 2 and self.width in size:
             size.remove(self.width)
         for rows in size:

@@ -52,11 +52,10 @@ def first_in(role: str, used: Container[str]) -> str:
 def interpret(grid: Grid, walls: str, named: set[Cell]) -> Meaning:
     """What each symbol that the board uses means, spelled as in the file."""
     spelled = "".join(grid.rows)
-    board = fold(spelled)
     spellings = set(spelled)
     used = set(map(fold, spellings))
     dialects = (meaning for applies, meaning in DIALECTS if applies(grid.dialect, used))
-    meaning = next(dialects, None) or _by_tables(board, used, fold(walls))
+    meaning = next(dialects, None) or _by_tables(fold(spelled), used, fold(walls))
     if walls:
         meaning = _with_walls(meaning, used, fold(walls))
     strays = [symbol for symbol in spellings if fold(symbol) not in "".join(meaning)]

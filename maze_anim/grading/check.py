@@ -47,9 +47,9 @@ def check(search: Search, trace: Trace, accepted: Collection[str] = ()) -> Verdi
         if not attempts[-1].fault:
             return Verdict(attempts[-1], None)
     furthest = max(attempts, key=lambda attempt: attempt.fault.matched if attempt.fault else 0)
-    others = (
-        _attempt(timeline, search.order, trace, c) for c in combinations_of(CONVENTIONS, trace)
-    )
+    tried = {attempt.conventions for attempt in attempts}
+    untried = (c for c in combinations_of(CONVENTIONS, trace) if c not in tried)
+    others = (_attempt(timeline, search.order, trace, conventions) for conventions in untried)
     return Verdict(furthest, next((other for other in others if not other.fault), None))
 
 

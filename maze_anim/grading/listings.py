@@ -25,7 +25,7 @@ DEPTH = re.compile(r"(?i)\b(?:stack[ _]?)?(?:depth|size)\W{0,4}([0-9]{1,9})")
 NUMPY_NUMBER = re.compile(r"np\.int[0-9]+\((-?[0-9]+)\)")
 STACK_DUMP = re.compile(r"(?i)\bstack\b.*")
 
-MOTION = {*ACTIONS, *MOVES, "move", "moved", "moving", "visiting", "backtracking", "go"} - {"start"}
+MOTION = {*ACTIONS, *MOVES, "move", "moved", "moving", "visiting", "go"} - {"start"}
 PLAIN = {*MOTION, "start", "step", "at", "to", "cell", "position", "path", "row", "col", "x", "y"}
 ARRIVAL = {"found", "reached", "arrived", "solved", "finished"}
 DENIAL = {"no", "not", "cannot", "t", "never", "failed", "unreachable"}

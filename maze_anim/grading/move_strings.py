@@ -11,18 +11,20 @@ MOVE_WORDS = MOVES | {"east": RIGHT, "north": UP, "west": LEFT, "south": DOWN}
 
 
 def listed_moves(lines: Lines) -> list[Move]:
+    texts = {at: line.rpartition(":")[2] for at, line in lines}  # without a label
+    found = {at: _moves_in(text) for at, text in texts.items()}
+    is_data = [bool(found[at]) or _is_mistyped(texts[at]) for at, _ in lines]
     moves: list[Move] = []
-    for at, line in trimmed(lines, [_means_moves(line) for _, line in lines]):
-        if not (more := _moves_in(line.rpartition(":")[2])):
+    for at, line in trimmed(lines, is_data):
+        if not found[at]:
             raise MazeError(f"{line[:30]!r} is not a list of moves such as RRDL", at)
-        moves += more
+        moves += found[at]
     return moves
 
 
-def _means_moves(line: str) -> bool:
-    """Even with a slip in it, so that it is reported and not taken for a title."""
-    text = line.rpartition(":")[2]
-    return bool(_moves_in(text)) or 2 * sum(map(text.count, "RULD")) > sum(map(str.isalpha, text))
+def _is_mistyped(text: str) -> bool:
+    """Moves with a slip in them must be reported, and not taken for a title."""
+    return 2 * sum(map(text.count, "RULD")) > sum(map(str.isalpha, text))
 
 
 def _moves_in(text: str) -> list[Move]:

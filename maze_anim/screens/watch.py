@@ -19,11 +19,10 @@ class Watch(Replay):
     def keys(self) -> list[Key]:
         return [*super().keys(), Key("e", lambda _: self.edit(), "edit the maze", "e edit")]
 
-    def edit(self, document: Document | None = None) -> Editor:
-        """With a document, the editor is the home screen, and this one only its preview."""
+    def edit(self, is_home: bool = False) -> Editor:
+        """If the editor is the home screen, this one is only its preview."""
         if not self.editor:
-            opened = document or Document(self.reading)
-            self.editor = Editor(opened, self.search.order, is_home=document is not None)
+            self.editor = Editor(Document(self.reading), self.search.order, is_home)
         self.editor.closed = False
         self.child = self.editor
         return self.editor

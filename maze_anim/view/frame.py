@@ -34,12 +34,13 @@ def columns(text: str) -> list[str]:
     return held
 
 
-def shortened(text: str, width: int) -> str:
-    held = columns(text)
-    if len(held) > width:
-        keep = max(0, width - 3)
-        held = held[: keep - (keep > 0 and not held[keep])] + ["."] * min(3, width)
-    return "".join(held)
+def _shortened(held: list[str], width: int) -> list[str]:
+    if len(held) <= width:
+        return held
+    keep = max(0, width - 3)
+    if keep and not held[keep]:  # never keep half of a wide character
+        keep -= 1
+    return held[:keep] + ["."] * min(3, width)
 
 
 class Frame:
@@ -56,7 +57,7 @@ class Frame:
 
     def write(self, x: int, y: int, text: str, role: Role = Role.TEXT, width: int = 9999) -> int:
         """Write text, shortened to fit, and return the column after it."""
-        held = columns(shortened(text, max(0, min(width, self.size.width - x))))
+        held = _shortened(columns(text), max(0, min(width, self.size.width - x)))
         self.put(x, y, held, bytes([role]) * len(held))
         return x + len(held)
 

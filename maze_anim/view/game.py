@@ -1,4 +1,4 @@
-"""The board and the panel of a game."""
+"""The board of a game."""
 
 from itertools import pairwise
 
