@@ -7,12 +7,12 @@
 
 from .errors import MazeError
 from .formats.reader import load, parse
+from .library import backtrack, solve
 from .maze import Maze
 from .moves import Cell, parse_order
-from .search.backtrack import backtrack
-from .search.result import Result
-from .search.state import Action, Outcome, State
-from .solvers import solve
+from .steps import Action, Outcome
+from .timeline.result import Result
+from .timeline.state import State
 
 __all__ = [
     "Action",

@@ -1,15 +1,15 @@
 """The board, as a value."""
 
 import re
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from .errors import MazeError
-from .moves import Cell, Order
+from .moves import Cell, Order, moved
 
 MAX_CELLS = 5_000_000
-
-Floor = tuple[bytes, ...]  # floor[row][col] is 1 for an open cell and 0 for a wall
-Counts = list[bytearray]
+WALL, OPEN, GOAL = range(3)
 
 
 def check_size(rows: int, cols: int = 1) -> None:
@@ -17,10 +17,10 @@ def check_size(rows: int, cols: int = 1) -> None:
         raise MazeError(f"the board is past the limit of {MAX_CELLS:,} cells")
 
 
-def walled_floor(rows: int, cols: int, is_open: bool) -> Floor:
+def walled_tiles(rows: int, cols: int, inside: int) -> bytearray:
     """An outer wall, round open ground or round solid wall."""
-    inner = b"\0" + bytes([is_open]) * (cols - 2) + b"\0"
-    return bytes(cols), *[inner] * (rows - 2), bytes(cols)
+    inner = bytes([WALL, *[inside] * (cols - 2), WALL])
+    return bytearray(cols) + inner * (rows - 2) + bytes(cols)
 
 
 def parse_size(text: str) -> tuple[int, int]:
@@ -29,52 +29,48 @@ def parse_size(text: str) -> tuple[int, int]:
     return int(match[1]), int(match[2])
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Maze:
-    floor: Floor = field(repr=False)
+    tiles: bytes = field(repr=False)  # WALL, OPEN or GOAL for each cell, row by row
+    cols: int
     start: Cell
-    goals: frozenset[Cell]
     description: str = ""
-    _fenced: Floor = field(init=False, repr=False, compare=False)
 
-    def __post_init__(self) -> None:
-        if len(set(map(len, self.floor))) != 1:
-            raise MazeError("the rows of a maze must be equally long")
-        if not all(cell in self for cell in (self.start, *self.goals)):
-            raise MazeError("the start and the goals must be on the board")
-        # One more row and column of wall. Index -1 lands on them too, so all four edges are closed.
-        fenced = (*(row + b"\0" for row in self.floor), bytes(self.cols + 1))
-        object.__setattr__(self, "_fenced", fenced)
+    @classmethod
+    def of(cls, rows: Sequence[bytes | bytearray], start: Cell, goals: Iterable[Cell]) -> "Maze":
+        tiles, cols = bytearray().join(rows), len(rows[0])
+        for row, col in goals:
+            tiles[row * cols + col] = GOAL
+        return cls(bytes(tiles), cols, start)
 
-    @property
+    @cached_property
     def rows(self) -> int:
-        return len(self.floor)
+        return len(self.tiles) // self.cols
 
-    @property
-    def cols(self) -> int:
-        return len(self.floor[0])
+    @cached_property
+    def goals(self) -> frozenset[Cell]:
+        """For the library. The program asks `is_goal`, since there may be millions."""
+        return frozenset(self.each_goal())
+
+    def each_goal(self) -> Iterator[Cell]:
+        """In reading order."""
+        index = -1
+        while (index := self.tiles.find(GOAL, index + 1)) >= 0:
+            yield divmod(index, self.cols)
 
     def __contains__(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.cols
 
-    def is_open(self, cell: Cell) -> bool:
-        return cell in self and self.floor[cell[0]][cell[1]] == 1
+    def tile(self, cell: Cell) -> int:
+        """Off the board is wall."""
+        return self.tiles[cell[0] * self.cols + cell[1]] if cell in self else WALL
 
-    def zeros(self) -> Counts:
-        """A counter for each cell, up to 255."""
-        return [bytearray(self.cols) for _ in self.floor]
+    def is_open(self, cell: Cell) -> bool:
+        return self.tile(cell) != WALL
+
+    def is_goal(self, cell: Cell) -> bool:
+        return self.tile(cell) == GOAL
 
     def neighbours(self, cell: Cell, order: Order) -> list[Cell]:
         """The open cells one move away, in order."""
-        (row, col), floor = cell, self._fenced
-        return [(row + dr, col + dc) for dr, dc in order if floor[row + dr][col + dc]]
-
-    def unvisited(self, cell: Cell, order: Order, visits: Counts) -> list[Cell]:
-        """The neighbours whose visit count is 0, in order."""
-        (row, col), floor = cell, self._fenced
-        found = []
-        for dr, dc in order:
-            r, c = row + dr, col + dc
-            if floor[r][c] and not visits[r][c]:
-                found.append((r, c))
-        return found
+        return [other for move in order if self.is_open(other := moved(cell, move))]

@@ -21,6 +21,7 @@ MOVES: dict[str, Move] = {
 }
 INITIALS: dict[str, Move] = {"r": RIGHT, "u": UP, "l": LEFT, "d": DOWN}
 NAMES: dict[Move, str] = {move: name for name, move in MOVES.items()}
+SHORT_NAMES = dict(zip(NAMES, ("R", "U", "L", "D", "U-R", "U-L", "D-L", "D-R"), strict=True))
 
 
 def moved(cell: Cell, move: Move) -> Cell:
@@ -41,6 +42,10 @@ def cell_name(cell: Cell) -> str:
 
 def order_name(order: Order, separator: str = ", ") -> str:
     return separator.join(NAMES[move] for move in order)
+
+
+def order_initials(order: Order) -> str:
+    return ", ".join(SHORT_NAMES[move] for move in order)
 
 
 def parse_order(text: str) -> Order:

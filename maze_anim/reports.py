@@ -1,14 +1,16 @@
 """Results and traces as text, for a shell or a script."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain, islice
 
-from .formats.own import board_rows
-from .moves import cell_name
-from .search.result import VERDICTS, Result
-from .search.state import Walk
-from .solvers import Search
+from .formats.own import board_text
+from .moves import Cell
+from .solvers.table import Search
+from .timeline.result import VERDICTS, Result
+from .timeline.state import states
 
+BATCH = 4096  # cells to a piece of text, since a list may have millions
 COLUMNS = ("step", "action", "row", "col", "visits", "depth")
 TABLE_ROW = "{:>7}  {:<6} {:>5} {:>5} {:>7} {:>7}\n"
 
@@ -23,41 +25,51 @@ TRACE_FORMATS = {
 }
 
 
-def trace_lines(walk: Walk, trace_format: str) -> Iterator[str]:
+def trace_lines(search: Search, trace_format: str) -> Iterator[str]:
     heading, pattern = TRACE_FORMATS[trace_format]
     yield heading
-    next(walk)  # step 0 is not a step taken
-    for step, state in enumerate(walk, 1):
-        yield pattern.format(step, str(state.action), *state.cell, state.visits, state.depth)
+    records = islice(search.records(), 1, None)  # step 0 is not a step taken
+    for step, (action, cell, visits, depth, _, _) in enumerate(records, 1):
+        yield pattern.format(step, str(action), *search.graph.cell(cell), visits, depth)
 
 
-def solution(search: Search, result: Result) -> str:
-    """The board with the path drawn on it, the outcome, and the path."""
-    rows = board_rows(search.maze)
-    for row, col in (result.path or [])[1:-1]:
-        rows[row][col] = ord("*")
-    lines = [*(row.decode() for row in rows), "", result.summary]
-    if result.path:
-        lines.append(" -> ".join(map(cell_name, result.path)))
-    return "\n".join(lines)
+def solution(search: Search, result: Result) -> Iterator[str]:
+    """The board with the path drawn on it, the outcome, and the path or paths."""
+    yield f"{board_text(search.maze, (result.path or [])[1:-1])}\n\n{result.summary}\n"
+    paths: Iterable[Sequence[Cell]] = [result.path] if result.path else []
+    if result.path and result.paths:
+        walk = states(search.graph, search.records())
+        paths = ([*state.stack, state.cell] for state in walk if search.maze.is_goal(state.cell))
+    for path in paths:
+        yield from _joined(path, "(%d,%d)", " -> ")
+        yield "\n"
 
 
-def result_json(search: Search, result: Result) -> str:
+def result_json(search: Search, result: Result) -> Iterator[str]:
     maze = search.maze
-    fields = {
-        "solver": search.name,
-        "outcome": result.outcome,
-        "rows": maze.rows,
-        "cols": maze.cols,
-        "start": maze.start,
-        "goals": sorted(maze.goals),
-        "steps": result.steps,
-        "visited": result.visited,
-        "peak": result.peak,
-        "path": result.path,
-    }
-    reason = {"reason": result.reason} if result.reason else {}
-    return json.dumps(fields | reason, check_circular=False)
+    board = {"rows": maze.rows, "cols": maze.cols, "start": maze.start}
+    totals = {"steps": result.steps, "visited": result.visited, "peak": result.peak}
+    more = {"paths": result.paths, "reason": result.reason or None}
+    yield "{" + _members({"solver": search.name, "outcome": result.outcome, **board})
+    yield ', "goals": ['
+    yield from _joined(maze.each_goal(), "[%d, %d]", ", ")
+    yield f'], {_members(totals)}, "path": {"[" if result.path else "null"}'
+    if result.path:
+        yield from _joined(result.path, "[%d, %d]", ", ")
+        yield "]"
+    yield from (f", {_members({key: value})}" for key, value in more.items() if value is not None)
+    yield "}"
+
+
+def _members(fields: Mapping[str, object]) -> str:
+    return json.dumps(fields)[1:-1]
+
+
+def _joined(cells: Iterable[Cell], pattern: str, separator: str) -> Iterator[str]:
+    numbers, lead = chain.from_iterable(cells), ""
+    while batch := tuple(islice(numbers, 2 * BATCH)):
+        yield lead + separator.join([pattern] * (len(batch) // 2)) % batch
+        lead = separator
 
 
 def comparison(searches: Sequence[Search], results: Sequence[Result]) -> str:

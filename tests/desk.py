@@ -53,11 +53,23 @@ class Desk:
 
     @property
     def panel(self):
-        """The lines of the panel, from its title down."""
+        """The lines of the panel that hold anything, from its title down, without its tube."""
         lines = self.text.split("\n")[2:-3]
         title = re.compile(r"(Call stack|Stack|Queue) \(")
         y, x = next((y, m.start()) for y, line in enumerate(lines) if (m := title.search(line)))
-        return [line[x:] for line in lines[y:] if line[x:]]
+        end = 1 + max(
+            n for n, line in enumerate(lines) if n <= y + 4 or line[x - 1 : x] in ("│", "└")
+        )
+        inside = (" ".join(re.sub("[│─┘]", " ", line[x:]).split()) for line in lines[y:end])
+        return [line for line in inside if line]
+
+    def line_of(self, text):
+        return next(y for y, line in enumerate(self.text.split("\n")) if text in line)
+
+    @property
+    def marked_code(self):
+        (line,) = re.findall(r"(?<!-)> +(\S.*?)$", self.text, re.MULTILINE)
+        return line
 
     @property
     def left(self):

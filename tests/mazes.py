@@ -3,8 +3,10 @@
 from hypothesis import strategies as st
 
 from maze_anim import Maze, parse
-from maze_anim.generators import GENERATORS, Recipe
+from maze_anim.generators.table import GENERATORS, Recipe
 from maze_anim.moves import MOVES, STRAIGHT
+from maze_anim.solvers.table import SOLVERS, Search
+from maze_anim.timeline.state import states
 
 
 def drawn(rows):
@@ -12,24 +14,32 @@ def drawn(rows):
     return parse(rows.replace("/", "\n"))
 
 
+def room(rows, cols):
+    return Maze.of([b"\1" * cols] * rows, (0, 0), [(rows - 1, cols - 1)])
+
+
+def walk(search):
+    return list(states(search.graph, search.records()))
+
+
 @st.composite
 def scattered(draw, smallest=1, largest=8, most_goals=3):
     """Open, looped or unsolvable, with no outer wall."""
     rows, cols = draw(st.integers(smallest, largest)), draw(st.integers(max(2, smallest), largest))
-    dice, walls = draw(st.randoms(use_true_random=True)), draw(st.sampled_from([0, 0.2, 0.3, 0.45]))
+    rng, walls = draw(st.randoms(use_true_random=True)), draw(st.sampled_from([0, 0.2, 0.3, 0.45]))
     cells = [(row, col) for row in range(rows) for col in range(cols)]
-    start, *goals = dice.sample(cells, min(len(cells), 1 + draw(st.integers(1, most_goals))))
+    start, *goals = rng.sample(cells, min(len(cells), 1 + draw(st.integers(1, most_goals))))
     floor = tuple(
-        bytes((row, col) in (start, *goals) or dice.random() >= walls for col in range(cols))
+        bytes((row, col) in (start, *goals) or rng.random() >= walls for col in range(cols))
         for row in range(rows)
     )
-    return Maze(floor, start, frozenset(goals))
+    return Maze.of(floor, start, goals)
 
 
 @st.composite
-def carved(draw):
+def carved(draw, largest=5):
     """Perfect, or with loops."""
-    down, across = draw(st.integers(2, 5)), draw(st.integers(2, 5))
+    down, across = draw(st.integers(2, largest)), draw(st.integers(2, largest))
     algorithm, seed = draw(st.sampled_from(list(GENERATORS))), draw(st.integers(0, 10**6))
     loops = draw(st.integers(0, (down - 1) * (across - 1)))
     return Recipe(down, across, seed, algorithm, loops).maze()
@@ -40,3 +50,11 @@ straight_orders = st.permutations(STRAIGHT).map(tuple)
 any_order = straight_orders | st.lists(
     st.sampled_from(list(MOVES.values())), min_size=1, unique=True
 ).map(tuple)
+
+
+@st.composite
+def searches(draw, solver):
+    """Unmarking takes exponential time, so it gets small mazes."""
+    row = SOLVERS[solver]
+    maze = draw(scattered(largest=3) | carved(largest=3) if row.is_exponential else any_maze)
+    return Search(maze, solver, draw(straight_orders if row.straight_only else any_order))

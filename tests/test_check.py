@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from maze_anim import MazeError, backtrack, load, solve
 from maze_anim.grading.check import check
 from maze_anim.grading.traces import read_trace
-from maze_anim.solvers import Search
+from maze_anim.solvers.table import Search
 
 from .mazes import any_maze, any_order
 
@@ -201,8 +201,8 @@ def test_under_an_accepted_convention_steps_are_still_numbered_as_in_the_walk(gr
 
 
 @given(any_maze, any_order, st.randoms())
-def test_another_order_of_moves_is_always_recognised(maze, order, dice):
-    theirs = tuple(dice.sample(order, len(order)))
+def test_another_order_of_moves_is_always_recognised(maze, order, rng):
+    theirs = tuple(rng.sample(order, len(order)))
     cells = [state.cell for state in backtrack(maze, theirs)]
     trace = read_trace(lines(cells), maze)
     right = check(Search(maze, order=order), trace, ["any-order"]).graded

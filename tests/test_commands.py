@@ -162,7 +162,7 @@ def test_a_command_that_draws_nothing_imports_no_drawing_library():
         ("maps fo", "fork"),
         ("--ste", "--step"),
         ("sol", "solve"),
-        ("compare --solvers bfs,a", "bfs,astar"),
+        ("compare --solvers bfs,as", "bfs,astar"),
     ],
 )
 def test_the_shell_completes_built_in_maps(typed, offered):
@@ -176,3 +176,17 @@ def test_the_shell_completes_a_path_itself():
     assert (
         shell("maze-anim", _MAZE_ANIM_COMPLETE="bash_complete", **words).stdout == "file,~/week\n"
     )
+
+
+def test_all_paths_lists_every_path_and_counts_them(run):
+    assert run("solve", "-", "--solver", "all-paths", stdin="S.\n.$").out.endswith(
+        "2 paths in all.\n(0,0) -> (0,1) -> (1,1)\n(0,0) -> (1,0) -> (1,1)\n"
+    )
+    result = run("solve", "rejoin", "--solver", "all-paths", "--json").json
+    assert result["paths"] == 2 and result["path"] == run("solve", "rejoin", "--json").json["path"]
+    assert run("solve", "sealed", "--solver", "all-paths", "--json").json["paths"] == 0
+
+
+def test_a_long_list_of_goals_is_still_json(run):
+    result = run("solve", "-", "--json", stdin="S" + "$" * 10_000).json
+    assert result["goals"] == [[0, col] for col in range(1, 10_001)]

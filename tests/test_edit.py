@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from maze_anim import MazeError, load, parse
-from maze_anim.editing.edits import resized
+from maze_anim.editor.edits import resized
 from maze_anim.events import Click
 from maze_anim.formats.catalog import built_in_maps
 from maze_anim.formats.own import to_text

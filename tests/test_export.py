@@ -47,9 +47,12 @@ def test_a_cast_replays_as_the_screen(run, desk):
 def test_a_worksheet_keeps_the_answers_for_their_own_page(run):
     run("export", "first", "-o", "a.pdf", "--order", "rdlu")
     sheet, key = (" ".join(page.extract_text().split()) for page in PdfReader("a.pdf").pages)
-    assert "right, down, left, up" in sheet and "Step Action Cell Stack" in sheet
+    assert "right, down, left, up" in sheet and "Step Action Walker's cell Stack" in sheet
     assert "(1,2)" not in sheet
-    assert key.startswith("Answer key") and "4 pop (1,3) (1,2) (1,1) 5 pop" in key
+    assert (
+        key.startswith("Answer key")
+        and "3 push (1,3) (1,4) (1,3) (1,2) (1,1) 4 pop (1,3) (1,3) (1,2) (1,1) 5" in key
+    )
 
 
 @pytest.mark.parametrize(

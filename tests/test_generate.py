@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from maze_anim import load, parse
-from maze_anim.generators import GENERATORS, Recipe
+from maze_anim.generators.table import GENERATORS, Recipe
 from maze_anim.moves import STRAIGHT
 
 
@@ -102,7 +102,7 @@ def test_the_carving_on_screen_builds_the_maze_that_is_printed(run, desk, algori
     def differences():
         lines = screen.text.split("\n")[3:21:2]
         left = lines[0].index("#")
-        drawn = "\n".join(line[left : left + 36 : 4] for line in lines) + "\n"
+        drawn = "\n".join(line[left : left + 45 : 5] for line in lines) + "\n"
         return sum((a == "#") != (b == "#") for a, b in zip(drawn, printed, strict=True))
 
     assert differences() > 5

@@ -70,6 +70,10 @@ def test_diagonal_needs_its_third_direction():
     assert length("diagonal", "backtrack", "right,down,down-right") == 11
 
 
+def test_rejoin_has_two_paths_through_the_same_cells():
+    assert solve(load("rejoin"), "all-paths").paths == 2
+
+
 def test_labyrinth_is_long_and_scrolls(desk):
     assert length("labyrinth") > 500
     assert "of 61, cols" in desk("labyrinth").text
@@ -78,6 +82,10 @@ def test_labyrinth_is_long_and_scrolls(desk):
 @pytest.mark.parametrize("name", sorted(set(built_in_maps()) - {"labyrinth"}))
 def test_a_small_map_fits_80x24_in_large_cells_and_plays_in_under_a_minute(name, desk):
     screen = desk(name)
-    assert "z overview" not in screen.text and load(name).description in screen.text
-    assert "[1]" in screen.wait(1).text
+    assert (
+        "z overview" not in screen.text
+        and "next" in screen.text
+        and load(name).description in screen.text
+    )
+    assert "+ just pushed" in screen.wait(1).text or "popped" in screen.text
     assert "finished" in screen.wait(58).text

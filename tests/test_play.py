@@ -1,11 +1,11 @@
 import pytest
 
+from maze_anim.game.board import game_board
 from maze_anim.game.levels import LEVELS, make_level
 from maze_anim.game.planning import winning_moves
 from maze_anim.game.rules import WAIT, Game, Level
 from maze_anim.moves import NAMES, RIGHT
-from maze_anim.roles import Role
-from maze_anim.view.game import game_board
+from maze_anim.scene.roles import Role
 
 from .mazes import drawn
 
@@ -18,8 +18,8 @@ def test_reaching_the_goal_compares_the_player_with_the_solvers(desk, keys):
 
 def test_a_wall_stops_the_player_and_a_retreat_is_a_pop(desk):
     screen = desk("play", "first").press("up")
-    assert "Moves 0" in screen.text and "Up is a wall" in screen.text
-    assert screen.press("right", "right").panel == ["Stack (2)", "(1,2)  top", "(1,1)  start"]
+    assert "Moves 0" in screen.text and "up is a wall" in screen.text
+    assert screen.press("right", "right").panel == ["Stack (2)", "(1,2) top", "(1,1) start"]
     assert screen.press("left").panel[0] == "Stack (1)" and "is a pop" in screen.text
     assert "Time 1:0" in screen.wait(65).text
 
@@ -47,7 +47,7 @@ def test_fog_keeps_the_walls_once_seen_but_not_the_enemies():
 
     def roles(col):
         look = game_board(Game(level, (0, col)), trodden, None).look
-        return [look(0, c).role for c in (1, 5, 8)]
+        return [look((0, c)).role for c in (1, 5, 8)]
 
     assert roles(2) == [Role.ENEMY, Role.FOG, Role.GOAL]
     assert roles(3) == [Role.PATROL, Role.FOG, Role.GOAL]

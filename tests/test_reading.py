@@ -115,7 +115,7 @@ PIECES = [*"#. S$01X+-|o,;\t\n\n\n\"'[]{}()", "+-+", "2 3\n", "//", "/*", "type 
 def test_any_bytes_give_a_maze_or_a_clear_error(data):
     with suppress(MazeError):
         maze = parse(decode(data))
-        assert len(set(map(len, maze.floor))) == 1
+        assert len(maze.tiles) == maze.rows * maze.cols
         assert maze.goals and all(map(maze.is_open, [maze.start, *maze.goals]))
 
 

@@ -5,11 +5,17 @@ from random import Random
 import pytest
 
 from maze_anim.events import Click
-from maze_anim.generators import GENERATORS
-from maze_anim.solvers import SOLVERS
+from maze_anim.generators.table import GENERATORS
+from maze_anim.solvers.table import SOLVERS
 
 NAMED = "right left up down enter backspace space home end pgup pgdown escape tab f5 ctrl-r"
-KEYS = [*NAMED.split(), *"bcdegnprstuvwxyzGWq12590+-?.é迷", "shift-up", "shift-left", "shift-down"]
+KEYS = [
+    *NAMED.split(),
+    *"bcdegnprstuvwxyzGHJLWq12590+-?.é迷",
+    "shift-up",
+    "shift-left",
+    "shift-down",
+]
 SCREENS = [
     *((f"near --solver {solver}", 300) for solver in SOLVERS),
     *((f"generate --watch --size 3x40 --seed 1 --algorithm {name}", 400) for name in GENERATORS),
@@ -24,17 +30,17 @@ SCREENS = [
 
 @pytest.mark.parametrize(("command", "events"), SCREENS)
 def test_no_key_and_no_size_breaks_a_screen(desk, command, events):
-    dice, screen = Random(command), desk(*command.split())
+    rng, screen = Random(command), desk(*command.split())
     for _ in range(events):
-        luck = dice.random()
+        luck = rng.random()
         if luck < 0.05:
-            screen.resize(*(round(1 + (most - 1) * dice.random() ** 1.5) for most in (300, 100)))
+            screen.resize(*(round(1 + (most - 1) * rng.random() ** 1.5) for most in (300, 100)))
         elif luck < 0.1:
-            screen.press(Click(*(dice.randrange(side) for side in screen.size), luck < 0.08))
+            screen.press(Click(*(rng.randrange(side) for side in screen.size), luck < 0.08))
         elif luck < 0.12:
             screen.wait(0.5)
         else:
-            screen.press(dice.choice(KEYS))
+            screen.press(rng.choice(KEYS))
         if screen.left:
             screen = desk(*command.split(), size=screen.size)
         if luck < 0.25:

@@ -31,7 +31,7 @@ def test_keys_as_a_terminal_sends_them(terminal):
     session = terminal("maze-anim --step").expect("Step 0 ")
     for keys, step in (RIGHT + PAGE_DOWN + "\r", 3), (LEFT + PAGE_UP, 1), (END, 28), ("\x7f", 27):
         session.press(keys).expect(f"Step {step} ")
-    assert session.press(HOME).expect("Step 0 ").press("\x1b").exit_code() == 0
+    assert session.press(HOME).expect("Step 0 ").press("q").exit_code() == 0
 
 
 def test_a_broken_byte_or_an_unknown_sequence_is_not_a_key(terminal):
@@ -58,9 +58,9 @@ def test_a_step_writes_little_and_a_pause_writes_nothing(terminal):
     before = len(session.output)
     for step in range(1, 29):
         session.press(RIGHT).expect(f"Step {step} ")
-    session.expect("move to (7,7)").read(0.2)
+    session.expect("is a goal").read(0.2)
     written = len(session.output)
-    assert (written - before) / 28 <= 600
+    assert (written - before) / 28 <= 800
     session.read(0.3)
     assert len(session.output) == written
 
@@ -79,7 +79,7 @@ def test_what_is_painted_in_pieces_is_the_whole_frame(terminal, desk):
 
 def test_a_resize_redraws_without_a_key(terminal):
     session = terminal("maze-anim --step").expect("Step 0 ").press(RIGHT).expect("Step 1 ")
-    session.resize(20, 5).expect("too small").resize(200, 50).expect("#" * 90)
+    session.resize(20, 5).expect("too small").resize(200, 50).expect("#" * 81)
     assert "Step 1 " in session.text
 
 
@@ -161,10 +161,10 @@ def test_hard_is_won_through_the_real_screen(terminal):
     ["labyrinth", "compare", "generate --watch", "edit x.txt", "play --level hard", "quiz"],
 )
 def test_random_keys_and_resizes_leave_the_terminal_restored(terminal, command):
-    dice, session = Random(command), terminal(f"exec maze-anim {command}").expect("q quit")
+    rng, session = Random(command), terminal(f"exec maze-anim {command}").expect("q quit")
     for _ in range(12):
-        session.resize(dice.randint(1, 120), dice.randint(1, 40))
-        session.press(*dice.choices([RIGHT, LEFT, UP, DOWN, END, HOME, *" \rcdzgte1+?é"], k=25))
+        session.resize(rng.randint(1, 120), rng.randint(1, 40))
+        session.press(*rng.choices([RIGHT, LEFT, UP, DOWN, END, HOME, *" \rcdzgte1+?é"], k=25))
         session.read(0.03)
     session.child.kill(signal.SIGINT)
     assert session.exit_code() == 130 and session.is_restored

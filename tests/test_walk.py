@@ -4,7 +4,7 @@ import pytest
 
 from maze_anim import Outcome, backtrack, parse, solve
 from maze_anim.moves import NAMES, move_between
-from maze_anim.solvers import SOLVERS
+from maze_anim.solvers.table import SOLVERS
 
 from .mazes import drawn
 

@@ -1,35 +1,57 @@
 import re
+from inspect import getsource
+from itertools import product
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from maze_anim import load
 from maze_anim.formats.reader import Reading
-from maze_anim.moves import cell_name
-from maze_anim.roles import Look, Role
+from maze_anim.moves import LEFT, RIGHT, cell_name
+from maze_anim.scene.roles import Look, Role
 from maze_anim.screens.watch import Watch
-from maze_anim.search.result import VERDICTS
-from maze_anim.solvers import SOLVERS, Search
+from maze_anim.solvers.backtrack import backtrack
+from maze_anim.solvers.table import SOLVERS
+from maze_anim.timeline.result import VERDICTS
+from maze_anim.view.frame import ASCII
+from maze_anim.view.palette import palette
 from maze_anim.view.tiles import tile
 
 from .desk import Desk
-from .mazes import any_maze, any_order, straight_orders
+from .mazes import searches, walk
 
 
-def test_a_step_shows_the_board_the_stack_and_why(desk):
-    screen = desk("--step").go_to(15)
-    assert "Right and up were visited, left is open: push (3,5), move to (3,4)." in screen.text
-    assert "3 ####    ####     @  [2]  2   2  ####" in screen.text
-    assert screen.panel == [
-        *("Stack (7)", "(3,5)  top", "(2,5)", "(1,5)", "(1,4)", "(1,3)", "(1,2)", "(1,1)  start")
-    ]
-
-
-def test_a_dead_end_is_explained(desk):
-    sentence = (
-        "Right, up and left are walls, down was visited: dead end, so pop (2,7) and move back"
+def test_a_step_shows_what_the_walker_sees_from_where_it_stands(desk):
+    screen = desk("--step").go_to(12)
+    assert "1st right: wall  2nd up: visited  3rd left: visited  4th down: wall" in screen.text
+    assert (
+        "Dead end: every neighbour of (3,7) is a wall or visited. Next, pop (3,6)." in screen.text
     )
-    assert sentence in desk("--step").go_to(11).words
+    assert re.search("x3rd━+ @ +x1st#", screen.text)
+    assert screen.panel[:3] == ["Stack (8)", "@(3,7) popped", "(3,6) top"]
+    assert screen.panel[-1] == "(1,1) start"
+
+
+def test_on_loop_the_visited_cell_is_turned_down_on_the_board(desk):
+    lines = desk("loop", "--step").go_to(15).text.split("\n")
+    y = next(y for y, line in enumerate(lines) if "@" in line)
+    x = lines[y].index("@") - 2
+    assert [line[x : x + 4] for line in lines[y - 2 : y]] == ["x2nd", "seen"]
+
+
+def test_a_push_adds_one_entry_and_moves_no_other(desk):
+    screen, lines = desk("--step"), {}
+    while "finished" not in screen.press("right").text:
+        for entry in re.findall(r"│(\(\d,\d\))│", screen.text):
+            y = screen.line_of(f"│{entry}│")
+            assert lines.setdefault(entry, y) == y
+    assert lines["(1,1)"] == lines["(1,2)"] + 1 and len(lines) == 19
+
+
+def test_the_entry_just_pushed_and_its_cell_have_the_same_sign(desk):
+    screen = desk("--step").go_to(3)
+    assert screen.panel[1] == "(1,3) + just pushed" and "━ + ━" in screen.text
 
 
 @pytest.mark.parametrize("key", ["right", "enter", "pgdown", "n", "x", "down"])
@@ -66,7 +88,8 @@ def test_plus_and_minus_change_the_pace(desk):
 
 def test_d_goes_from_dead_end_to_dead_end_and_then_to_the_end(desk):
     screen = desk()
-    assert [screen.press("d").step for _ in range(4)] == [10, 20, 28, 28]
+    stops = [(screen.press("d").step, "Dead end" in screen.text) for _ in range(4)]
+    assert stops == [(10, True), (20, True), (28, False), (28, False)]
 
 
 def test_go_to_can_be_corrected_cancelled_or_aimed_past_the_end(desk):
@@ -80,19 +103,28 @@ def test_go_to_can_be_corrected_cancelled_or_aimed_past_the_end(desk):
 def test_a_restart_is_a_clean_board(desk, key):
     screen = desk("--step")
     first = screen.frame
-    assert screen.press("end", key).frame == first
+    assert screen.press("G", key).frame == first
 
 
-def test_the_pseudocode_waits_behind_c_and_marks_the_current_line(desk):
-    screen = desk("--step").go_to(11)
-    assert "else if" not in screen.text
-    assert re.findall(r"> +(dead end|push the)", screen.press("c").text) == ["dead end"]
-    assert re.findall(r"> +(dead end|push the)", screen.press("left").text) == ["push the"]
+def test_c_shows_the_pseudocode_then_the_python_and_marks_what_happens_next(desk):
+    screen = desk("--step").go_to(10)
+    plain = screen.frame
+    assert "mark cell visited" in screen.press("c").text and screen.marked_code == "cell = pop"
+    assert screen.press("left").marked_code == "push cell"
+    assert screen.press("c").marked_code == "stack.append(cell)"
+    assert all(line.strip() in screen.text for line in getsource(backtrack).splitlines())
+    assert screen.press("right", "c").frame == plain
+
+
+@pytest.mark.parametrize("key", ["escape", ".", "f5", "shift-f5", "f1"])
+def test_a_clickers_other_buttons_do_nothing(desk, key):
+    screen = desk("--step").go_to(3)
+    assert screen.press(key).step == 3 and not screen.left
 
 
 def test_help_lists_the_keys_and_the_legend_and_any_key_closes_it(desk):
     screen = desk("--step").press("?")
-    assert "on to the next dead end" in screen.text and "*1*  on the path found" in screen.text
+    assert "on to the next dead end" in screen.text and "═══ the path found" in screen.text
     assert screen.press("q").step == 0 and not screen.left
 
 
@@ -108,22 +140,27 @@ def test_help_lists_the_keys_and_the_legend_and_any_key_closes_it(desk):
 )
 def test_only_the_last_frame_shows_a_verdict_and_it_stays(desk, args, verdict):
     screen = desk(*args.split(), "--step").press("c")
-    while "finished" not in screen.text:
+    for _ in range(30):
+        if "finished" in screen.text:
+            break
         seen = screen.text + screen.press("?").text
         assert not any(word in seen for word in VERDICTS.values())
         screen.press("?", "right")
     assert verdict in screen.press("right", "p").wait(3).text
-    assert screen.press("q").root.farewell().startswith(verdict)
+    assert screen.press("q").root.exit_message().startswith(verdict)
 
 
 def test_giving_up_names_the_untried_branch(desk):
     assert "going left, to (1,3), untried" in desk("fork", "--die-on-return").press("end").words
 
 
-def test_a_long_stack_shows_its_top_and_its_bottom(desk):
-    panel = desk("room").press("end").panel
-    assert panel[:2] == ["Stack (45)", "(5,9)  top"]
-    assert panel[-4:] == ["... 28 more", "(1,3)", "(1,2)", "(1,1)  start"]
+def test_a_long_stack_shows_its_top_and_keeps_its_bottom_still(desk):
+    screen = desk("room", "--step")
+    bottom = screen.press("right").line_of("│(1,1)")
+    panel = screen.press("end").panel
+    assert panel[:2] == ["Stack (45)", "(5,9) top"] and screen.line_of("│(1,1)") == bottom
+    hidden = int(re.fullmatch(r"... (\d+) more", panel[-2])[1])
+    assert hidden + len(panel) - 2 == 45
 
 
 @pytest.mark.parametrize(
@@ -131,25 +168,27 @@ def test_a_long_stack_shows_its_top_and_its_bottom(desk):
     [
         (
             "recursive",
-            4,
-            "explore(1,4) returns false to explore(1,3)",
-            ["Call stack (3)", "(1,3)  next: up"],
+            3,
+            "explore(1,4) returns false to (1,3)",
+            ["Call stack (4)", "(1,4) @ just pushed", "(1,3) trying right"],
         ),
+        ("unmark", 3, "Next, unmark it and pop (1,3)", ["Stack (3)"]),
+        ("all-paths", 9, "that is path 1", ["Stack (5)", "paths so far: 1"]),
         (
             "dfs",
             1,
-            "put (2,2) and (1,3) on the stack",
-            ["Stack (2)", "(1,3)  top", "(2,2)  bottom"],
+            "has put 2 cells on the stack. Next, take (1,3) from the top",
+            ["Stack (2)", "@(1,2) taken", "(1,3) top + new", "(2,2) bottom + new"],
         ),
         (
             "bfs",
             2,
-            "from the front, at distance 2",
-            ["Queue (2)", "(2,2)  d=2  front", "(1,4)  d=3  back"],
+            "Next, take (2,2) from the front",
+            ["Queue (2)", "@(1,3) taken", "(2,2) d=2 front", "(1,4) d=3 back + new"],
         ),
-        ("astar", 2, "g+h = 2+3 = 5", ["Queue (2) by g+h", "(1,4)  g=3 h=2", "(2,2)  g=2 h=3"]),
+        ("astar", 2, "g+h = 3+2", ["Queue (2) by g+h", "@(1,3) taken", "(1,4) g=3 h=2 + new"]),
         ("shortest", 9, "keep this path", ["Stack (5)", "best so far: 5"]),
-        ("wall", 2, "turn right, and move down", ["Stack (none)", "no memory", "heading: down"]),
+        ("wall", 1, "move down to (2,2)", ["Stack (none)", "no memory", "heading: right"]),
     ],
 )
 def test_each_solver_has_its_own_sentence_and_panel(desk, solver, step, sentence, panel):
@@ -157,37 +196,68 @@ def test_each_solver_has_its_own_sentence_and_panel(desk, solver, step, sentence
     assert sentence in screen.words and screen.panel[: len(panel)] == panel
 
 
-def test_each_reason_to_prune_is_explained(desk, file):
+def test_a_solved_recursion_returns_true_in_every_frame(desk):
+    screen = desk("--solver", "recursive").press("end")
+    assert screen.step == 28 and screen.text.count("│ returns true") == 17
+
+
+def test_each_reason_to_prune_is_shown(desk, file):
     screen = desk(file("S../.../$.."), "--solver", "shortest", "--step")
     said = " ".join(screen.press("right").words for _ in range(40))
-    assert all(why in said for why in ("is on the stack", "no nearer this way", "cannot beat 4"))
+    assert all(why in said for why in (": visited", ": no nearer", ": too long"))
+
+
+def test_a_textbook_maze_gets_three_columns_a_cell_and_a_line_for_its_trail(desk, run, file):
+    screen = desk(file(run("generate", "--size", "5x5", "--seed", 3).out)).go_to(12)
+    assert "#" * 33 in screen.text and "┃1" in screen.text and "1━━━1━" in screen.text
+
+
+@pytest.mark.parametrize("size", [(2, 1), (3, 1), (4, 1), (3, 2), (4, 2), (5, 2), (9, 4)])
+@pytest.mark.parametrize("number", [7, 42, 123, 12345])
+def test_a_number_is_whole_or_left_out_and_never_touches_the_next(size, number):
+    roles = Role.DONE, Role.TRAIL, Role.PATH, Role.WALKER
+    for look in (Look(role, number, links) for role in roles for links in ((), (LEFT, RIGHT))):
+        for line, _ in tile(look, *size):
+            assert set(re.findall(r"\d+", line * 2)) <= {str(number)}
 
 
 @pytest.mark.parametrize("size", [(1, 1), (2, 1), (4, 2), (10, 5)])
 def test_every_kind_of_cell_differs_by_character(size):
     plain = [Role.WALL, Role.OPEN, Role.WALKER, Role.START, Role.GOAL, Role.WAITING]
-    looks = [*map(Look, plain), *(Look(role, 1, ">") for role in (Role.TRAIL, Role.PATH))]
-    faces = {tuple(line for line, _ in tile(look, *size)) for look in [*looks, Look(Role.DONE, 1)]}
+    looks = [*map(Look, plain), *(Look(role, 1, (LEFT, RIGHT)) for role in (Role.TRAIL, Role.PATH))]
+    faces = {
+        tuple(line.translate(ASCII) for line, _ in tile(look, *size))
+        for look in [*looks, Look(Role.DONE, 1)]
+    }
     assert len(faces) == 9
 
 
 def test_cells_grow_with_the_window_and_a_small_one_recovers(desk):
     screen = desk("--step").go_to(7)
     before = screen.frame
-    assert screen.resize(200, 50).text.count("#" * 90) == 10
+    assert screen.resize(200, 50).text.count("#" * 81) == 8
     assert "too small" in screen.resize(30, 8).text
     assert screen.resize(80, 24).frame == before
 
 
 def test_a_large_board_scrolls_pans_and_ends_on_its_overview(desk):
     screen = desk("labyrinth", "--step").go_to(600)
-    assert "rows 19-35 of 61, cols 60-89 of 97" in screen.text and "@" in screen.text
-    assert "rows 24-40 of 61, cols 50-79" in screen.press("shift-down", "shift-left").text
-    assert "rows 19-35" in screen.press("right").text
-    assert "overview of 61x97" in screen.press("z").text and "+++" in screen.text
+    assert "rows 20-35 of 61, cols 64-87 of 97" in screen.text and "@" in screen.text
+    assert "rows 25-40 of 61, cols 56-79" in screen.press("shift-down", "H").text
+    assert "rows 20-35" in screen.press("right").text
+    assert "overview of 61x97" in screen.press("z").text
     assert "overview of" not in screen.press("z").text
-    assert "overview of 61x97" in screen.press("end").text and "***" in screen.text
+    assert "overview of 61x97" in screen.press("end").text
     assert "overview of" not in screen.press("z").text
+
+
+def test_half_blocks_show_every_wall_of_the_labyrinth(desk):
+    frame, maze = desk("labyrinth", "--step", size=(200, 50)).press("z").frame, load("labyrinth")
+    styles, left = palette(256), frame.chars[2].index("@") - 1
+    for row, col in product(range(2, maze.rows - 3), range(maze.cols)):
+        char, role = frame.chars[2 + row // 2][left + col], frame.roles[2 + row // 2][left + col]
+        colour = styles[role].ink if char == "▀" and row % 2 == 0 else styles[role].paper
+        assert (colour == styles[Role.WALL].paper) != maze.is_open((row, col))
 
 
 def test_a_wide_title_does_not_push_the_counter_aside(desk, file):
@@ -200,7 +270,11 @@ def test_compare_runs_on_one_clock_and_each_search_waits_at_its_end(desk):
     assert re.findall(r"steps (\d+) +visited (\d+)", screen.text) == [("10", "11"), ("6", "7")]
     assert re.findall(r"peak +(\d+) +path +(\S+)", screen.text) == [("10", "-"), ("2", "3")]
     assert screen.press("end").text.count("Solved") == 2 and screen.step == 87
-    assert screen.press("q").root.farewell().split("\n")[2].split()[:3] == ["bfs", "Solved", "6"]
+    assert screen.press("q").root.exit_message().split("\n")[2].split()[:3] == [
+        "bfs",
+        "Solved",
+        "6",
+    ]
 
 
 def test_compare_fits_four_boards_whole(desk):
@@ -217,8 +291,8 @@ def test_compare_keeps_every_figure_in_narrow_panes(desk, name):
 def test_compare_shows_whole_pseudocode_and_why_a_search_gave_up(desk):
     screen = desk("compare", "island", "--solvers", "backtrack,wall")
     assert "if a neighbour is unvisited:" in screen.press("c").text
-    assert "circle for ever" in screen.press("c", "end").words
-    assert "circle for ever" in screen.root.farewell()
+    assert "circle for ever" in screen.press("c", "c", "end").words
+    assert "circle for ever" in screen.root.exit_message()
 
 
 def test_compare_names_the_options_of_each_search(desk):
@@ -235,12 +309,8 @@ def test_a_long_order_is_shown_by_its_initials(desk):
 
 def test_die_on_return_shows_the_code_with_the_bug_in_it(desk):
     assert re.search(
-        "> +if on the start: die", desk("fork", "--die-on-return").press("end", "c").text
+        "> +if cell is the start: die", desk("fork", "--die-on-return").press("end", "c").text
     )
-
-
-def test_a_resumed_call_looks_only_at_the_directions_it_has_left(desk):
-    assert " Up was visited, left is open: call" in desk("--solver", "recursive").go_to(15).text
 
 
 def test_a_small_window_shows_all_the_help_page_by_page(desk):
@@ -248,29 +318,29 @@ def test_a_small_window_shows_all_the_help_page_by_page(desk):
     while "any key" in screen.text:
         pages += screen.words + " "
         screen.press("x")
-    assert "edit the maze" in pages and "on the path found" in pages and screen.step == 0
+    assert "edit the maze" in pages and "the path found" in pages and screen.step == 0
 
 
-def watching(maze, solver, order, size=(80, 24)):
-    return Desk(Watch(Search(maze, solver, order), Reading(maze), 0.5, stepping=True), size)
+def watching(search, size=(80, 24)):
+    return Desk(Watch(search, Reading(search.maze), 0.5, stepping=True), size)
 
 
 @pytest.mark.parametrize("solver", SOLVERS)
 @settings(max_examples=20)
-@given(any_maze, st.data(), st.sampled_from([(80, 24), (40, 12)]))
-def test_a_frame_is_the_same_however_its_step_was_reached(solver, maze, data, size):
-    order = data.draw(straight_orders if SOLVERS[solver].straight_only else any_order)
+@given(st.data(), st.sampled_from([(80, 24), (40, 12)]), st.sampled_from(["", "t", "cct"]))
+def test_a_frame_is_the_same_however_its_step_was_reached(solver, data, size, panes):
+    search = data.draw(searches(solver))
     keys = data.draw(st.lists(st.sampled_from(["right", "left", "end", "home", "d"]), max_size=12))
-    wandered = watching(maze, solver, order, size).press("end", *keys)
-    walked = watching(maze, solver, order, size).press(*["right"] * wandered.step)
-    assert wandered.frame == walked.frame
+    wandered = watching(search, size).press("end", *panes, *keys)
+    walked = watching(search, size).press(*["right"] * min(wandered.step, 50), *panes)
+    assert wandered.frame == walked.go_to(wandered.step).frame
 
 
 @settings(max_examples=20)
-@given(any_maze, any_order)
-def test_the_panel_shows_the_generators_own_stack(maze, order):
-    screen = watching(maze, "backtrack", order, (60, 100))
-    for state in Search(maze, order=order).walk():
+@given(searches("backtrack"))
+def test_the_panel_shows_the_solvers_own_stack(search):
+    screen = watching(search, (60, 100))
+    for state in walk(search):
         listed = [line.split()[0] for line in screen.panel if line.startswith("(")]
         assert listed == [cell_name(cell) for cell in reversed(state.stack)]
         screen.press("right")
@@ -280,5 +350,6 @@ def test_the_panel_shows_the_generators_own_stack(maze, order):
 def test_the_first_cell_in_the_panel_is_the_next_one_taken(desk, solver):
     screen = desk("labyrinth", "--solver", solver, "--step")
     for step in (0, 100, 511, 512, 513, 1030):
-        first = screen.go_to(step).panel[1].split()[0]
-        assert f"Take {first}" in screen.press("right").words
+        first = screen.go_to(step).panel[2].split()[0]
+        assert f"Next, take {first}" in screen.words
+        assert screen.press("right").panel[1] == f"@{first} taken"

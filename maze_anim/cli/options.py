@@ -12,7 +12,7 @@ import click
 from ..formats.catalog import DEFAULT_MAP, built_in_maps
 from ..formats.reader import Reading, read_source
 from ..moves import Cell, parse_order
-from ..solvers import SOLVERS, Search, plan
+from ..solvers.table import SOLVERS, Search, plan
 from .shell import remark
 
 if TYPE_CHECKING:
@@ -134,6 +134,10 @@ force_option = click.option("--force", is_flag=True, help="Replace the file if i
 seed_option = click.option(
     "--seed", type=click.IntRange(0), metavar="N", help="The same seed gives the same maze."
 )
+
+
+def fresh_seed() -> int:
+    return int.from_bytes(os.urandom(4)) % 1_000_000
 
 
 def given(*names: str) -> list[str]:

@@ -9,17 +9,16 @@ import click
 from ..errors import MazeError
 from ..formats.catalog import built_in_maps
 from .options import complete_maze
-from .searching import watch
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
 
 # Each command's module is imported only when it is asked for, so that the first frame comes sooner.
-COMMANDS = {
-    **dict.fromkeys(("watch", "solve", "trace", "maps", "compare"), "searching"),
-    **dict.fromkeys(("generate", "edit", "play"), "making"),
-    **dict.fromkeys(("quiz", "check", "export"), "teaching"),
-}
+COMMANDS = (
+    *("watch", "solve", "trace", "maps", "compare"),
+    *("generate", "edit", "play"),
+    *("quiz", "check", "export"),
+)
 
 
 class Program(click.Group):
@@ -29,7 +28,7 @@ class Program(click.Group):
     def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
         if name not in COMMANDS:
             return None
-        command: click.Command = getattr(import_module(f".{COMMANDS[name]}", __package__), name)
+        command: click.Command = getattr(import_module(f".{name}", __package__), name)
         return command
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
@@ -50,6 +49,8 @@ class Program(click.Group):
 
     def shell_complete(self, ctx: click.Context, incomplete: str) -> "list[CompletionItem]":
         if incomplete.startswith("-"):
+            from .watch import watch
+
             return watch.shell_complete(click.Context(watch), incomplete)
         commands, mazes = (
             super().shell_complete(ctx, incomplete),

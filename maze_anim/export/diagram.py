@@ -1,5 +1,7 @@
 """A maze as a line drawing, with its coordinates."""
 
+from collections.abc import Sequence
+
 from reportlab.graphics.shapes import Drawing, PolyLine, Rect, String
 from reportlab.lib.colors import black, white
 
@@ -7,7 +9,7 @@ from ..maze import Maze
 from ..moves import Cell
 
 
-def diagram(maze: Maze, path: list[Cell], width: float) -> Drawing:
+def diagram(maze: Maze, path: Sequence[Cell], width: float) -> Drawing:
     side = min(26, (width - 20) / maze.cols, (240 if maze.rows <= 15 else 430) / maze.rows)
     gutter, height = 18, maze.rows * side
     drawing = Drawing(gutter + maze.cols * side, height + 14, hAlign="CENTER")
@@ -44,7 +46,7 @@ def diagram(maze: Maze, path: list[Cell], width: float) -> Drawing:
         label(centre(0, col)[0], height + 7, col, size)
     if len(path) > 1:
         drawing.add(PolyLine([n for cell in path for n in centre(*cell)], strokeWidth=side / 10))
-    for cell, sign in (*((goal, "$") for goal in maze.goals), (maze.start, "S")):
+    for cell, sign in (*((goal, "$") for goal in maze.each_goal()), (maze.start, "S")):
         square(cell, 0.8, True, 0)
         label(*centre(*cell), sign, side * 0.7, "Helvetica-Bold")
     return drawing

@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from ..errors import MazeError
 from ..formats.reader import Reading
-from ..solvers import Search
-from ..timeline.moment import Moment
+from ..scene.scene import Header, Scene, rules_of, step_scene
+from ..solvers.table import Search
 from ..view.frame import Frame, Size
 from ..view.guides import draw_legend_line
-from ..view.run import run_scene
-from ..view.scene import Camera, Scene, draw_scene, layout
+from ..view.layout import layout
+from ..view.page import draw_scene
+from ..view.viewport import Camera
 
 # The first that shows the whole board is used, since fewer characters make larger ones.
 SIZES = (Size(80, 24), Size(100, 30), Size(120, 36), Size(160, 48), Size(240, 67))
@@ -33,7 +34,7 @@ class Film:
         self.timeline = search.timeline()
         self._at = at
         first = self._scene(0)
-        views = ((size, layout(size, first)[0]) for size in SIZES)
+        views = ((size, layout(size, first).view) for size in SIZES)
         self.size = next(
             (s for s, view in views if view.whole and view.cell.width > 1), OVERVIEW_SIZE
         )
@@ -50,10 +51,9 @@ class Film:
         return step
 
     def frame(self, step: int, overview: bool = False) -> Frame:
-        frame, scene = Frame(self.size), self._scene(step)
-        scene.camera = Camera(overview or None)
-        draw_scene(frame, scene)
-        draw_legend_line(frame, self.search.solver.lesson.legend)
+        frame = Frame(self.size)
+        draw_scene(frame, self._scene(step), Camera(overview or None))
+        draw_legend_line(frame, self.search.narration.legend)
         return frame
 
     def frames(self, most: int) -> Iterator[Frame]:
@@ -71,5 +71,6 @@ class Film:
 
     def _scene(self, step: int) -> Scene:
         search, reading = self.search, self.reading
-        moment = Moment(self.timeline, step)
-        return run_scene(search.solver.lesson, moment, reading.name, search.rule, reading.opening)
+        moment, narration = self.timeline.at(step), search.narration
+        header = Header(reading.name, rules_of(search.title, search.order))
+        return step_scene(narration, moment, narration.decide(moment), header, reading.opening)

@@ -7,9 +7,9 @@ from typing import BinaryIO
 
 from PIL import GifImagePlugin, Image, ImageDraw, ImageFont
 
-from ..roles import Role
+from ..scene.roles import Role
 from ..view.frame import Frame, Size
-from ..view.palette import palette
+from ..view.palette import HALVES, palette
 from .film import HOLD, Film
 
 MOST_STEPS = 500
@@ -17,8 +17,8 @@ SHADES = 8  # from paper to ink, for smooth letters in a fixed palette
 PAPER, INK = 231, 16
 CLEAR, KEEP = 255, 1  # the transparent colour, and the GIF code that leaves a frame in place
 WIDEST = 1920  # pixels
-# Courier Bold, which comes with the PDF library: no font of the system is needed.
-FONT = files("reportlab") / "fonts" / "cob_____.pfb"
+FONT = files("fontpkg_jetbrains_mono") / "files" / "JetBrainsMono[wght].ttf"
+UPPER_HALF = {code: pair for pair, code in HALVES.items()}
 
 
 def write_png(film: Film, file: BinaryIO) -> None:
@@ -59,15 +59,20 @@ def picture(frame: Frame, beneath: Frame | None = None) -> Image.Image:
 @cache
 def _glyph(char: str, role: int, cell: Size) -> Image.Image:
     mask = Image.new("L", cell)
-    # The font has the Latin-1 letters only.
-    letter = char.encode("latin-1", "ignore").decode("latin-1")[:1] or ("?" if char else "")
-    ImageDraw.Draw(mask).text((cell.width / 2, cell.height * 0.72), letter, 255, _font(cell), "ms")
+    if role in UPPER_HALF:
+        upper, lower = UPPER_HALF[role]
+        mask.paste(lower * SHADES, (0, 0, *cell))
+        mask.paste(upper * SHADES, (0, 0, cell.width, cell.height // 2))
+        return mask.convert("P")
+    ImageDraw.Draw(mask).text((cell.width / 2, cell.height * 0.78), char, 255, _font(cell), "ms")
     return mask.point(lambda ink: role * SHADES + ink * SHADES // 256).convert("P")
 
 
 @cache
 def _font(cell: Size) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(str(FONT), cell.width / 0.6)  # Courier is 0.6 em wide
+    font = ImageFont.truetype(str(FONT), cell.width / 0.6)  # its letters are 0.6 em wide
+    font.set_variation_by_axes([700])
+    return font
 
 
 @cache

@@ -1,6 +1,7 @@
 """A worksheet and its answer key, in black and white."""
 
 import textwrap
+from itertools import islice
 from typing import BinaryIO
 from xml.sax.saxutils import escape
 
@@ -10,6 +11,7 @@ from reportlab.platypus import PageBreak, Paragraph, SimpleDocTemplate, Spacer, 
 
 from ..errors import MazeError
 from ..moves import cell_name, order_name
+from ..steps import POP, PUSH
 from ..timeline.moment import Moment
 from ..wording import printable
 from .diagram import diagram
@@ -21,7 +23,7 @@ WIDTH = PAGE[0] - 2 * MARGIN - 12
 ROW_HEIGHT = 18
 MOST_STEPS = 500
 LARGEST = 61  # cells a side; beyond it, the coordinates are too small to read
-STACK_CHARS = 84  # to a line
+STACK_CHARS = 76  # to a line
 LONGEST_STACK = 40  # cells written out in full
 STYLES = getSampleStyleSheet()
 
@@ -32,14 +34,14 @@ def write_worksheet(film: Film, file: BinaryIO) -> None:
         raise MazeError(
             f"a worksheet holds {LARGEST}x{LARGEST} cells at most; export a .png instead"
         )
-    end = Moment(film.timeline, film.last_step(MOST_STEPS))
+    end = film.timeline.at(film.last_step(MOST_STEPS))
     if end.step > MOST_STEPS:
         raise MazeError(f"a worksheet holds {MOST_STEPS} steps at most; lower --at")
     task = "until the search ends. You may not need every row"
     if not end.result:
         task = f"up to step {end.step}"
         film.listener.remark(f"The worksheet covers the first {end.step} steps.")
-    heading = ["Step", "Action", "Cell", film.search.solver.lesson.column]
+    heading = ["Step", "Action", "Walker's cell", film.search.narration.column]
     answers = [_answer(film, end.at(step)) for step in range(end.step + 1)]
     # Spare rows, so that the table does not tell how long the walk is.
     rows = (end.step // 10 + 1) * 10 if end.result else end.step
@@ -68,22 +70,23 @@ def _rule(film: Film) -> list[str]:
     search = film.search
     order = order_name(search.order)
     lines = ["Cells are (row,col). Black cells are walls, S is the start and $ is a goal."]
-    lines.append(f"{search.solver.lesson.rule} The order of the neighbours is {order}.")
-    if search.die_on_return:
-        lines.append("Any return to the start ends the walk.")
+    lines.append(f"{search.narration.rule} The order of the neighbours is {order}.")
     if search.stack_limit:
         lines.append(f"The call stack holds {search.stack_limit} frames at most.")
     return lines
 
 
 def _answer(film: Film, moment: Moment) -> list[str]:
-    lesson = film.search.solver.lesson
-    if lesson.answer:
-        last = lesson.answer(moment)
-    else:
-        rows = lesson.panel(moment, LONGEST_STACK).rows
-        last = textwrap.fill(" ".join(cell_name(c) if c else note for c, note in rows), STACK_CHARS)
-    return [str(moment.step), str(moment.action), cell_name(moment.cell), last]
+    narration, action = film.search.narration, str(moment.action)
+    if moment.action in (PUSH, POP):
+        action = f"{action} {cell_name(narration.entry(moment))}"
+    if narration.answer:
+        return [str(moment.step), action, cell_name(moment.cell), narration.answer(moment)]
+    panel = narration.panel(moment)
+    names = [cell_name(row.cell) for row in islice(panel.rows(), LONGEST_STACK)]
+    more = [f"and {panel.size - len(names)} more"] if panel.size > len(names) else []
+    last = textwrap.fill(" ".join(names + more) or "empty", STACK_CHARS)
+    return [str(moment.step), action, cell_name(moment.cell), last]
 
 
 def _text(text: str, style: str = "BodyText") -> Paragraph:
@@ -98,7 +101,7 @@ def _table(rows: list[list[str]]) -> Table:
         ("FONT", (0, 1), (-1, -1), "Helvetica", 9),
         ("VALIGN", (0, 0), (-1, -1), "MIDDLE"),
     ]
-    widths = [34, 46, 52, WIDTH - 132]
+    widths = [34, 70, 74, WIDTH - 178]
     return Table(
         rows,
         widths,

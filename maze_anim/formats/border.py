@@ -3,8 +3,9 @@
 from collections.abc import Collection
 from itertools import groupby
 
-from ..maze import Floor
 from ..moves import Cell
+
+Floor = tuple[bytes, ...]
 
 
 def sides(floor: Floor) -> list[list[Cell]]:

@@ -1,11 +1,10 @@
 """With digits, 1 is wall. Many courses mean the opposite, and then the board shows it."""
 
 from ..errors import MazeError
-from ..maze import Floor, Maze
+from ..maze import Maze
 from ..moves import Cell
-from ..search.backtrack import backtrack
-from ..search.result import finish
-from .border import border, has_outer_wall
+from ..solvers.table import Search
+from .border import Floor, border, has_outer_wall
 from .grid import Grid
 from .symbols import Meaning, floor_of
 
@@ -39,5 +38,5 @@ def _sign(grid: Grid, meaning: Meaning, floor: Floor) -> str:
 
 
 def _joined(floor: Floor, start: Cell, goals: list[Cell]) -> bool:
-    path = finish(backtrack(Maze(floor, start, frozenset(goals)))).path
+    path = Search(Maze.of(floor, start, goals)).result().path
     return path is not None and len(path) > 2  # two marks side by side show nothing

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..errors import MazeError
-from ..maze import Floor
 from ..moves import Cell, cell_name
 from ..wording import count, listed
-from .border import gaps, has_outer_wall
+from .border import Floor, gaps, has_outer_wall
 from .grid import Grid
 from .mentions import mentions
 from .symbols import Meaning, fold

@@ -1,15 +1,17 @@
 """Our own format: an optional description, then rows of `#`, `.`, one `S` and each `$`."""
 
 import re
+from collections.abc import Iterable
 
-from ..maze import Maze
+from ..maze import GOAL, OPEN, WALL, Maze
+from ..moves import Cell
 from .grid import Grid
 from .header import numbers_in, read_header
 from .margins import resembles_row
 
 GROUND = "#."
 ROW = re.compile(r"[#.S$G]++")
-FROM_FLOOR = bytes.maketrans(b"\0\1", b"#.")
+SYMBOLS = bytes.maketrans(bytes([WALL, OPEN, GOAL]), b"#.$")
 
 
 def own_format(text: str, _walls: str) -> Grid | None:
@@ -28,12 +30,14 @@ def own_format(text: str, _walls: str) -> Grid | None:
     return grid
 
 
-def board_rows(maze: Maze) -> list[bytearray]:
-    rows = [bytearray(row.translate(FROM_FLOOR)) for row in maze.floor]
-    for row, col in maze.goals:
-        rows[row][col] = ord("$")
-    rows[maze.start[0]][maze.start[1]] = ord("S")
-    return rows
+def board_text(maze: Maze, path: Iterable[Cell] = ()) -> str:
+    """The rows, with a `*` on each cell of the path."""
+    symbols, cols = bytearray(maze.tiles.translate(SYMBOLS)), maze.cols
+    for row, col in path:
+        symbols[row * cols + col] = ord("*")
+    symbols[maze.start[0] * cols + maze.start[1]] = ord("S")
+    text = symbols.decode()
+    return "\n".join([text[first : first + cols] for first in range(0, len(text), cols)])
 
 
 def to_text(maze: Maze, size_line: bool = False) -> str:
@@ -45,4 +49,4 @@ def to_text(maze: Maze, size_line: bool = False) -> str:
         above.append(f"{maze.rows} {maze.cols}")
     elif resembles_row(title, GROUND, maze.cols):
         above.append("")
-    return "\n".join([*above, *(row.decode() for row in board_rows(maze))]) + "\n"
+    return "\n".join([*above, board_text(maze)]) + "\n"

@@ -2,10 +2,12 @@
 
 import os
 from collections.abc import Iterable
+from dataclasses import replace
+from itertools import islice
 from typing import NamedTuple
 
 from ..errors import MazeError
-from ..maze import Maze
+from ..maze import GOAL, Maze
 from ..moves import Cell, cell_name
 from .catalog import DEFAULT_MAP, built_in_maps, is_built_in, nearest_map
 from .digits import is_binary, refuse_if_inverted
@@ -46,7 +48,7 @@ def read(
     if not walls:
         refuse_if_inverted(grid, meaning, floor)
     ends, by_custom = place_ends(grid, meaning, floor, options, text)
-    maze = Maze(floor, ends.starts[0], frozenset(ends.goals), grid.title)
+    maze = replace(Maze.of(floor, ends.starts[0], ends.goals), description=grid.title)
 
     looks_own = grid.plain and all(set(a) <= set(b) for a, b in zip(meaning, OWN, strict=True))
     assumed = ""
@@ -99,8 +101,8 @@ def load(
 
 
 def _describe(maze: Maze, walls: str) -> str:
-    goals = sorted(maze.goals)
-    more = f" and {len(goals) - 4} more" if len(goals) > 4 else ""
+    goals, total = list(islice(maze.each_goal(), 4)), maze.tiles.count(GOAL)
+    more = f" and {total - 4} more" if total > 4 else ""
     return (
         f"{f'walls {walls!r}' if walls else 'no walls'}, start {cell_name(maze.start)}, "
         f"goal{'s' if len(goals) > 1 else ''} {' '.join(map(cell_name, goals[:4]))}{more}"

@@ -3,11 +3,11 @@
 from random import Random
 from typing import NamedTuple
 
-from ..carve.rooms import draw, pick
-from ..generators import Recipe
+from ..generators.rooms import draw, pick
+from ..generators.table import Recipe
 from ..maze import Maze
 from ..moves import STRAIGHT, Cell
-from ..solvers import solve
+from ..solvers.table import Search
 from .planning import winning_moves
 from .rules import BEAT, PERIOD, Game, Level, Patrol
 
@@ -35,33 +35,33 @@ def level_after(name: str) -> str:
 
 
 def make_level(name: str, seed: int) -> Level:
-    difficulty, dice = LEVELS[name], Random(seed)
+    difficulty, rng = LEVELS[name], Random(seed)
     while True:
-        level = _candidate(difficulty, dice)
+        level = _candidate(difficulty, rng)
         if level and winning_moves(Game.begin(level)) is not None:
             return level
 
 
-def _candidate(difficulty: Difficulty, dice: Random) -> Level | None:
+def _candidate(difficulty: Difficulty, rng: Random) -> Level | None:
     recipe = Recipe(
-        difficulty.down, difficulty.across, pick(dice, range(2**32)), loops=difficulty.loops
+        difficulty.down, difficulty.across, pick(rng, range(2**32)), loops=difficulty.loops
     )
     maze = recipe.maze()
     rooms = [room for room in recipe.rooms.every() if room != maze.start and room not in maze.goals]
-    treasure = frozenset(draw(dice, rooms) for _ in range(difficulty.treasure))
+    treasure = frozenset(draw(rng, rooms) for _ in range(difficulty.treasure))
     # Enemies stand in the way of the shortest path, but never near the start.
-    posts = (solve(maze, "bfs").path or [])[3 * BEAT : -BEAT]
-    patrols = [_patrol(maze, draw(dice, posts), dice) for _ in range(difficulty.enemies)]
+    posts = list(Search(maze, "bfs").result().path or [])[3 * BEAT : -BEAT]
+    patrols = [_patrol(maze, draw(rng, posts), rng) for _ in range(difficulty.enemies)]
     beats = [cell for patrol in patrols for cell in set(patrol)]
     if len(set(beats) - treasure - maze.goals - {maze.start}) < BEAT * difficulty.enemies:
         return None
     return Level(maze, treasure, tuple(patrols), difficulty.sight)
 
 
-def _patrol(maze: Maze, post: Cell, dice: Random) -> Patrol:
+def _patrol(maze: Maze, post: Cell, rng: Random) -> Patrol:
     beat = [post]
     while len(beat) < BEAT:
         onward = [cell for cell in maze.neighbours(beat[-1], STRAIGHT) if cell not in beat]
-        beat.append(pick(dice, onward or beat))
-    round_trip, head_start = beat + beat[-2:0:-1], pick(dice, range(PERIOD))
+        beat.append(pick(rng, onward or beat))
+    round_trip, head_start = beat + beat[-2:0:-1], pick(rng, range(PERIOD))
     return tuple(round_trip[head_start:] + round_trip[:head_start])

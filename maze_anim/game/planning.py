@@ -1,7 +1,7 @@
 """Winning moves, by breadth-first search over position and time."""
 
 from collections import deque
-from collections.abc import Container
+from collections.abc import Callable
 
 from ..moves import STRAIGHT, Cell, Move, move_between
 from .rules import PERIOD, WAIT, Game
@@ -23,10 +23,11 @@ def winning_moves(game: Game) -> list[Move] | None:
 
 
 def next_leg(game: Game) -> list[Move] | None:
-    return route(game, game.level.treasure - game.collected or game.level.maze.goals)
+    treasure = game.level.treasure - game.collected
+    return route(game, treasure.__contains__ if treasure else game.level.maze.is_goal)
 
 
-def route(game: Game, targets: Container[Cell]) -> list[Move] | None:
+def route(game: Game, is_target: Callable[[Cell], bool]) -> list[Move] | None:
     """The fewest moves to a target that no enemy catches."""
     level = game.level
     period, order = (PERIOD, (*STRAIGHT, WAIT)) if level.patrols else (1, STRAIGHT)
@@ -35,9 +36,9 @@ def route(game: Game, targets: Container[Cell]) -> list[Move] | None:
     queue = deque([first])
     while queue:
         cell, time = node = queue.popleft()
-        if cell in targets:
+        if is_target(cell):
             return _moves_to(node, parents)
-        if cell in level.maze.goals:
+        if level.maze.is_goal(cell):
             continue  # the game would end here
         for target in level.maze.neighbours(cell, order):
             following = target, (time + 1) % period

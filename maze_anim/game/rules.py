@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from ..maze import Maze
 from ..moves import Cell, Move, moved
-from ..search.state import Stack
+from ..timeline.state import Trail
 
 WAIT: Move = (0, 0)
 BEAT = 4  # the cells that an enemy walks, to and fro
@@ -36,7 +36,7 @@ class Level:
 class Game:
     level: Level
     cell: Cell
-    trail: Stack = None
+    trail: Trail = None
     depth: int = 0
     moves: int = 0
     collected: frozenset[Cell] = frozenset()
@@ -48,7 +48,7 @@ class Game:
 
     @property
     def won(self) -> bool:
-        return self.cell in self.level.maze.goals and not self.caught
+        return self.level.maze.is_goal(self.cell) and not self.caught
 
     @property
     def over(self) -> bool:

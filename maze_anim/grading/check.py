@@ -8,10 +8,10 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from ..moves import Cell, Move, Order, cell_name, move_between
-from ..search.state import PUSH
-from ..solvers import Search
+from ..solvers.table import Search
+from ..steps import PUSH
 from ..timeline.moment import Moment
-from ..timeline.tape import Timeline
+from ..timeline.timeline import Timeline
 from .claims import Claim, Trace
 from .conventions import CONVENTIONS, Conventions, combinations_of, expected_steps, in_our_terms
 from .mistakes import Kind, Mistake, diagnose
@@ -76,11 +76,11 @@ def _attempt(
 
 
 def _first_fault(timeline: Timeline, trace: Trace, conventions: Conventions) -> Fault | None:
-    claims = in_our_terms(trace, conventions, Moment(timeline, 0))
+    claims = in_our_terms(trace, conventions, timeline.at(0))
     pairs = zip_longest(expected_steps(timeline, conventions), claims)
     for matched, (right, claim) in enumerate(pairs):
         if right is None:
-            end = Moment(timeline, timeline.last)
+            end = timeline.at(timeline.last)
             return Fault(end, _past_the_end(end, claim), claim.cell, matched)
         if mistake := _compare(right, claim, "path" in conventions):
             return Fault(right.before, mistake, claim and claim.cell, matched)

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from ..moves import Cell
-from ..search.state import POP, PUSH, START, Action
+from ..steps import POP, PUSH, START, Action
 
 NUMBER = r"(-?[0-9]{1,9})(?:\.0+)?"
 PAIR = rf"{NUMBER}(?:\s*+[,;]\s*+|\s++){NUMBER}"

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 from math import inf
 
-from ..search.state import PUSH
+from ..steps import PUSH
 from ..timeline.moment import Moment
-from ..timeline.tape import Timeline
+from ..timeline.timeline import Timeline
 from .claims import Claim, Trace
 
 CONVENTIONS = {
@@ -47,13 +47,13 @@ def in_our_terms(trace: Trace, conventions: Conventions, start: Moment) -> Itera
 def expected_steps(timeline: Timeline, conventions: Conventions) -> Iterator[Moment]:
     """The steps of the walk that such a trace would list."""
     if "path" in conventions:
-        end = Moment(timeline, timeline.reach(inf))
+        end = timeline.at(inf)
         if end.arrival:
             yield from reversed([below.after for below in end.trail()])
             return
     step = 1
     while timeline.reach(step) == step:
-        moment = Moment(timeline, step)
+        moment = timeline.at(step)
         if moment.action is PUSH or "first-visits" not in conventions:
             yield moment
         step += 1

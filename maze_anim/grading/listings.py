@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..errors import MazeError
 from ..moves import MOVES, Cell
-from ..search.state import POP
+from ..steps import POP
 from .claims import ACTIONS, BARE_CELL, NUMBER, PAIR, WORD, Claim, Lines
 
 # A cell among other text: in brackets, as [1][2], or as row=1 col=2.

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from ..errors import MazeError
 from ..moves import NAMES, Cell, cell_name, move_between
-from ..search.state import POP, PUSH, Action
-from ..solvers import SOLVERS
+from ..solvers.table import SOLVERS
+from ..steps import POP, PUSH, Action
 from ..timeline.moment import Moment
 from ..wording import listed
 
@@ -35,7 +35,7 @@ class Mistake(NamedTuple):
 
 
 def require_backtracking(solver: str, command: str) -> None:
-    gradable = [name for name, row in SOLVERS.items() if row.gradable]
+    gradable = [name for name, row in SOLVERS.items() if row.can_quiz]
     if solver not in gradable:
         raise MazeError(f"{command} is for --solver {listed(gradable, 'or')}, not {solver}")
 

@@ -3,9 +3,11 @@
 from collections import Counter
 
 from ..moves import Move, moved
-from ..search.state import POP, PUSH
+from ..steps import POP, PUSH
 from ..timeline.moment import Moment
 from .mistakes import Kind, Mistake, diagnose
+
+ASKING = "The walker is on {here}. What happens next?"
 
 
 def teaches(now: Moment) -> bool:
@@ -31,9 +33,6 @@ class Score:
     def __init__(self) -> None:
         self._first_attempts: dict[int, Kind | None] = {}
 
-    def __str__(self) -> str:
-        return f"Score {self.right}/{self.asked}"
-
     @property
     def right(self) -> int:
         return list(self._first_attempts.values()).count(None)
@@ -45,7 +44,12 @@ class Score:
     def record(self, step: int, mistake: Mistake | None) -> None:
         self._first_attempts.setdefault(step, mistake.kind if mistake else None)
 
-    def advice(self) -> str:
+    def report(self, stopped_at: int | None = None) -> str:
+        if stopped_at is None:
+            return f"Score {self.right}/{self.asked}. {self._advice()}"
+        return f"Score {self.right}/{self.asked}, stopped at step {stopped_at}. {self._advice()}"
+
+    def _advice(self) -> str:
         if mistakes := Counter(filter(None, self._first_attempts.values())):
             kind, times = mistakes.most_common()[0]
             return f"Most common mistake: {kind} ({times} of {self.asked})."

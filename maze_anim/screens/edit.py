@@ -6,18 +6,20 @@ from contextlib import suppress
 from math import inf
 from time import monotonic
 
-from ..editing import edits
-from ..editing.document import Document
-from ..editing.solvability import Solvability
+from ..editor import edits
+from ..editor.document import Document
+from ..editor.solvability import Solvability
 from ..errors import MazeError
 from ..events import Click, Event
-from ..lessons.looks import FIXTURES
 from ..maze import Maze, parse_size
 from ..moves import MOVES, Cell, Order, cell_name, move_between, moved
-from ..roles import Legend, Look, Role
-from ..view.board import maze_board
+from ..scene.board import FIXTURES, maze_board
+from ..scene.roles import Legend, Look, Role
+from ..scene.scene import Header, Scene
 from ..view.frame import Frame
-from ..view.scene import Camera, Header, Scene, draw_scene, layout
+from ..view.layout import layout
+from ..view.page import draw_scene
+from ..view.viewport import Camera
 from .dialogs import Prompt, Question
 from .screen import ARROW_KEYS, SHIFTED_ARROWS, Key, Screen
 
@@ -54,22 +56,27 @@ class Editor(Screen):
         document = self.document
         return [
             Key(ARROW_KEYS, self._move, "move", label="Arrows"),
-            Key("space", self._toggle_wall, "wall or open (or click, and drag)", "space wall"),
+            Key("space", self._toggle_wall, "wall or open (or click, and drag)", ("space", "wall")),
             Key(SHIFTED_ARROWS, self._draw_along, "draw a run of wall", label="Shift+arrow"),
-            Key("d x", self._toggle_pen, "pen down or up: d draws as you move, x erases", "d draw"),
-            Key("s", self._edit(edits.with_start), "put the start here", "s start"),
-            Key("g", self._edit(edits.with_goal_moved), "put the goal here", "g goal"),
+            Key(
+                "d x",
+                self._toggle_pen,
+                "pen down or up: d draws as you move, x erases",
+                ("d", "draw"),
+            ),
+            Key("s", self._edit(edits.with_start), "put the start here", ("s", "start")),
+            Key("g", self._edit(edits.with_goal_moved), "put the goal here", ("g", "goal")),
             Key("G $", self._edit(edits.with_goal_toggled), "add or remove a further goal"),
             Key("r", self._ask_size, "resize"),
-            Key("w", lambda _: self._save(), "save", "w save"),
+            Key("w", lambda _: self._save(), "save", ("w", "save")),
             Key("W", lambda _: self._ask_name(lambda: None), "save under a new name"),
-            Key("enter v", self._watch, "watch it being solved; e comes back", "enter watch"),
-            Key("u", lambda _: document.undo(), "undo", "u undo"),
+            Key("enter v", self._watch, "watch it being solved; e comes back", ("enter", "watch")),
+            Key("u", lambda _: document.undo(), "undo", ("u", "undo")),
             Key("y U ctrl-r", lambda _: document.redo(), "redo"),
         ]
 
     def legend(self) -> Legend:
-        return ((Look(Role.CURSOR, None, " "), "the cursor"), *FIXTURES[1:])
+        return ((Look(Role.CURSOR, sign=" "), "the cursor"), *FIXTURES[1:])
 
     def handle(self, event: Event) -> None:
         earlier, self.message = self.message, ""
@@ -89,7 +96,7 @@ class Editor(Screen):
     def other(self, event: Event) -> None:
         if not isinstance(event, Click):
             return
-        view = layout(self.size, self._scene())[0]
+        view = layout(self.size, self._scene(), Camera(origin=self._origin)).view
         cell = view.cell_at(event.x, event.y)
         if not event.dragged:
             self._in_stroke = False
@@ -107,7 +114,7 @@ class Editor(Screen):
         return inf if self._solvability.known else now
 
     def draw(self, frame: Frame) -> None:
-        draw_scene(frame, self._scene())
+        draw_scene(frame, self._scene(), Camera(origin=self._origin))
 
     def leave(self) -> None:
         if self.is_home:
@@ -127,15 +134,16 @@ class Editor(Screen):
         else:
             close()
 
-    def farewell(self) -> str:
+    def exit_message(self) -> str:
         return f"Saved {self.document.path}" if self.document.was_saved else ""
 
     def rescue(self) -> str:
         return self.document.rescue()
 
     def _offer_recovery(self, path: str) -> None:
-        age = ", older than the maze's last save," if self.document.is_newer_than(path) else ""
-        self.message = f"Unsaved changes from an earlier edit{age} are in {path}."
+        self.message = f"Unsaved changes from an earlier edit are in {path}."
+        if self.document.is_newer_than(path):
+            self.message = f"Unsaved changes, older than the maze's last save, are in {path}."
         answers = {
             "y": lambda: self.document.restore(path),
             "n": lambda: None,
@@ -146,18 +154,18 @@ class Editor(Screen):
     def _scene(self) -> Scene:
         board = maze_board(self.maze)
 
-        def look(row: int, col: int) -> Look:
-            under = board.look(row, col)
-            on_cursor = (row, col) == self.cursor
-            return Look(Role.CURSOR, None, UNDER_CURSOR[under.role]) if on_cursor else under
+        def look(cell: Cell) -> Look:
+            under = board.look(cell)
+            return (
+                Look(Role.CURSOR, sign=UNDER_CURSOR[under.role]) if cell == self.cursor else under
+            )
 
         size = f"editing {self.maze.rows}x{self.maze.cols}"
         return Scene(
-            Header(self.document.title, size, cell_name(self.cursor), PENS[self._pen] or " "),
+            Header(self.document.title, (size,), cell_name(self.cursor), PENS[self._pen] or " "),
             board._replace(look=look, focus=self.cursor),
             sentence=self.message or self.maze.description,
             notice=self._solvability.notice,
-            camera=Camera(origin=self._origin),
         )
 
     def _edit(self, edit: Callable[[Maze, Cell], Maze]) -> Callable[[str], object]:

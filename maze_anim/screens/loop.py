@@ -21,7 +21,7 @@ def show(screen: Screen) -> None:
         if not screen.closed and (note := screen.rescue()):
             with suppress(OSError):
                 print(printable(note), file=sys.stderr)
-    for line in screen.farewell().splitlines():
+    for line in screen.exit_message().splitlines():
         print(printable(line))
 
 
@@ -41,7 +41,7 @@ def _run(screen: Screen) -> None:
 
 def _turn(console: Console, root: Screen) -> None:
     screen = root.front()
-    screen.size = console.size
+    screen.size, screen.is_ascii = console.size, console.is_ascii
     due = screen.tick(monotonic())
     console.paint(screen.frame(), screen.uses_mouse)
 

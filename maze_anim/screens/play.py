@@ -1,28 +1,27 @@
 """Walk the maze yourself."""
 
-from functools import partial
 from math import inf
 from time import monotonic
 
 from ..formats.reader import Reading
+from ..game.board import LEGEND, game_board
 from ..game.levels import level_after, make_level
 from ..game.planning import next_leg, route
 from ..game.rules import WAIT, Game, Level
-from ..lessons.panel import panel_of
-from ..lessons.route import ROUTE
 from ..moves import MOVES, NAMES, Cell, Move, Order, cell_name, moved
-from ..roles import Legend, Role
-from ..search import route as known_route
-from ..search.state import cells_of
-from ..solvers import Search
-from ..timeline.tape import Timeline
+from ..scene.panel import panel_of
+from ..scene.roles import Legend, Role
+from ..scene.scene import Header, Scene, rules_of
+from ..solvers.table import ROUTE, Search
+from ..timeline.state import cells_of
 from ..view.frame import Frame
-from ..view.game import LEGEND, game_board
-from ..view.scene import Header, Scene, draw_scene
-from ..wording import count, sentence
-from .replay import Replay, Script
+from ..view.page import draw_scene
+from ..wording import count
+from .replay import Replay
 from .screen import Key, Screen
 
+WON = "Press 1 to replay the backtracker, or 2 for the shortest path."
+NEXT_LEVEL, SAME_LEVEL = "Press n for the next level, {name}.", "Press n for another {name} level."
 REPLAY_DELAY = 0.1
 STEERING: dict[str, Move] = {
     key: MOVES[name]
@@ -42,20 +41,32 @@ class Play(Screen):
     def keys(self) -> list[Key]:
         if self.game.won:
             more = (
-                [] if self.reading else [Key("n enter", self._next_level, "next level", "n next")]
+                []
+                if self.reading
+                else [Key("n enter", self._next_level, "next level", ("n", "next"))]
             )
             return [
                 *more,
-                Key("1", self._replay_backtracker, "replay the backtracker", "1 backtracker"),
-                Key("2", self._replay_shortest, "replay the shortest path", "2 shortest"),
-                Key("r", lambda _: self._begin(), "play this maze again", "r again"),
+                Key(
+                    "1",
+                    lambda _: self._replay("backtrack"),
+                    "replay the backtracker",
+                    ("1", "backtracker"),
+                ),
+                Key(
+                    "2",
+                    lambda _: self._replay(ROUTE),
+                    "replay the shortest path",
+                    ("2", "shortest"),
+                ),
+                Key("r", lambda _: self._begin(), "play this maze again", ("r", "again")),
             ]
-        wait = [Key("space .", self._move, "wait while the enemies move", "space wait")]
+        wait = [Key("space .", self._move, "wait while the enemies move", ("space", "wait"))]
         return [
-            Key(" ".join(STEERING), self._move, "move", "arrows move", "Arrows, WASD, hjkl"),
+            Key(" ".join(STEERING), self._move, "move", ("arrows", "move"), "Arrows, WASD, hjkl"),
             *(wait if self.level.patrols else []),
-            Key("t", self._give_hint, "a hint: the next move of a good way", "t hint"),
-            Key("r", lambda _: self._begin(), "start again", "r restart"),
+            Key("t", self._give_hint, "a hint: the next move of a good way", ("t", "hint")),
+            Key("r", lambda _: self._begin(), "start again", ("r", "restart")),
         ]
 
     def legend(self) -> Legend:
@@ -73,15 +84,14 @@ class Play(Screen):
         facts += [f"treasure {len(game.collected)}/{treasure}"] if treasure else []
         clock = f"Time {self._seconds // 60}:{self._seconds % 60:02}"
         scene = Scene(
-            Header(self.name, ", ".join(facts), f"Moves {game.moves}", clock),
+            Header(self.name, (", ".join(facts),), f"Moves {game.moves}", clock),
             game_board(game, self._trodden, self._hint),
             self._message,
-            panel=partial(panel_of, cells_of(game.trail)),
+            panel=panel_of(cells_of(game.trail)),
         )
         if game.won:
             scene.notice = self._last_win, Role.GOOD
-            scene.sentence = "Press 1 to replay the backtracker, or 2 for the shortest path."
-            scene.sentence += "" if self.reading else f" Press n for {self._following()}."
+            scene.sentence = WON if self.reading else f"{WON} {self._following()}"
         elif game.caught:
             scene.notice = "Caught by an enemy", Role.BAD
             scene.sentence = "Press r to start this level again."
@@ -89,7 +99,7 @@ class Play(Screen):
             scene.notice = self.reading.opening, Role.TEXT
         draw_scene(frame, scene)
 
-    def farewell(self) -> str:
+    def exit_message(self) -> str:
         return self._last_win and f"{self._last_win}."
 
     def _load(self, difficulty: str, seed: int) -> None:
@@ -114,17 +124,16 @@ class Play(Screen):
         self._trodden.add(game.cell)
         if game.won:
             backtracker, shortest = (self._search(name).result() for name in ("backtrack", "bfs"))
-            self._shortest = shortest.path or []
             self._last_win = (
                 f"Solved in {count(game.moves, 'move')}: the backtracker takes "
-                f"{backtracker.steps}, the shortest path {len(self._shortest) - 1}"
+                f"{backtracker.steps}, the shortest path {len(shortest.path or ()) - 1}"
             )
 
     def _move(self, key: str) -> None:
         move, before = STEERING.get(key, WAIT), self.game
         game = before.after(move)
         if game is before:
-            self._message = sentence(f"{NAMES.get(move)} is a wall")
+            self._message = f"The way {NAMES.get(move)} is a wall."
             return
         if game.depth > before.depth:
             self._message = f"Push {cell_name(before.cell)}, move to {cell_name(game.cell)}."
@@ -140,7 +149,7 @@ class Play(Screen):
     def _give_hint(self, _: str) -> None:
         if self.game.over:
             return
-        moves = next_leg(self.game) or route(self.game, self.level.maze.goals)
+        moves = next_leg(self.game) or route(self.game, self.level.maze.is_goal)
         if not moves:
             self._message = "Hint: no goal can be reached from here."
         elif moves[0] == WAIT:
@@ -151,7 +160,7 @@ class Play(Screen):
 
     def _following(self) -> str:
         name = level_after(self.name)
-        return f"another {name} level" if name == self.name else f"the next level, {name}"
+        return (SAME_LEVEL if name == self.name else NEXT_LEVEL).format(name=name)
 
     def _next_level(self, _: str) -> None:
         self._load(level_after(self.name), self.seed + 1)
@@ -159,12 +168,7 @@ class Play(Screen):
     def _search(self, solver: str) -> Search:
         return Search(self.level.maze, solver, self.order)
 
-    def _replay_backtracker(self, _: str) -> None:
-        search = self._search("backtrack")
-        script = Script.of(search, self.name)
-        self.child = Replay(search.timeline(), script, REPLAY_DELAY, stepping=False)
-
-    def _replay_shortest(self, _: str) -> None:
-        timeline = Timeline(self.level.maze, self.order, known_route.along(self._shortest))
-        script = Script(ROUTE, known_route.PSEUDOCODE, self.name, "the shortest path")
-        self.child = Replay(timeline, script, REPLAY_DELAY, stepping=False)
+    def _replay(self, solver: str) -> None:
+        search = self._search(solver)
+        header = Header(self.name, rules_of(search.title, search.order))
+        self.child = Replay(search.timeline(), search.narration, header, REPLAY_DELAY, False)

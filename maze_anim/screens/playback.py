@@ -4,32 +4,47 @@ from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from math import inf
 from time import monotonic
+from typing import NamedTuple
 
 from ..events import Event
 from ..moves import MOVES
+from ..scene.code import pseudocode_at, python_at
+from ..scene.narration import Narration
+from ..scene.scene import Header, Scene, step_scene
+from ..scene.tree import SearchTree
+from ..steps import POP
 from ..timeline.moment import Moment
-from ..timeline.tape import Timeline
-from ..view.scene import Camera
-from ..view.viewport import Viewport
+from ..timeline.timeline import Timeline
+from ..view.viewport import Camera, Viewport
 from .dialogs import Prompt
 from .pace import Pace
 from .screen import SHIFTED_ARROWS, Key, Screen
 
-SLICE = 0.012  # of searching, between two looks at the keyboard
+SLICE = 0.008  # of searching, between two looks at the keyboard
 FRAME = 1 / 60
+NO_CODE, PSEUDOCODE, PYTHON = range(3)
+PANS = {"H": "left", "J": "down", "K": "up", "L": "right"}
+OTHER_STEP_KEYS = ("up", "down", "tab")
+
+
+class Run(NamedTuple):
+    timeline: Timeline
+    narration: Narration
+    header: Header
+    opening: str = ""
 
 
 class Playback(Screen):
-    has_dead_ends = True
+    has_tree = True
 
-    def __init__(self, timelines: Sequence[Timeline], delay: float, stepping: bool) -> None:
+    def __init__(self, runs: Sequence[Run], delay: float, stepping: bool) -> None:
         super().__init__()
         self.pace, self.stepping = Pace(delay), stepping
-        self.show_code = False
-        self.start(timelines)
+        self.code, self.shows_tree = NO_CODE, False
+        self.start(runs)
 
-    def start(self, timelines: Sequence[Timeline]) -> None:
-        self.timelines = timelines
+    def start(self, runs: Sequence[Run]) -> None:
+        self.runs = runs
         self.step = 0
         self.playing = not self.stepping
         self.camera = Camera()
@@ -39,17 +54,14 @@ class Playback(Screen):
     @abstractmethod
     def viewport(self) -> Viewport: ...
 
-    @abstractmethod
-    def at_dead_end(self) -> bool: ...
-
     @property
     def moments(self) -> list[Moment]:
         """A search that has ended waits at its last step."""
-        return [Moment(timeline, min(self.step, timeline.last)) for timeline in self.timelines]
+        return [run.timeline.at(self.step) for run in self.runs]
 
     @property
     def finished(self) -> bool:
-        return all(moment.result for moment in self.moments)
+        return all(moment.is_last for moment in self.moments)
 
     @property
     def status(self) -> str:
@@ -59,34 +71,68 @@ class Playback(Screen):
             return "finished"
         return f"{'playing' if self.playing else 'paused'} {self.pace}"
 
+    def scenes(self) -> list[Scene]:
+        scenes = []
+        for (timeline, narration, header, opening), now in zip(
+            self.runs, self.moments, strict=True
+        ):
+            decision = narration.decide(now)
+            scene = step_scene(
+                narration, now, decision, header._replace(status=self.status), opening
+            )
+            if self.code == PSEUDOCODE:
+                scene.code = pseudocode_at(narration.pseudocode, decision.event)
+            elif self.code == PYTHON:
+                scene.code = python_at(narration.python, decision.event)
+            scene.tree = SearchTree(timeline.tree, now) if self.shows_tree else None
+            scenes.append(scene)
+        return scenes
+
     def keys(self) -> list[Key]:
         # Under --step, Space is the easiest key to hit, so it steps.
         step = "right enter pgdown n" + (" space" if self.stepping else "")
-        play, play_hint = ("p", "p play") if self.stepping else ("space p", "space play")
+        play = "p" if self.stepping else "space p"
         dead_end = Key("d", lambda _: self._seek(self._next_dead_end), "on to the next dead end")
-        zoom_hint = "" if self.viewport().whole else "z overview"
+        tree = Key("t", self._toggle_tree, "the search tree, or the stack again", ("t", "tree"))
+        zoom = Key("z", self._toggle_overview, "overview of a large board", ("z", "overview"))
+        pans = f"{SHIFTED_ARROWS} {' '.join(PANS)}"
         return [
-            Key(step, self._forward, "one step (so does any other key)", "right step"),
-            Key("left backspace pgup b", self._back, "one step back", "left back"),
-            Key(play, self._toggle_play, "play or pause", play_hint),
-            Key("+ = -", self.pace.change, "faster, slower", "+/- speed"),
-            *([dead_end] if self.has_dead_ends else []),
+            Key(step, self._forward, "one step (so does any other letter)", ("right", "step")),
+            Key("left backspace pgup b", self._back, "one step back", ("left", "back")),
+            Key(
+                play,
+                self._toggle_play,
+                "play or pause",
+                ("p" if self.stepping else "space", "play"),
+            ),
+            Key(
+                "c", self._next_code, "the pseudocode, then the Python, then neither", ("c", "code")
+            ),
+            *([tree] if self.has_tree else []),
+            zoom._replace(shows_hint=lambda: not self.viewport().whole),
+            Key(pans, self._pan, "look round a large board", label="Shift+arrow, H J K L"),
+            Key("+ = -", self.pace.change, "faster, slower", ("+/-", "speed")),
+            *([dead_end] if any(run.narration.has_dead_ends for run in self.runs) else []),
             Key("home r", lambda _: self.go_to(0), "first step"),
-            Key("end", lambda _: self.go_to(inf), "last step"),
+            Key("end G", lambda _: self.go_to(inf), "last step"),
             Key("g", self._ask_step, "go to a step: type its number, then Enter"),
-            Key("z", self._toggle_overview, "overview of a large board", zoom_hint),
-            Key(SHIFTED_ARROWS, self._pan, "look round a large board", label="Shift+arrow"),
-            Key("c", self._toggle_code, "show or hide the pseudocode", "c code"),
         ]
 
     def other(self, event: Event) -> None:
-        if isinstance(event, str):
+        """A clicker's other buttons send function keys, Esc and a full stop."""
+        if (
+            isinstance(event, str)
+            and event != "."
+            and (len(event) == 1 or event in OTHER_STEP_KEYS)
+        ):
             self._forward(event)
 
     def tick(self, now: float) -> float:
         if self._seeking:
             self._seek(self._seeking)
             return inf if self._seeking is None else now
+        if self.shows_tree and not self._grow_trees(monotonic() + SLICE / 2):
+            return now
         if not self.playing or self.helping or self.dialog or self.finished:
             self.pace.hold()
             return inf
@@ -106,18 +152,33 @@ class Playback(Screen):
         self._seeking = None if seeking(monotonic() + SLICE) else seeking
 
     def _advance(self, target: float, deadline: float) -> bool:
-        ready = [(timeline, timeline.reach(target, deadline)) for timeline in self.timelines]
-        running = [step for timeline, step in ready if not timeline.result]
-        self.step = min(running) if running else max(step for _, step in ready)
+        reached = []
+        for timeline, *_ in self.runs:
+            step = timeline.reach(target, deadline)
+            step = timeline.tree.grow(step, deadline) if self.shows_tree else step
+            reached.append((step, timeline.at(step).is_last))
+        running = [step for step, is_last in reached if not is_last]
+        self.step = min(running) if running else max(reached)[0]
         self.camera = Camera(overview=self.camera.overview or None)
         return self.step == target or self.finished
 
     def _next_dead_end(self, deadline: float) -> bool:
         while monotonic() < deadline:
             self._advance(self.step + 1, inf)
-            if self.finished or self.at_dead_end():
+            if self.finished or self._at_dead_end():
                 return True
         return False
+
+    def _at_dead_end(self) -> bool:
+        """One that the walker has just walked into, and not one that it is backing out of."""
+        return any(
+            now.action is not POP and run.narration.decide(now).is_dead_end
+            for run, now in zip(self.runs, self.moments, strict=True)
+        )
+
+    def _grow_trees(self, deadline: float) -> bool:
+        pairs = zip(self.runs, self.moments, strict=True)
+        return all(run.timeline.tree.grow(now.step, deadline) == now.step for run, now in pairs)
 
     def _forward(self, _: str) -> None:
         self.go_to(self.step + 1)
@@ -133,14 +194,17 @@ class Playback(Screen):
     def _ask_step(self, _: str) -> None:
         self.dialog = Prompt("Go to step", lambda text: self.go_to(int(text)), allowed="0123456789")
 
-    def _toggle_code(self, _: str) -> None:
-        self.show_code = not self.show_code
+    def _next_code(self, _: str) -> None:
+        self.code = (self.code + 1) % (PYTHON + 1)
+
+    def _toggle_tree(self, _: str) -> None:
+        self.shows_tree = not self.shows_tree
 
     def _toggle_overview(self, _: str) -> None:
         self.camera = Camera(overview=not self.camera.is_zoomed_out(self.finished))
 
     def _pan(self, key: str) -> None:
-        view, (down, across) = self.viewport(), MOVES[key.removeprefix("shift-")]
+        view, (down, across) = self.viewport(), MOVES[PANS.get(key, key.removeprefix("shift-"))]
         if not view.whole:
             self.playing, self._seeking = False, None
             top = view.rows.start + down * max(1, len(view.rows) // 3)

@@ -1,63 +1,45 @@
-"""One timeline, taught by one lesson."""
+"""One timeline, with its narration."""
 
-from typing import NamedTuple
-
-from ..lessons.lesson import Lesson, current_lines
-from ..roles import Legend
-from ..search.state import Pseudocode
-from ..solvers import Search
+from ..scene.narration import Narration
+from ..scene.roles import Legend
+from ..scene.scene import Header, Scene
 from ..timeline.moment import Moment
-from ..timeline.tape import Timeline
+from ..timeline.timeline import Timeline
 from ..view.frame import Frame
-from ..view.run import run_scene
-from ..view.scene import Scene, draw_scene, layout
+from ..view.layout import layout
+from ..view.page import draw_scene
 from ..view.viewport import Viewport
-from .playback import Playback
-
-
-class Script(NamedTuple):
-    lesson: Lesson
-    pseudocode: Pseudocode
-    name: str
-    rule: str
-    opening: str = ""
-
-    @classmethod
-    def of(cls, search: Search, name: str, opening: str = "") -> "Script":
-        return cls(search.solver.lesson, search.solver.pseudocode, name, search.rule, opening)
+from .playback import Playback, Run
 
 
 class Replay(Playback):
-    def __init__(self, timeline: Timeline, script: Script, delay: float, stepping: bool) -> None:
-        super().__init__([timeline], delay, stepping)
-        self.script = script
-        self.has_dead_ends = script.lesson.dead_end is not None
+    def __init__(
+        self,
+        timeline: Timeline,
+        narration: Narration,
+        header: Header,
+        delay: float,
+        stepping: bool,
+        opening: str = "",
+    ) -> None:
+        super().__init__([Run(timeline, narration, header, opening)], delay, stepping)
 
     @property
     def moment(self) -> Moment:
         return self.moments[0]
 
     def scene(self) -> Scene:
-        lesson, pseudocode, name, rule, opening = self.script
-        scene = run_scene(lesson, self.moment, name, rule, opening)
-        scene.header = scene.header._replace(status=self.status)
-        scene.camera = self.camera
-        if self.show_code:
-            scene.code = current_lines(pseudocode, self.moment)
-        return scene
+        return self.scenes()[0]
 
     def draw(self, frame: Frame) -> None:
-        draw_scene(frame, self.scene())
+        draw_scene(frame, self.scene(), self.camera)
 
     def legend(self) -> Legend:
-        return self.script.lesson.full_legend
+        return self.runs[0].narration.legend
 
     def viewport(self) -> Viewport:
-        return layout(self.size, self.scene())[0]
+        return layout(self.size, self.scene(), self.camera).view
 
-    def at_dead_end(self) -> bool:
-        return self.script.lesson.is_dead_end(self.moment)
-
-    def farewell(self) -> str:
-        result = self.timelines[0].result
+    def exit_message(self) -> str:
+        result = self.runs[0].timeline.result
         return result.summary if result else ""

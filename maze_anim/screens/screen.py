@@ -6,10 +6,10 @@ from math import inf
 from typing import NamedTuple
 
 from ..events import Click, Event
-from ..roles import Legend, Role
+from ..scene.roles import Legend, Role
 from ..view.frame import Frame, Rect, Size
 from ..view.guides import draw_footer, help_pages
-from ..view.scene import draw_sentence
+from ..view.page import draw_sentence
 from .dialogs import Dialog, Prompt
 
 SMALLEST = Size(40, 12)
@@ -22,8 +22,9 @@ class Key(NamedTuple):
     names: str  # separated by spaces
     action: Callable[[str], object]  # gets the name of the key pressed
     help: str
-    hint: str = ""  # for the footer
+    hint: tuple[str, str] | None = None  # for the footer: the key, and a word for its job
     label: str = ""  # where the list of names would be too long
+    shows_hint: Callable[[], bool] = lambda: True
 
     @property
     def spelled(self) -> str:
@@ -36,6 +37,7 @@ class Screen(ABC):
 
     def __init__(self) -> None:
         self.size = Size(80, 24)
+        self.is_ascii = False
         self.closed = False
         self.child: Screen | None = None  # open on top of this one
         self.dialog: Dialog | None = None
@@ -64,7 +66,7 @@ class Screen(ABC):
     def leave(self) -> None:
         self.closed = True
 
-    def farewell(self) -> str:
+    def exit_message(self) -> str:
         """What stays in the shell."""
         return ""
 
@@ -96,7 +98,7 @@ class Screen(ABC):
             self.other(event)
 
     def frame(self) -> Frame:
-        frame = Frame(self.size)
+        frame = Frame(self.size, self.is_ascii)
         if self.size.width < SMALLEST.width or self.size.height < SMALLEST.height:
             needs = f"Window too small: it needs {SMALLEST.width}x{SMALLEST.height}."
             draw_sentence(frame, Rect(0, 0, *self.size), needs)
@@ -118,21 +120,19 @@ class Screen(ABC):
 
     def _help(self) -> list[Frame]:
         size = Size(*map(max, self.size, SMALLEST))
-        return help_pages(
-            size, [(key.spelled, key.help) for key in self._all_keys()], self.legend()
-        )
+        keys = [(key.spelled, key.help) for key in self._all_keys()]
+        return help_pages(size, self.is_ascii, keys, self.legend())
 
     def _draw_last_line(self, frame: Frame) -> None:
         frame.clear_row(self.size.height - 1)
         if self.dialog:
             frame.write(0, self.size.height - 1, self.dialog.line(self.size.width), Role.MARKED)
         else:
-            hints = (key.hint.partition(" ") for key in self._all_keys() if key.hint)
-            draw_footer(frame, [(name, job) for name, _, job in hints])
+            draw_footer(frame, [k.hint for k in self._all_keys() if k.hint and k.shows_hint()])
 
     def _all_keys(self) -> list[Key]:
         return [
             *self.keys(),
-            Key("?", lambda _: setattr(self, "helping", 1), "this page", "? help"),
-            Key("q escape", lambda _: self.leave(), "leave", "q quit"),
+            Key("?", lambda _: setattr(self, "helping", 1), "this page", ("?", "help")),
+            Key("q", lambda _: self.leave(), "leave", ("q", "quit")),
         ]

@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
-from ..editing.document import Document
+from ..editor.document import Document
 from ..formats.reader import Reading
-from ..solvers import Search
+from ..scene.scene import Header, rules_of
+from ..solvers.table import Search
 from .edit import Editor
-from .replay import Replay, Script
+from .playback import Run
+from .replay import Replay
 from .screen import Key
 
 
@@ -14,10 +16,11 @@ class Watch(Replay):
     def __init__(self, search: Search, reading: Reading, delay: float, stepping: bool) -> None:
         self.search, self.reading = search, reading
         self.editor: Editor | None = None
-        super().__init__(search.timeline(), self._script(), delay, stepping)
+        timeline, narration, header, opening = self._run()
+        super().__init__(timeline, narration, header, delay, stepping, opening)
 
     def keys(self) -> list[Key]:
-        return [*super().keys(), Key("e", lambda _: self.edit(), "edit the maze", "e edit")]
+        return [*super().keys(), Key("e", lambda _: self.edit(), "edit the maze", ("e", "edit"))]
 
     def edit(self, is_home: bool = False) -> Editor:
         """If the editor is the home screen, this one is only its preview."""
@@ -35,8 +38,7 @@ class Watch(Replay):
         document = self.editor.document
         self.search = replace(self.search, maze=document.maze)
         self.reading = Reading(document.maze, document.title)
-        self.script = self._script()
-        self.start([self.search.timeline()])
+        self.start([self._run()])
 
     def leave(self) -> None:
         if self.editor and self.editor.is_home:
@@ -46,13 +48,15 @@ class Watch(Replay):
         else:
             self.closed = True
 
-    def farewell(self) -> str:
-        saved = self.editor.farewell() if self.editor else ""
-        outcome = "" if self.editor and self.editor.quitting else super().farewell()
+    def exit_message(self) -> str:
+        saved = self.editor.exit_message() if self.editor else ""
+        outcome = "" if self.editor and self.editor.quitting else super().exit_message()
         return "\n".join(filter(None, (saved, outcome)))
 
     def rescue(self) -> str:
         return self.editor.rescue() if self.editor else ""
 
-    def _script(self) -> Script:
-        return Script.of(self.search, self.reading.name, self.reading.opening)
+    def _run(self) -> Run:
+        search, reading = self.search, self.reading
+        header = Header(reading.name, rules_of(search.title, search.order))
+        return Run(search.timeline(), search.narration, header, reading.opening)

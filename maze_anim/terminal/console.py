@@ -1,5 +1,6 @@
 """Takes over the terminal, and gives it back however the program ends."""
 
+import codecs
 import os
 import signal
 import sys
@@ -24,6 +25,9 @@ class Console:
         self._term = open_terminal()
         colours = 0 if os.environ.get("NO_COLOR") else self._term.number_of_colors
         self._painter = Painter(self._term, colours)
+        # East Asian terminals draw lines and blocks two columns wide.
+        is_unicode = codecs.lookup(sys.stdout.encoding).name == "utf-8"
+        self.is_ascii = not (colours and is_unicode and self._term.detect_ambiguous_width() == 1)
         self._modes = ExitStack()
         self._mouse = self._waiting = self._stop_asked = False
 

@@ -27,7 +27,7 @@ def open_terminal(kind: str | None = None, stream: TextIO | None = None) -> Term
 
 class Painter:
     def __init__(self, term: Terminal, colours: int) -> None:
-        self._styles = {int(role): style for role, style in palette(colours).items()}
+        self._styles = palette(colours)
         self._switch = cache(partial(_switch, term))
         self._clear = term.normal + term.clear
         # Asking blessed for each move costs 100 us, so ask once and keep the shape of the answer.
@@ -63,7 +63,7 @@ def _changed_runs(old: Frame, new: Frame, y: int) -> Iterator[tuple[int, int]]:
     chars, roles, old_chars, old_roles = new.chars[y], new.roles[y], old.chars[y], old.roles[y]
     if chars == old_chars and roles == old_roles:
         return
-    if not "".join(chars + old_chars).isascii():  # never overwrite half of a wide character
+    if "" in chars or "" in old_chars:  # never overwrite half of a wide character
         yield 0, len(chars)
         return
     changed = [x for x, c in enumerate(chars) if c != old_chars[x] or roles[x] != old_roles[x]]

@@ -1,1 +1,1 @@
-"""A walk on tape, so that any step can be looked at, in any order."""
+"""Records a solver's plain steps, derives the rest, and seeks. Its arrays stay in this folder."""

@@ -1,93 +1,87 @@
-"""Pulls states as they are needed, and keeps each as a few numbers in arrays.
+"""Each step of a walk as a few numbers in arrays.
 
 Nothing here has a current step. Each step points back to the previous visit to its cell and to
-the top of its trail, so a question about any step follows a few pointers, and seeking is free.
+the step that led to it, so a question about any step follows a few pointers, and seeking is free.
 """
 
 from array import array
-from collections.abc import Iterator
-from itertools import islice
-from math import inf
-from time import monotonic
+from bisect import bisect_right
+from collections.abc import Iterable
 
-from ..maze import Maze
-from ..moves import Cell, Order
-from ..search.result import Result
-from ..search.state import Action, State, Walk
-from .waiting import WaitingList
+from ..graph import Graph
+from ..moves import NAMES
+from ..steps import Action
+from .recorder import Record
+from .result import Result
+from .waiting import FOR_EVER, WaitingList
 
 NEVER = -1
 ACTIONS = tuple(Action)
 CODES = {action: code for code, action in enumerate(ACTIONS)}
-BATCH = 256  # steps between two looks at the clock
+OFTEN = 8  # visits; past that, a cell keeps a list of its own
 
 
-class Timeline:
-    def __init__(self, maze: Maze, order: Order, walk: Walk) -> None:
-        self.maze, self.order = maze, order
-        self.result: Result | None = None  # once the walk has ended
+class Tape:
+    def __init__(self, graph: Graph, stride: int = 1) -> None:
+        """The stride is how many cells one move covers."""
+        self.graph = graph
+        self.moves = {graph.offset(move) * stride: move for move in NAMES}
+        self.is_complete = False
+        self.result: Result | None = None
 
-        # For each step. A spot is a cell as one number: row * cols + col.
+        # For each step:
         self.actions = bytearray()
-        self.spots = array("i")
+        self.cells = array("i")
         self.visits = array("i")
         self.depths = array("i")
         self.lengths = array("i")  # of the trail, in moves
         self.below = array("i")  # the step that stood on the top cell of the trail
         self.earlier = array("i")  # the step before that stood on the same cell
 
-        self.latest = array("i", [NEVER]) * (maze.rows * maze.cols)  # for each spot
+        # For each cell:
+        self.first = graph.table(FOR_EVER)
+        self.latest = graph.table(NEVER)
+        self.often: dict[int, array[int]] = {}
+        self.changed_at = array("i")  # by a generator
+
         self.discoveries = array("i")  # the steps that reached a new cell
-        self.records = array("i")  # the steps that set a new peak
-        self.arrivals: list[int] = []  # the steps that reached a goal
-        self.waiting = WaitingList(maze)
+        self.peaks = array("i")  # the steps that set a new peak
+        self.arrivals = array("i")  # the steps that reached a goal
+        self.waiting = WaitingList(graph)
 
-        self._states = self._until_the_end(walk)
-        self.reach(0)
-
-    @property
-    def last(self) -> int:
-        """The last step recorded so far."""
-        return len(self.spots) - 1
-
-    def reach(self, step: float, deadline: float = inf) -> int:
-        """Record up to `step`, or until the deadline, and return the nearest step that is ready."""
-        # One step further, to learn whether this one is the last.
-        while not self.result and self.last <= step:
-            self._record(int(min(step + 1 - self.last, BATCH)))
-            if monotonic() > deadline:
-                break
-        return int(min(step, self.last if self.result else self.last - 1))
-
-    def cell(self, step: int) -> Cell:
-        return divmod(self.spots[step], self.maze.cols)
-
-    def _record(self, count: int) -> None:
-        cols, goals, latest, lengths = self.maze.cols, self.maze.goals, self.latest, self.lengths
-        peak = self.depths[self.records[-1]] if self.records else -1
-        states = enumerate(islice(self._states, count), len(lengths))
-        for step, (action, cell, visits, depth, trail, added) in states:
-            spot = cell[0] * cols + cell[1]
-            below = latest[trail[0][0] * cols + trail[0][1]] if trail else NEVER
+    def extend(self, records: Iterable[Record]) -> None:
+        latest, lengths, is_goal = self.latest, self.lengths, self.graph.is_goal
+        peak = self.depths[self.peaks[-1]] if self.peaks else -1
+        for step, (action, cell, visits, depth, behind, added) in enumerate(records, len(lengths)):
+            below = latest[behind]
             self.actions.append(CODES[action])
-            self.spots.append(spot)
+            self.cells.append(cell)
             self.visits.append(visits)
             self.depths.append(depth)
             self.below.append(below)
-            self.earlier.append(latest[spot])
-            lengths.append(lengths[below] + 1 if trail else 0)
-            if latest[spot] == NEVER:
+            self.earlier.append(latest[cell])
+            lengths.append(lengths[below] + 1 if behind else 0)
+            latest[cell] = step
+            if visits == 1:
+                self.first[cell] = step
                 self.discoveries.append(step)
-            latest[spot] = step
+            elif visits == OFTEN:
+                self.often[cell] = array("i", [step])
+            elif visits > OFTEN:
+                self.often[cell].append(step)
             if depth > peak:
                 peak = depth
-                self.records.append(step)
-            if cell in goals:
+                self.peaks.append(step)
+            if is_goal[cell]:
                 self.arrivals.append(step)
-            if added or self.waiting.spots:
-                self.waiting.record(step, spot, added)
+            if added or self.waiting.is_used:
+                self.waiting.record(step, cell, added)
 
-    def _until_the_end(self, walk: Walk) -> Iterator[State]:
-        outcome, path, reason = yield from walk
-        peak = self.depths[self.records[-1]]
-        self.result = Result(outcome, path, reason, self.last, len(self.discoveries), peak)
+    def last_step_on(self, cell: int, now: int) -> int:
+        """The latest step up to now that stood on this cell, or NEVER."""
+        step = self.latest[cell]
+        if step > now and (steps := self.often.get(cell)):
+            step = steps[max(0, bisect_right(steps, now) - 1)]
+        while step > now:
+            step = self.earlier[step]
+        return step

@@ -1,1 +1,1 @@
-"""Pure functions from a moment and a size to a frame of characters and roles."""
+"""Pure functions from a scene and a size to a frame of characters and roles."""

@@ -1,38 +1,38 @@
 """Draws the board: its cells, and its row and column numbers."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
-from ..maze import Maze
-from ..moves import Cell
-from ..roles import OPEN, WALL, Look, LookAt, Role
-from ..timeline.moment import Moment
+from ..scene.board import Board
+from ..scene.decision import Sight
+from ..scene.roles import Look, Role
 from .frame import Frame, Size
-from .tiles import tile
+from .tiles import FINDINGS, tile
 from .viewport import Viewport
 
-
-class Board(NamedTuple):
-    maze: Maze
-    look: LookAt
-    focus: Cell  # kept in view
-    finished: bool = False
-    trails: tuple[tuple[Moment, Role], ...] = ()  # for the overview to mark, the last on top
+PLACE = "rows {top}-{bottom} of {rows}, cols {left}-{right} of {cols}"
 
 
 def draw_board(frame: Frame, view: Viewport, board: Board) -> None:
-    area, cell, look = view.area, view.cell, board.look
-    left = area.x + view.gutter
-    _number_columns(frame, view)
-    for index, row in enumerate(view.rows):
-        y = area.y + 1 + index * cell.height
+    area, look = view.area, board.look
+    _number_columns(frame, view, board.focus[1])
+    for row in view.rows:
+        x, y = view.corner_of((row, view.cols.start))
         number = str(row).rjust(view.gutter - 1)
-        frame.write(area.x, y + (cell.height - 1) // 2, number, Role.FAINT)
-        draw_cells(frame, left, y, [look(row, col) for col in view.cols], cell)
+        role = Role.STRONG if row == board.focus[0] else Role.TEXT
+        frame.draw(area.x, y + (view.cell.height - 1) // 2, number, role)
+        draw_cells(frame, x, y, [look((row, col)) for col in view.cols], view.cell)
+    for sight in board.sights:
+        if sight.cell not in board.maze:
+            _draw_off_the_board(frame, view, sight)
     if not view.whole:
-        place = (
-            f"rows {view.rows[0]}-{view.rows[-1]} of {board.maze.rows}, "
-            f"cols {view.cols[0]}-{view.cols[-1]} of {board.maze.cols}"
+        top, bottom, left, right = view.rows[0], view.rows[-1], view.cols[0], view.cols[-1]
+        place = PLACE.format(
+            top=top,
+            bottom=bottom,
+            rows=board.maze.rows,
+            left=left,
+            right=right,
+            cols=board.maze.cols,
         )
         frame.write(area.x, area.y + 1 + len(view.rows), place, Role.FAINT, area.width)
 
@@ -44,23 +44,25 @@ def draw_cells(frame: Frame, x: int, y: int, looks: Iterable[Look], cell: Size) 
         frame.put(x, y + line, "".join(chars), b"".join(roles))
 
 
-def _number_columns(frame: Frame, view: Viewport) -> None:
+def _number_columns(frame: Frame, view: Viewport, focus: int) -> None:
     width, digits = view.cell.width, len(str(view.cols[-1]))
     every = next(n for n in (1, 2, 5, 10) if n * width > digits)
-    for index, col in enumerate(view.cols):
-        x = view.gutter + index * width + max(0, width - len(str(col))) // 2
-        if col % every == 0 and x + len(str(col)) <= view.area.width:
-            frame.write(view.area.x + x, view.area.y, str(col), Role.FAINT)
+    for col in view.cols:
+        x = view.corner_of((0, col))[0] + max(0, width - len(str(col))) // 2
+        if col % every == 0 and x + len(str(col)) <= view.area.x + view.area.width:
+            frame.draw(x, view.area.y, str(col), Role.STRONG if col == focus else Role.TEXT)
 
 
-def maze_board(maze: Maze) -> Board:
-    """A maze with nobody in it."""
-
-    def look(row: int, col: int) -> Look:
-        if (row, col) == maze.start:
-            return Look(Role.START)
-        if (row, col) in maze.goals:
-            return Look(Role.GOAL)
-        return OPEN if maze.floor[row][col] else WALL
-
-    return Board(maze, look, maze.start)
+def _draw_off_the_board(frame: Frame, view: Viewport, sight: Sight) -> None:
+    """In the margin, where a wall would be. Over a column's number, it takes the whole width."""
+    (row, col), (width, height) = sight.cell, view.cell
+    if not (view.rows.start - 1 <= row <= view.rows.stop):
+        return
+    if not (view.cols.start - 1 <= col <= view.cols.stop):
+        return
+    (x, y), (role, sign, _) = view.corner_of(sight.cell), FINDINGS[sight.finding]
+    y += height - 1 if row < 0 else 0 if row == view.rows.stop else (height - 1) // 2
+    if col in view.cols:
+        frame.draw(x, y, f"{sign:^{width}}", role)
+    else:
+        frame.draw(x + width - 1 if col < 0 else x, y, sign, role)

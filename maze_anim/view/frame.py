@@ -2,8 +2,11 @@
 
 from typing import NamedTuple
 
-from ..roles import Role
+from ..scene.roles import Role
 from ..wording import printable
+
+# Lines, the path's double lines and arrows, for a terminal that would draw them two columns wide.
+ASCII = str.maketrans("─━│┃┌┐└┘┬┏┓┗┛┳═║╔╗╚╝►▲◄▼↗↖↙↘", "--||++++++++++******>^<v/\\/\\")
 
 
 class Size(NamedTuple):
@@ -44,8 +47,8 @@ def _shortened(held: list[str], width: int) -> list[str]:
 
 
 class Frame:
-    def __init__(self, size: Size) -> None:
-        self.size = size
+    def __init__(self, size: Size, is_ascii: bool = False) -> None:
+        self.size, self.is_ascii = size, is_ascii
         self.chars = [[" "] * size.width for _ in range(size.height)]
         self.roles = [bytearray(size.width) for _ in range(size.height)]
 
@@ -61,11 +64,17 @@ class Frame:
         self.put(x, y, held, bytes([role]) * len(held))
         return x + len(held)
 
+    def draw(self, x: int, y: int, drawing: str, role: Role) -> None:
+        """Characters of our own, each one column wide."""
+        self.put(x, y, drawing, bytes([role]) * len(drawing))
+
     def put(self, x: int, y: int, chars: str | list[str], roles: bytes) -> None:
+        if self.is_ascii and isinstance(chars, str):
+            chars = chars.translate(ASCII)
         room = min(len(roles), self.size.width - x)
         if 0 <= y < self.size.height and x >= 0 and room > 0:
             self.chars[y][x : x + room] = chars[:room]
             self.roles[y][x : x + room] = roles[:room]
 
     def clear_row(self, y: int) -> None:
-        self.put(0, y, " " * self.size.width, bytes(self.size.width))
+        self.draw(0, y, " " * self.size.width, Role.TEXT)

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from math import ceil
 from textwrap import wrap
 
-from ..roles import Legend, Role
+from ..scene.roles import Legend, Role
 from .board import draw_cells
 from .frame import Frame, Size
 
-SWATCH = Size(4, 1)
-SMALL_CELLS = "In small cells: > or + stack, . visited, * path, : part wall (overview)"
+SWATCH = Size(3, 1)
 
 
 def draw_footer(frame: Frame, hints: Sequence[tuple[str, str]]) -> None:
@@ -23,9 +22,11 @@ def draw_footer(frame: Frame, hints: Sequence[tuple[str, str]]) -> None:
         x = frame.write(x, y, job, Role.FAINT) + 2
 
 
-def help_pages(size: Size, keys: Sequence[tuple[str, str]], legend: Legend) -> list[Frame]:
+def help_pages(
+    size: Size, is_ascii: bool, keys: Sequence[tuple[str, str]], legend: Legend
+) -> list[Frame]:
     """One page at 80x24. A smaller window gets the same text on several."""
-    sheet = Frame(Size(size.width, 3 * (len(keys) + len(legend)) + 10))
+    sheet = Frame(Size(size.width, 3 * (len(keys) + len(legend)) + 10), is_ascii)
     height = _write_help(sheet, keys, legend)
     room, pages = size.height - 1, []
     for top in range(0, height, room):
@@ -52,21 +53,20 @@ def _write_help(sheet: Frame, keys: Sequence[tuple[str, str]], legend: Legend) -
             y += 1
 
     sheet.write(left, y + 1, "Legend", Role.STRONG)
-    rows = ceil(len(legend) / 2) if is_wide else len(legend)
+    across = max(len(meaning) for _, meaning in legend) + SWATCH.width + 2
+    rows = ceil(len(legend) / max(1, min(width, 78) // across))
     for index, (look, meaning) in enumerate(legend):
-        x, line_y = left + 1 + index // rows * 30, y + 2 + index % rows
+        x, line_y = left + 1 + index // rows * across, y + 2 + index % rows
         draw_cells(sheet, x, line_y, [look], SWATCH)
         sheet.write(x + SWATCH.width + 1, line_y, meaning)
-    notes = wrap(SMALL_CELLS, width - left - 1)
-    for line_y, line in enumerate(notes, y + 2 + rows):
-        sheet.write(left + 1, line_y, line, Role.FAINT)
-    return y + 2 + rows + len(notes)
+    return y + 2 + rows
 
 
 def draw_legend_line(frame: Frame, legend: Legend) -> None:
     """For a picture, which has no keys: the marks that need explaining, in the footer's place."""
     x, y = 1, frame.size.height - 1
     for look, meaning in legend:
-        if look.role in (Role.TRAIL, Role.WAITING, Role.DONE, Role.PATH):
+        needs_words = look.role in (Role.TRAIL, Role.WAITING, Role.DONE, Role.PATH) or look.sight
+        if needs_words and x + SWATCH.width + len(meaning) < frame.size.width:
             draw_cells(frame, x, y, [look], SWATCH)
-            x = frame.write(x + SWATCH.width + 1, y, meaning) + 3
+            x = frame.write(x + SWATCH.width + 1, y, meaning) + 2

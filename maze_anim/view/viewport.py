@@ -7,6 +7,17 @@ from ..moves import Cell
 from .frame import Rect, Size
 
 
+class Camera(NamedTuple):
+    overview: bool | None = None  # None: only once the run is over
+    origin: Cell | None = None  # None: follow the walker
+
+    def is_zoomed_out(self, finished: bool) -> bool:
+        return finished if self.overview is None else self.overview
+
+
+FOLLOWING = Camera()
+
+
 class Viewport(NamedTuple):
     area: Rect  # what the board takes up, with its numbers
     gutter: int  # the width of the row numbers
@@ -20,18 +31,24 @@ class Viewport(NamedTuple):
         col = self.cols.start + (x - self.area.x - self.gutter) // self.cell.width
         return (row, col) if row in self.rows and col in self.cols else None
 
-    def shifted(self, across: int) -> "Viewport":
-        return self._replace(area=self.area._replace(x=self.area.x + across))
+    def corner_of(self, cell: Cell) -> tuple[int, int]:
+        """The x and y of its top left character."""
+        x = self.area.x + self.gutter + (cell[1] - self.cols.start) * self.cell.width
+        return x, self.area.y + 1 + (cell[0] - self.rows.start) * self.cell.height
+
+    def shifted(self, across: int, down: int = 0) -> "Viewport":
+        return self._replace(area=self.area._replace(x=self.area.x + across, y=self.area.y + down))
 
 
 def fit(maze: Maze, area: Rect, focus: Cell, origin: Cell | None = None) -> Viewport:
     """The largest cells that show the whole board; failing that, a window onto it."""
     gutter = len(str(maze.rows - 1)) + 1
     width, height = area.width - gutter, area.height - 1
-    # A character is twice as tall as it is wide.
-    scale = min(height // maze.rows, width // (2 * maze.cols))
-    if scale > 0 or (maze.rows <= height and maze.cols <= width):
-        cell = Size(2 * scale, scale) if scale > 0 else Size(1, 1)
+    across, down = width // maze.cols, height // maze.rows
+    if across > 0 and down > 0:
+        # A character is twice as tall as it is wide, but a cell of one line needs room for a count.
+        down = min(down, (across + 1) // 2)
+        cell = Size(min(across, max(2 * down + 1, 4)), down)
         used = area._replace(
             width=gutter + cell.width * maze.cols, height=1 + cell.height * maze.rows
         )

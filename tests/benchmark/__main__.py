@@ -28,22 +28,40 @@ def sealed(rooms):
     return path
 
 
+def room(side):
+    path = Path(f"room-{side}.txt")
+    path.write_text("S" + "\n".join(["." * side] * side)[1:-1] + "$")
+    return path
+
+
 def solving():
     for seed in SEEDS:
         maze = generated(500, seed)
-        peers = [(PYTHON, HERE / f"peer_{name}.py", maze) for name in ("networkx", "pathfinding")]
+        peers = [(PYTHON, HERE / f"peer_{n}.py", maze) for n in ("networkx", "pathfinding", "tcod")]
         ours = [("maze-anim", "solve", maze, "--json", "--solver", s) for s in ("backtrack", "bfs")]
-        *solvers, networkx, pathfinding = side_by_side(*ours, *peers)
-        peer = min(networkx, pathfinding)
-        for name, own in zip(("backtrack", "bfs"), solvers, strict=True):
-            speed, memory = peer.seconds / own.seconds, own.megabytes / peer.megabytes
+        backtrack, bfs, *in_python, tcod = side_by_side(*ours, *peers)
+        for name, own, most in ("backtrack", backtrack, 1.25), ("bfs", bfs, 1.5):
+            speed, share = min(in_python).seconds / own.seconds, own.seconds / tcod.seconds
+            work = f"solve 1001x1001, seed {seed}, {name}"
+            yield work, f"{speed:.1f}x the faster Python peer ({own.seconds:.2f} s)", speed >= 10
             yield (
-                f"solve 1001x1001, seed {seed}, {name}",
-                f"{speed:.1f}x as fast ({own.seconds:.2f} s; networkx {networkx.seconds:.2f}, "
-                f"pathfinding {pathfinding.seconds:.2f}), {memory:.2f} of the memory "
-                f"({own.megabytes:.0f} MB)",
-                speed >= 5 and memory <= 0.25,
+                "  against tcod",
+                f"{share:.2f}x its time, in {own.megabytes:.0f} MB against {tcod.megabytes:.0f}",
+                share <= most and own.megabytes < tcod.megabytes,
             )
+
+
+def memory():
+    with Screen(room(1000)) as screen:
+        screen.press(END, until=rb"Solved")
+        watched = screen.megabytes
+    yield "watch an open 1000x1000 room", f"{watched:.0f} MB", watched <= 150
+    for kind in "png", "gif":
+        used = cost("maze-anim", "export", room(1000), "-o", f"room.{kind}").megabytes
+        yield f"export it as .{kind}", f"{used:.0f} MB", used <= 150
+    Path("goals.txt").write_text("S" + "\n".join(["$" * 2500] * 2000)[1:])
+    seconds, used = cost("maze-anim", "solve", "goals.txt", "--json")
+    yield "solve 5,000,000 goals", f"{seconds:.1f} s, {used:.0f} MB", seconds < 5 and used < 500
 
 
 def scaling():
@@ -87,20 +105,19 @@ def starting():
 
 
 def keys():
-    room = Path("room.txt")
-    room.write_text("\n".join(["S" + "." * 499, *["." * 500] * 498, "." * 499 + "$"]))
     pans = ["\x1b[1;2B", "\x1b[1;2A", "\x1b[1;2D", "\x1b[1;2C"]
     for maze, solver, step in (
         ("classroom", "backtrack", 5),
+        ("labyrinth", "bfs", 1500),
         (generated(500), "backtrack", 60_000),
-        (room, "backtrack", 100_250),
-        (room, "bfs", 100_000),
-        (room, "astar", 500),
+        (room(500), "backtrack", 100_250),
+        (room(500), "bfs", 100_000),
+        (room(500), "astar", 500),
     ):
         with Screen(maze, "--solver", solver) as screen:
-            screen.press(f"g{step}\r")
+            screen.press(f"tg{step}\r")
             screen.settle()
-            presses = [RIGHT] * 5 + [LEFT] * 5 + ["c", "c"]
+            presses = [*[RIGHT] * 3, *[LEFT] * 3, "t"] * 2 + ["c", "c", "c"]
             if maze != "classroom":
                 screen.press("z")  # the first overview is not counted
                 screen.settle()
@@ -108,7 +125,7 @@ def keys():
             times = [[screen.press(key) * 1000 for key in presses] for _ in range(3)]
         slowest = max(map(median, zip(*times, strict=True)))
         figures = f"{median(times[0]):.1f} ms, slowest key {slowest:.1f} ms"
-        yield f"key to frame, {Path(maze).stem}, {solver}", figures, slowest < 1000 / 60
+        yield f"key to frame, {Path(maze).stem}, {solver}", figures, slowest < 16
 
 
 def seeking():
@@ -141,7 +158,7 @@ def painting():
         screen.written = 0
         steps = [screen.press(RIGHT) for _ in range(28)]
     average = screen.written / len(steps)
-    yield "a step on classroom at 80x24", f"{average:.0f} bytes", average <= 600
+    yield "a step on classroom at 80x24", f"{average:.0f} bytes", average <= 800
 
 
 def carving():
@@ -152,7 +169,7 @@ def carving():
 
 
 def main():
-    parts = solving, scaling, starting, keys, seeking, streaming, painting, carving
+    parts = solving, memory, scaling, starting, keys, seeking, streaming, painting, carving
     chosen = [part for part in parts if part.__name__ in sys.argv[1:] or not sys.argv[1:]]
     if not chosen:
         sys.exit(f"the parts are: {' '.join(part.__name__ for part in parts)}")

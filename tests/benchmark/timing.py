@@ -82,7 +82,8 @@ class Screen:
             last = perf_counter()
             self.written += len(data)
             if queries := data.count(b"\x1b[6n"):
-                os.write(terminal, b"\x1b[1;1R" * queries)  # as a terminal would answer
+                # As a terminal would: a character that is being measured moves the cursor by 1.
+                os.write(terminal, (b"\x1b[1;1R" if data.isascii() else b"\x1b[1;2R") * queries)
             if pattern and re.search(pattern, data):
                 pattern = None
                 if not quiet:

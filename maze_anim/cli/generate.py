@@ -1,0 +1,81 @@
+"""The `generate` command."""
+
+import os
+import sys
+
+import click
+
+from ..files import refuse_existing, write_text
+from ..formats.own import to_text
+from ..formats.reader import Reading
+from ..generators.table import GENERATORS, Recipe
+from ..maze import parse_size
+from . import options as shared
+from .shell import progress, remark, require_screen
+
+
+@click.command()
+@click.option(
+    "--size",
+    type=shared.Parsed("ROWSxCOLS", parse_size),
+    default="8x12",
+    help="In rooms: 4x6 gives a board of 9x13. The default is 8x12.",
+)
+@click.option(
+    "--algorithm",
+    type=click.Choice(list(GENERATORS)),
+    default="backtracker",
+    metavar="NAME",
+    help=f"{', '.join(GENERATORS)}. The first is the default.",
+)
+@shared.seed_option
+@click.option("--loops", type=click.IntRange(0), default=0, metavar="N", help="Open N more walls.")
+@click.option(
+    "-o", "--output", type=click.Path(readable=False), help="Write the maze to this file."
+)
+@shared.force_option
+@click.option("--watch", "watching", is_flag=True, help="Animate the carving.")
+@shared.delay_option(0.1)
+@shared.step_option
+def generate(
+    size: tuple[int, int],
+    algorithm: str,
+    seed: int | None,
+    loops: int,
+    output: str | None,
+    force: bool,
+    watching: bool,
+    delay: float,
+    stepping: bool,
+) -> None:
+    """Make a new maze.
+
+    \b
+    Examples:
+      maze-anim generate --size 4x6 --seed 1
+      maze-anim generate --algorithm prim --loops 5 -o quiz.txt
+      maze-anim generate --watch
+    """
+    recipe = Recipe(*size, shared.fresh_seed() if seed is None else seed, algorithm, loops)
+    output = None if output == "-" else output
+    if watching:
+        require_screen("generate --watch")
+    else:
+        shared.refuse("is for --watch", "delay", "stepping")
+    if output is not None:
+        refuse_existing(output, force)
+    if seed is None:
+        remark(f"seed {recipe.seed}")
+
+    with progress() as report:
+        maze = recipe.maze(lambda share: report("Carving", share))
+    if output is not None:
+        write_text(output, to_text(maze))
+    if watching:
+        from ..screens.generate import Generate
+        from ..screens.loop import show
+
+        name = os.path.basename(output or f"{algorithm}-{recipe.seed}")
+        show(Generate(recipe, Reading(maze, name, path=output or "", is_own=True), delay, stepping))
+    if output is None:
+        sys.stdout.write(to_text(maze))

@@ -1,0 +1,34 @@
+"""The `maps` command."""
+
+import sys
+
+import click
+
+from ..errors import MazeError
+from ..formats.catalog import built_in_maps, nearest_map
+from ..formats.reader import load
+
+
+@click.command()
+@click.argument(
+    "name",
+    required=False,
+    shell_complete=lambda ctx, param, typed: [m for m in built_in_maps() if m.startswith(typed)],
+)
+def maps(name: str | None) -> None:
+    """List the built-in maps, or print one.
+
+    \b
+    Examples:
+      maze-anim maps
+      maze-anim maps classroom
+    """
+    files = built_in_maps()
+    if name is None:
+        for title, file in files.items():
+            maze = load(file)
+            print(f"{title:<11} {f'{maze.rows}x{maze.cols}':<6} {maze.description}")
+    elif name in files:
+        sys.stdout.write(files[name].read_text(encoding="utf-8"))
+    else:
+        raise MazeError(f"{name}: no such built-in map; {nearest_map(name)}")

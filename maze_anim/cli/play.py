@@ -1,0 +1,39 @@
+"""The `play` command."""
+
+from typing import Any
+
+import click
+
+from ..game.levels import LEVELS
+from ..solvers.table import require_straight
+from . import options as shared
+from .shell import require_screen
+
+
+@click.command()
+@shared.maze_argument(required=False)
+@click.option("--level", type=click.Choice(list(LEVELS)), default="easy", help="Without a MAZE.")
+@shared.seed_option
+@shared.reading_options
+def play(source: str | None, level: str, seed: int | None, **options: Any) -> None:
+    """Walk a maze yourself.
+
+    \b
+    Examples:
+      maze-anim play classroom
+      maze-anim play --level hard --seed 7
+    """
+    require_straight(options["order"], "play")
+    reading = None
+    if source is None:
+        shared.refuse("needs a MAZE", "start", "goals", "walls")
+    else:
+        shared.refuse("is for a generated level; leave it out, or the MAZE", "level", "seed")
+        reading = shared.read_maze(source, options)
+    require_screen("play")
+    if reading:
+        shared.announce(reading)
+    from ..screens.loop import show
+    from ..screens.play import Play
+
+    show(Play(options["order"], reading, level, shared.fresh_seed() if seed is None else seed))

@@ -1,0 +1,31 @@
+"""The `trace` command."""
+
+import sys
+from typing import Any
+
+import click
+
+from .. import reports
+from . import options as shared
+
+
+@click.command()
+@shared.optional_maze
+@click.option(
+    "--format",
+    "trace_format",
+    type=click.Choice(list(reports.TRACE_FORMATS)),
+    default="table",
+    help="The default is table.",
+)
+@shared.search_options
+def trace(source: str, trace_format: str, **options: Any) -> None:
+    """Print every step.
+
+    \b
+    Examples:
+      maze-anim trace first
+      maze-anim trace classroom --format csv
+    """
+    _, search = shared.open_search(source, options)
+    sys.stdout.writelines(reports.trace_lines(search, trace_format))

@@ -1,0 +1,54 @@
+"""The board of a game."""
+
+from ..moves import Cell, move_between
+from ..scene.board import ACROSS, FIXTURES, Board, maze_board
+from ..scene.roles import GOAL_SIGN, START_SIGN, Legend, Look, Role
+from ..timeline.state import cells_of
+from .rules import Game
+
+LEGEND: Legend = (
+    (Look(Role.WALKER), "you"),
+    *FIXTURES[1:],
+    (Look(Role.HINT), "the hint"),
+    (Look(Role.TRAIL, None, ACROSS), "your trail: on the stack"),
+    (Look(Role.DONE), "popped"),
+    (Look(Role.TREASURE), "treasure"),
+    (Look(Role.ENEMY), "an enemy"),
+    (Look(Role.PATROL), "where it patrols"),
+    (Look(Role.FOG), "fog"),
+)
+
+
+def game_board(game: Game, trodden: set[Cell], hint: Cell | None) -> Board:
+    level, ground = game.level, maze_board(game.level.maze)
+    lit = None
+    enemies = level.enemies(game.moves)
+    if level.sight is not None and not game.won:
+        lit = _within(level.sight, trodden)  # walls stay known once seen, but enemies move on
+        enemies = [cell for cell in enemies if cell in _within(level.sight, {game.cell})]
+
+    # Later lines lie on top.
+    marks = dict.fromkeys(trodden, Look(Role.DONE))
+    marks |= {cell: Look(Role.PATROL) for patrol in level.patrols for cell in patrol}
+    role = Role.PATH if game.won else Role.TRAIL
+    trail = [*cells_of(game.trail), game.cell]
+    for index, cell in enumerate(trail):
+        beside = trail[max(0, index - 1) : index] + trail[index + 1 : index + 2]
+        links = tuple(move_between(cell, other) for other in beside)
+        marks[cell] = Look(role, None, links, START_SIGN if cell == level.maze.start else "")
+    marks |= dict.fromkeys(level.treasure - game.collected, Look(Role.TREASURE))
+    marks |= {hint: Look(Role.HINT)} if hint else {}
+    marks |= dict.fromkeys(enemies, Look(Role.ENEMY))
+    marks[game.cell] = Look(Role.WALKER, None, links, "X" if game.caught else GOAL_SIGN * game.won)
+
+    def look(cell: Cell) -> Look:
+        if lit and cell not in lit and not level.maze.is_goal(cell):
+            return Look(Role.FOG)
+        return marks.get(cell) or ground.look(cell)
+
+    return Board(level.maze, look, game.cell)
+
+
+def _within(sight: int, cells: set[Cell]) -> set[Cell]:
+    reach = range(-sight, sight + 1)
+    return {(row + down, col + across) for row, col in cells for down in reach for across in reach}

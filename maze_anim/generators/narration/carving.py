@@ -1,0 +1,72 @@
+"""What the generators have in common: a board whose walls change."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from ...moves import NAMES, Cell, cell_name, move_between
+from ...scene.board import ACROSS, Board
+from ...scene.code import Pseudocode, Python
+from ...scene.decision import Decision, Sight
+from ...scene.narration import Narration
+from ...scene.panel import Panel
+from ...scene.roles import OPEN, WALL, Legend, Look, Role
+from ...steps import Action
+from ...timeline.moment import Moment
+from ..rooms import rooms_beside_wall, wall_between
+
+LEGEND: Legend = ((Look(Role.WALKER), "where the work is"), (WALL, "a wall"), (OPEN, "open"))
+WITH_STACK: Legend = (*LEGEND, (Look(Role.TRAIL, None, ACROSS), "on the stack"))
+
+Overlay = Callable[[Moment, Cell], Look | None]
+
+
+def board(overlay: Overlay | None, moment: Moment, _sights: tuple[Sight, ...]) -> Board:
+    blank, walker = moment.maze, moment.cell
+
+    def look(cell: Cell) -> Look:
+        if cell == walker:
+            return Look(Role.WALKER)
+        is_open = blank.is_open(cell) != moment.has_changed(cell)
+        return (overlay and overlay(moment, cell)) or (OPEN if is_open else WALL)
+
+    return Board(blank, look, walker)
+
+
+def on_the_stack(moment: Moment, cell: Cell) -> Look | None:
+    """A room on the stack, or the wall through which it was left."""
+    row, col = cell
+    if row % 2 and col % 2:
+        visit = moment.visit_to(cell)
+        return Look(Role.TRAIL, None, visit[2]) if visit and visit[2] else None
+    for room in rooms_beside_wall(cell) if row % 2 or col % 2 else ():
+        visit = moment.visit_to(room) if room in moment.maze else None
+        if visit and visit[2][-1:] == (move_between(room, cell),):
+            return Look(Role.TRAIL, None, (move_between(cell, room), visit[2][-1]))
+    return None
+
+
+def told(template: str, origin: Cell, cell: Cell) -> str:
+    way = NAMES.get(move_between(origin, wall_between(origin, cell)))
+    return template.format(cell=cell_name(cell), origin=cell_name(origin), way=way)
+
+
+def explain(sentences: Mapping[Action, str], moment: Moment) -> Decision:
+    """What this step has done."""
+    origin = moment.before.cell if moment.step else moment.cell
+    return Decision(told(sentences[moment.action], origin, moment.cell), moment.action)
+
+
+def counting(
+    sentences: Mapping[Action, str], title: str, pseudocode: Pseudocode, python: Python
+) -> Narration:
+    """Its panel is only a title, with a gap for the size of the generator's store."""
+    return Narration(
+        explain=partial(explain, sentences),
+        board=partial(board, None),
+        panel=lambda moment: Panel(title.format(size=moment.depth)),
+        legend=LEGEND,
+        pseudocode=pseudocode,
+        python=python,
+        note_width=10,
+        has_dead_ends=False,
+    )

@@ -1,0 +1,39 @@
+from dataclasses import replace
+from functools import partial
+
+from ...moves import Cell
+from ...scene.code import Pseudocode, Python
+from ...scene.roles import Look, Role
+from ...steps import START, TAKE
+from ...timeline.moment import Moment
+from ..prim import prim
+from ..rooms import Rooms
+from . import carving
+
+SENTENCES = {
+    START: "Open the first room, {cell}. The rooms beside it are the frontier.",
+    TAKE: "Chance picks {cell} from the frontier: join it to an open room beside it.",
+}
+PSEUDOCODE: Pseudocode = (
+    ("open the first room", START),
+    ("while the frontier has rooms:", None),
+    ("  take one at random, and", TAKE),
+    ("  join it to an open room",),
+    ("  add the closed rooms beside",),
+)
+PYTHON = Python((prim,), {START: "= START", TAKE: "= TAKE"})
+
+
+def on_the_frontier(moment: Moment, cell: Cell) -> Look | None:
+    if cell[0] % 2 and cell[1] % 2 and not moment.has_changed(cell):
+        beside = Rooms(moment.maze.rows, moment.maze.cols).beside(cell)
+        if any(map(moment.has_changed, beside)):
+            return Look(Role.WAITING)
+    return None
+
+
+NARRATION = replace(
+    carving.counting(SENTENCES, "Frontier ({size})", PSEUDOCODE, PYTHON),
+    board=partial(carving.board, on_the_frontier),
+    legend=(*carving.LEGEND, (Look(Role.WAITING), "on the frontier")),
+)

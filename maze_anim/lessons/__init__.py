@@ -1,1 +1,0 @@
-"""How each algorithm is taught: its sentence, its panel, and the look of its cells."""

@@ -1,0 +1,1 @@
+"""What a step shows, as data: each cell's role, the panel, the sentence. No sizes, no terminal."""

@@ -1,0 +1,51 @@
+"""Watching a maze being made."""
+
+from ..formats.reader import Reading
+from ..generators.table import Recipe
+from ..scene.board import maze_board
+from ..scene.code import pseudocode_at
+from ..scene.roles import Role
+from ..scene.scene import Header, Scene
+from ..solvers.table import Search
+from ..timeline.carving import CarvingTimeline
+from ..wording import count
+from .playback import PSEUDOCODE
+from .replay import Replay
+from .screen import Key
+from .watch import Watch
+
+MADE, MADE_WITH_LOOPS = "Made in {steps}", "Made in {steps}, then {loops} opened"
+JOINED = "Every room is joined to every other. Press s to solve this maze."
+
+
+class Generate(Replay):
+    has_tree = False
+
+    def __init__(self, recipe: Recipe, made: Reading, delay: float, stepping: bool) -> None:
+        self.recipe, self.made = recipe, made
+        header = Header(
+            recipe.algorithm, (f"{recipe.down}x{recipe.across} rooms, seed {recipe.seed}",)
+        )
+        timeline = CarvingTimeline(recipe.blank(), recipe.steps())
+        super().__init__(timeline, recipe.narration, header, delay, stepping)
+
+    def keys(self) -> list[Key]:
+        hint = ("s", "solve") if self.finished else None
+        return [Key("s", self._solve, "solve the maze, once it is made", hint), *super().keys()]
+
+    def scene(self) -> Scene:
+        scene, loops = super().scene(), self.recipe.loops
+        if self.finished:
+            made = MADE_WITH_LOOPS if loops else MADE
+            text = made.format(steps=count(self.step, "step"), loops=count(loops, "loop"))
+            scene.notice, scene.sentence = (text, Role.GOOD), JOINED
+            scene.board = maze_board(self.made.maze)._replace(finished=True)
+            if self.code == PSEUDOCODE:
+                scene.code = pseudocode_at(self.recipe.narration.pseudocode, None)
+        return scene
+
+    def _solve(self, key: str) -> None:
+        if not self.finished:
+            self.other(key)
+            return
+        self.child = Watch(Search(self.made.maze), self.made, self.pace.delay, self.stepping)

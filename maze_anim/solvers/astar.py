@@ -1,0 +1,33 @@
+"""A*: g is the moves made, h a guess at the moves left, and the lowest g+h goes first."""
+
+from heapq import heappop, heappush
+from itertools import count
+
+from ..graph import Graph, path_to
+from ..steps import PUT, TAKE, Walk
+from .heuristic import FAR, heuristic
+
+
+def astar(maze: Graph) -> Walk:
+    guess, age = heuristic(maze), count()
+    queue = [(0, 0, 0, maze.start)]
+    visited, came_from = maze.flags(), maze.table()
+    best_g = maze.table(FAR)
+    best_g[maze.start] = 0
+    while queue:
+        cell = heappop(queue)[-1]
+        if visited[cell]:  # an older copy
+            continue
+        visited[cell] = True
+        yield TAKE, cell
+        if maze.is_goal[cell]:
+            return path_to(cell, came_from)
+        g = best_g[cell] + 1
+        for ahead in maze.neighbours(cell):
+            if g < best_g[ahead]:
+                best_g[ahead], h = g, guess(ahead)
+                came_from[ahead] = cell
+                rank = g + h, h, next(age)
+                heappush(queue, (*rank, ahead))
+                yield PUT, ahead
+    return None

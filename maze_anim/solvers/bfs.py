@@ -1,0 +1,24 @@
+"""Breadth-first search, with a queue of waiting cells: the oldest goes first."""
+
+from collections import deque
+
+from ..graph import Graph, path_to
+from ..steps import PUT, TAKE, Walk
+
+
+def bfs(maze: Graph) -> Walk:
+    queue = deque([maze.start])
+    visited, came_from = maze.flags(), maze.table()
+    visited[maze.start] = True
+    while queue:
+        cell = queue.popleft()
+        yield TAKE, cell
+        if maze.is_goal[cell]:
+            return path_to(cell, came_from)
+        for ahead in maze.neighbours(cell):
+            if not visited[ahead]:
+                visited[ahead] = True
+                came_from[ahead] = cell
+                queue.append(ahead)
+                yield PUT, ahead
+    return None

@@ -1,0 +1,23 @@
+"""Depth-first search with a stack of waiting cells: the newest goes first."""
+
+from ..graph import Graph, path_to
+from ..steps import PUT, TAKE, Walk
+
+
+def dfs(maze: Graph) -> Walk:
+    stack = [maze.start]
+    visited, came_from = maze.flags(), maze.table()
+    while stack:
+        cell = stack.pop()
+        if visited[cell]:  # an older copy
+            continue
+        visited[cell] = True
+        yield TAKE, cell
+        if maze.is_goal[cell]:
+            return path_to(cell, came_from)
+        for ahead in reversed(maze.neighbours(cell)):
+            if not visited[ahead]:
+                came_from[ahead] = cell
+                stack.append(ahead)
+                yield PUT, ahead
+    return None

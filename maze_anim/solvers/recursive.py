@@ -1,0 +1,28 @@
+"""The same walk as `backtrack`, written as a function that calls itself."""
+
+from ..graph import Graph
+from ..steps import POP, PUSH, Walk
+from .call_stack import Call, any_depth, run
+
+
+def recursive(maze: Graph) -> Walk:
+    visited = maze.flags()
+    path: list[int] = []
+
+    @any_depth
+    def explore(cell: int) -> Call:
+        visited[cell] = True
+        path.append(cell)
+        yield PUSH, cell
+        if maze.is_goal[cell]:
+            return True
+        for ahead in maze.neighbours(cell):
+            if not visited[ahead]:
+                if (yield from explore(ahead)):
+                    return True
+                yield POP, cell
+        path.pop()
+        return False
+
+    found = yield from run(explore(maze.start))
+    return path if found else None

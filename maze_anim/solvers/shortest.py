@@ -1,0 +1,31 @@
+"""Backtracking that goes on after a goal, and prunes what cannot be shorter."""
+
+from ..graph import Graph
+from ..steps import FOUND, POP, PUSH, START, Walk
+from .heuristic import FAR, heuristic
+
+
+def shortest(maze: Graph) -> Walk:
+    stack: list[int] = []
+    guess, depth = heuristic(maze), maze.table(FAR)
+    best, best_moves = None, FAR
+    cell = maze.start
+    yield START, cell
+    while True:
+        depth[cell] = len(stack)
+        if maze.is_goal[cell]:
+            best, best_moves = [*stack, cell], len(stack)
+            yield FOUND, cell
+        moves = len(stack) + 1
+        for ahead in maze.neighbours(cell):
+            sooner = moves < depth[ahead]
+            if sooner and moves + guess(ahead) < best_moves:
+                stack.append(cell)
+                cell = ahead
+                yield PUSH, cell
+                break
+        else:  # every branch is pruned
+            if not stack:
+                return best
+            cell = stack.pop()
+            yield POP, cell

@@ -1,0 +1,136 @@
+"""The table of solvers, and a search: one of them, with its options, on one maze."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from importlib import import_module
+from typing import TYPE_CHECKING, NamedTuple
+
+from ..errors import MazeError
+from ..graph import Graph
+from ..maze import Maze
+from ..moves import STRAIGHT, Order
+from ..steps import Walk
+from ..timeline.recorder import Records, record
+from ..timeline.result import Result, totals
+from ..wording import listed
+from . import limits
+from .all_paths import all_paths
+from .astar import astar
+from .backtrack import backtrack
+from .bfs import bfs
+from .dfs import dfs
+from .recursive import recursive
+from .route import route
+from .shortest import shortest
+from .unmark import unmark
+from .wall import wall
+
+if TYPE_CHECKING:
+    from ..scene.narration import Narration
+    from ..timeline.timeline import Timeline
+
+
+class Solver(NamedTuple):
+    """Its words are in the file of its function's name, in `narration/`."""
+
+    walk: Callable[[Graph], Walk]
+    can_quiz: bool = False
+    straight_only: bool = False
+    is_exponential: bool = False
+    counts_paths: bool = False
+
+
+SOLVERS = {
+    "backtrack": Solver(backtrack, can_quiz=True),
+    "recursive": Solver(recursive, can_quiz=True),
+    "unmark": Solver(unmark, is_exponential=True),
+    "all-paths": Solver(all_paths, is_exponential=True, counts_paths=True),
+    "dfs": Solver(dfs),
+    "bfs": Solver(bfs),
+    "shortest": Solver(shortest),
+    "astar": Solver(astar),
+    "wall": Solver(wall, straight_only=True),
+}
+ROUTE = "shortest path"  # not a choice for --solver
+
+
+@dataclass(frozen=True)
+class Search:
+    maze: Maze
+    name: str = "backtrack"
+    order: Order = STRAIGHT
+    die_on_return: bool = False
+    stack_limit: int | None = None
+
+    @property
+    def solver(self) -> Solver:
+        return Solver(route) if self.name == ROUTE else SOLVERS[self.name]
+
+    @property
+    def narration(self) -> "Narration":
+        """Imported only now, so that `solve` starts sooner."""
+        page = "die_on_return" if self.die_on_return else self.solver.walk.__name__
+        narration: Narration = import_module(f".narration.{page}", __package__).NARRATION
+        return narration
+
+    @property
+    def title(self) -> str:
+        if self.stack_limit:
+            return f"{self.name}, limit {self.stack_limit}"
+        return f"{self.name}, dies on return" if self.die_on_return else self.name
+
+    @cached_property
+    def graph(self) -> Graph:
+        return Graph(self.maze, self.order)
+
+    def walk(self) -> Walk:
+        walk = self.solver.walk(self.graph)
+        if self.die_on_return:
+            return limits.obeying(limits.die_on_return(self.graph), walk)
+        if self.stack_limit:
+            return limits.obeying(limits.stack_limit(self.stack_limit), walk)
+        return limits.obeying(limits.step_limit(), walk) if self.solver.is_exponential else walk
+
+    def records(self) -> Records:
+        return record(self.graph, self.walk())
+
+    def timeline(self) -> "Timeline":
+        from ..timeline.timeline import Timeline
+
+        return Timeline(self.graph, self.records(), self.solver.counts_paths)
+
+    def result(self) -> Result:
+        return totals(self.graph, self.walk(), self.solver.counts_paths)
+
+
+def plan(
+    maze: Maze, names: Sequence[str], order: Order, die_on_return: bool, stack_limit: int | None
+) -> list[Search]:
+    """A search for each solver. An option goes to the solver it is for, which must be there."""
+    for name in names:
+        if name not in SOLVERS:
+            raise MazeError(f"'{name}' is not a solver; choose {listed([*SOLVERS], 'or')}")
+        if SOLVERS[name].straight_only:
+            require_straight(order, f"--solver {name}")
+    if die_on_return and "backtrack" not in names:
+        raise MazeError(f"--die-on-return is for the backtrack solver, not {listed(names, 'or')}")
+    if stack_limit is not None and "recursive" not in names:
+        raise MazeError(f"--stack-limit is for the recursive solver, not {listed(names, 'or')}")
+    if stack_limit is not None and stack_limit < 1:
+        raise MazeError("--stack-limit must be 1 or more")
+    return [
+        Search(
+            maze,
+            name,
+            order,
+            die_on_return and name == "backtrack",
+            stack_limit if name == "recursive" else None,
+        )
+        for name in names
+    ]
+
+
+def require_straight(order: Order, who: str) -> None:
+    if set(order) != set(STRAIGHT):
+        raise MazeError(f"{who} needs an --order of the four straight moves, such as ruld")

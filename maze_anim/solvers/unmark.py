@@ -1,0 +1,26 @@
+"""Choose, explore, unchoose: a cell counts as visited only while it is on the path."""
+
+from ..graph import NOWHERE, Graph
+from ..steps import POP, PUSH, START, Walk
+
+
+def unmark(maze: Graph) -> Walk:
+    stack: list[int] = []
+    visited = maze.flags()
+    cell, tried = maze.start, NOWHERE
+    visited[cell] = True
+    yield START, cell
+    while not maze.is_goal[cell]:
+        ahead = maze.unvisited(cell, visited, tried)
+        if ahead:  # choose
+            stack.append(cell)
+            cell, tried = ahead, NOWHERE
+            visited[cell] = True
+            yield PUSH, cell
+        elif stack:  # unchoose
+            visited[cell] = False
+            cell, tried = stack.pop(), cell
+            yield POP, cell
+        else:
+            return None
+    return [*stack, cell]

@@ -1,0 +1,116 @@
+"""A whole walk, summed up."""
+
+from array import array
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, overload
+
+from ..graph import Graph
+from ..moves import Cell
+from ..steps import (
+    FOUND,
+    GAVE_UP,
+    NO_WAY,
+    OVERFLOW,
+    POP,
+    PUSH,
+    PUT,
+    SOLVED,
+    TAKE,
+    Outcome,
+    Stopped,
+    Walk,
+)
+from ..wording import count
+
+VERDICTS = {SOLVED: "Solved", NO_WAY: "No way out", GAVE_UP: "Gave up", OVERFLOW: "Stack overflow"}
+WAITED, STOOD = 1, 2
+
+
+class Path(Sequence[Cell]):
+    """A list of cells in 4 bytes each, where pairs would take over 100."""
+
+    def __init__(self, maze: Graph, numbers: Sequence[int]) -> None:
+        self._maze, self._numbers = maze, array("i", numbers)
+
+    def __len__(self) -> int:
+        return len(self._numbers)
+
+    def __iter__(self) -> Iterator[Cell]:
+        return self._maze.cells(self._numbers)
+
+    @overload
+    def __getitem__(self, index: int) -> Cell: ...
+    @overload
+    def __getitem__(self, index: slice) -> "Path": ...
+    def __getitem__(self, index: int | slice) -> "Cell | Path":
+        if isinstance(index, slice):
+            return Path(self._maze, self._numbers[index])
+        return self._maze.cell(self._numbers[index])
+
+
+class Ending(NamedTuple):
+    outcome: Outcome
+    path: Sequence[Cell] | None = None
+    reason: str = ""
+
+
+def ending_of(maze: Graph, stop: StopIteration | Stopped) -> Ending:
+    if isinstance(stop, Stopped):
+        return Ending(stop.outcome, reason=str(stop))
+    return Ending(SOLVED, Path(maze, stop.value)) if stop.value else Ending(NO_WAY)
+
+
+class Result(NamedTuple):
+    outcome: Outcome
+    path: Sequence[Cell] | None  # from the start to a goal
+    reason: str  # why it gave up or overflowed
+    steps: int
+    visited: int  # distinct cells
+    peak: int  # the most that the stack or queue held
+    paths: int | None = None  # how many it found, if it counts them
+
+    @property
+    def headline(self) -> str:
+        verdict, steps = VERDICTS[self.outcome], count(self.steps, "step")
+        if self.paths and self.path:
+            return f"{verdict} in {steps}: {count(self.paths, 'path')} in all"
+        if self.paths:
+            return f"{verdict} after {steps} and {count(self.paths, 'path')}"
+        if self.path:
+            return f"{verdict} in {steps}: the path has {count(len(self.path) - 1, 'move')}"
+        return f"{verdict} after {steps}"
+
+    @property
+    def summary(self) -> str:
+        return f"{self.headline}: {self.reason}." if self.reason else f"{self.headline}."
+
+
+def totals(maze: Graph, walk: Walk, counts_paths: bool = False) -> Result:
+    """Run a walk to its end. This is three times as quick as recording it."""
+    status = maze.flags()
+    first, cell = next(walk)
+    status[cell] = STOOD
+    steps = paths = 0
+    depth = peak = int(first is PUSH)
+    try:
+        while True:
+            event, cell = next(walk)
+            if event is PUT:
+                if status[cell]:
+                    continue
+                status[cell] = WAITED
+            elif event is FOUND:
+                paths += 1
+                continue
+            else:
+                status[cell] = STOOD
+                steps += 1
+                if event is not PUSH:
+                    depth -= event is POP or event is TAKE
+                    continue
+            depth += 1
+            if depth > peak:
+                peak = depth
+    except (StopIteration, Stopped) as stop:
+        ending = ending_of(maze, stop)
+    return Result(*ending, steps, status.count(STOOD), peak, paths if counts_paths else None)

@@ -1,0 +1,55 @@
+"""The library's view of a step: a value that stays true however far the search goes on."""
+
+from collections.abc import Iterator
+from typing import NamedTuple, TypeAlias
+
+from ..graph import Graph
+from ..moves import Cell
+from ..steps import Action
+from .recorder import Records
+
+# None, or (top cell, the rest). States share their trails, so making one copies nothing.
+Trail: TypeAlias = "tuple[Cell, Trail] | None"
+
+
+def cells_of(trail: Trail) -> list[Cell]:
+    """Bottom first."""
+    cells = []
+    while trail:
+        cell, trail = trail
+        cells.append(cell)
+    return cells[::-1]
+
+
+class State(NamedTuple):
+    action: Action
+    cell: Cell  # where the walker stands
+    visits: int  # that cell's visit count
+    depth: int  # the size of the stack or queue
+    trail: Trail  # the way back to the start
+
+    @property
+    def stack(self) -> list[Cell]:
+        """The cells behind the walker, bottom first."""
+        return cells_of(self.trail)
+
+    # A tuple's own versions of these recurse once for each cell of the trail.
+    def __repr__(self) -> str:
+        return f"State({self.action}, {self.cell}, visits={self.visits}, stack={self.stack})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, State) and (self[:4], self.stack) == (other[:4], other.stack)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash(self[:4])
+
+
+def states(maze: Graph, records: Records) -> Iterator[State]:
+    trails: list[Trail] = [None] * maze.size
+    for action, number, visits, depth, behind, _ in records:
+        cell, trail = maze.cell(number), trails[behind]
+        trails[number] = cell, trail
+        yield State(action, cell, visits, depth, trail)

@@ -1,0 +1,63 @@
+"""A walk that is recorded only as far as someone has looked."""
+
+from collections.abc import Generator, Iterator
+from itertools import islice
+from math import inf
+from time import monotonic
+
+from ..graph import Graph
+from .moment import Moment
+from .recorder import Record
+from .result import Ending, Result
+from .tape import Tape
+from .tree import Tree
+
+BATCH = 256  # steps between two looks at the clock
+
+
+class Timeline:
+    def __init__(
+        self, graph: Graph, records: Generator[Record, None, Ending], counts_paths: bool = False
+    ) -> None:
+        self._begin(Tape(graph), self._with_result(records, counts_paths))
+
+    def _begin(self, tape: Tape, records: Iterator[Record]) -> None:
+        self._tape, self._records = tape, records
+        self.tree = Tree(tape)
+        self.reach(0)
+
+    @property
+    def last(self) -> int:
+        """The last step recorded so far."""
+        return len(self._tape.cells) - 1
+
+    @property
+    def is_complete(self) -> bool:
+        return self._tape.is_complete
+
+    @property
+    def result(self) -> Result | None:
+        return self._tape.result
+
+    def reach(self, step: float, deadline: float = inf) -> int:
+        """Record up to `step`, or until the deadline, and return the nearest step that is ready."""
+        # One step further, since a frame tells what happens next.
+        while not self.is_complete and self.last <= step:
+            wanted = self.last + int(min(step + 1 - self.last, BATCH))
+            self._tape.extend(islice(self._records, wanted - self.last))
+            self._tape.is_complete = self.last < wanted
+            if monotonic() > deadline:
+                break
+        return int(min(step, self.last if self.is_complete else self.last - 1))
+
+    def at(self, step: float) -> Moment:
+        """That step, or the last one if the walk ends sooner."""
+        return Moment(self._tape, self.reach(step))
+
+    def _with_result(
+        self, records: Generator[Record, None, Ending], counts_paths: bool
+    ) -> Iterator[Record]:
+        ending = yield from records
+        tape = self._tape
+        peak, paths = tape.depths[tape.peaks[-1]], len(tape.arrivals) if counts_paths else None
+        tape.result = Result(*ending, self.last, len(tape.discoveries), peak, paths)

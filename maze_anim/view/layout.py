@@ -1,0 +1,107 @@
+"""Where the board and the panes beside it go. It never depends on the step, so nothing jumps."""
+
+from typing import NamedTuple
+
+from ..scene.scene import Scene
+from .frame import Rect, Size
+from .panel import panel_width
+from .viewport import FOLLOWING, Camera, Viewport, fit
+
+TOP = 2  # below the header and the notice
+GAP = 2
+WIDE = 140  # from here on, there is room for every pane at once
+SHORTEST_PANE = 6
+NARROWEST_TREE = 30
+SMALLEST_BOARD = 29  # columns that the code leaves for it
+
+
+class Layout(NamedTuple):
+    view: Viewport
+    text: Rect  # what the walker sees, and the sentence
+    panel: Rect | None = None
+    code: Rect | None = None
+    tree: Rect | None = None
+
+
+def layout(size: Size, scene: Scene, camera: Camera = FOLLOWING) -> Layout:
+    def merit(choice: Layout) -> tuple[int, ...]:
+        view = choice.view
+        code_is_whole = bool(
+            choice.code and scene.code and choice.code.height >= len(scene.code.lines)
+        )
+        return view.whole, min(view.cell.width, 3), code_is_whole, view.cell.height, view.cell.width
+
+    arrangements = [_side_by_side]
+    if size.width < WIDE and (scene.code or scene.tree):
+        arrangements = [_one_column, _code_alone] if scene.code else [_one_column]
+    lines = (2,) if size.width >= WIDE or size.height < 20 else (3, 2)
+    plans = (Plan(size, scene, camera, n) for n in lines)
+    return max((arrange(plan) for plan in plans for arrange in arrangements), key=merit)
+
+
+class Plan:
+    def __init__(self, size: Size, scene: Scene, camera: Camera, text_lines: int) -> None:
+        self.scene, self.camera, self.width = scene, camera, size.width
+        self.height = size.height - TOP - text_lines - 1
+        self.text = Rect(1, TOP + self.height, size.width - 2, text_lines)
+        self.panel_width = min(panel_width(scene), size.width // 2) if scene.panel else 0
+        self.tree_width = min(NARROWEST_TREE, size.width // 2) if scene.tree else 0
+        self.code_width = 0
+        if scene.code:
+            most = max(size.width // 2, size.width - SMALLEST_BOARD - GAP - 1)
+            self.code_width = min(max(map(len, scene.code.lines)) + 2, most)
+
+    def board(self, side: int, height: int) -> tuple[Viewport, Rect]:
+        """The board and what is left beside it, centred unless a tree can use the room."""
+        board, room = self.scene.board, self.width - 1 - (side + GAP if side else 0)
+        maze = board.maze
+        # Where the last row is open, a line below it shows that the walker cannot go there.
+        margin = any(maze.tiles[-maze.cols :][:200]) and bool(self.scene.panel)
+        view = fit(maze, Rect(1, TOP, room, height - margin), board.focus, self.camera.origin)
+        if not self.scene.tree:
+            view = view.shifted((room - view.area.width) // 2)
+        x = view.area.x + view.area.width + GAP
+        return view, Rect(x, TOP, self.width - x, self.height)
+
+    def code_above(self, area: Rect, needs_rest: bool) -> tuple[Rect | None, Rect]:
+        if not self.scene.code:
+            return None, area
+        room = area.height - SHORTEST_PANE - 1 if needs_rest else area.height
+        lines = min(len(self.scene.code.lines), max(room, area.height // 2))
+        return area._replace(height=lines), _below(area, lines + 1)
+
+    def ending_in(self, view: Viewport, code: Rect | None, rest: Rect) -> Layout:
+        """The tree takes the panel's place."""
+        if self.scene.tree:
+            return Layout(view, self.text, code=code, tree=rest)
+        return Layout(view, self.text, code=code, panel=rest)
+
+
+def _side_by_side(plan: Plan) -> Layout:
+    """The board, the panel, and then the code above the tree."""
+    extra = max(plan.code_width, plan.tree_width * 2)
+    view, side = plan.board(plan.panel_width + (extra and extra + GAP), plan.height)
+    if not extra:
+        return Layout(view, plan.text, panel=side)
+    used = plan.panel_width + GAP
+    last = side._replace(x=side.x + used, width=side.width - used)
+    code, rest = plan.code_above(last, needs_rest=bool(plan.scene.tree))
+    panel = side._replace(width=plan.panel_width)
+    return Layout(view, plan.text, panel, code, rest if plan.scene.tree else None)
+
+
+def _one_column(plan: Plan) -> Layout:
+    """The board, and then the code above the panel."""
+    view, side = plan.board(max(plan.code_width, plan.tree_width or plan.panel_width), plan.height)
+    return plan.ending_in(view, *plan.code_above(side, needs_rest=True))
+
+
+def _code_alone(plan: Plan) -> Layout:
+    """The board above the panel, and then the code."""
+    view, side = plan.board(plan.code_width, max(3, plan.height - SHORTEST_PANE - 1))
+    left = Rect(1, TOP, side.x - GAP - 1, plan.height)
+    return plan.ending_in(view, side, _below(left, view.area.height + 1))
+
+
+def _below(area: Rect, lines: int) -> Rect:
+    return area._replace(y=area.y + lines, height=area.height - lines)
