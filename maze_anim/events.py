@@ -9,4 +9,8 @@ class Click(NamedTuple):
     dragged: bool
 
 
-Event = str | Click  # a key's name, or a click
+class Paste(NamedTuple):
+    text: str
+
+
+Event = str | Click | Paste  # a string is a key's name

@@ -6,7 +6,7 @@ A number takes a third of the memory of a (row, col) pair, and can index a plain
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
 
-from .maze import GOAL, WALL, Maze
+from .maze import GOAL, WALL, Maze, with_margin
 from .moves import STRAIGHT, Cell, Move, Order
 
 NOWHERE = 0  # no cell has this number
@@ -91,13 +91,5 @@ def _exits(is_open: bytes, offsets: list[int]) -> bytes:
 
 def _fenced(maze: Maze) -> bytes:
     """With wall all round, so that no move leaves the array. Rows share the wall between them."""
-    rows, cols, width = maze.rows, maze.cols, maze.cols + 1
-    tiles = bytearray((rows + 2) * width + 1)
-    if rows <= cols:
-        for row in range(rows):
-            first = (row + 1) * width + 1
-            tiles[first : first + cols] = maze.tiles[row * cols : (row + 1) * cols]
-    else:  # fewer slices
-        for col in range(cols):
-            tiles[width + 1 + col : (rows + 1) * width + 1 : width] = maze.tiles[col::cols]
-    return bytes(tiles)
+    row_of_wall = bytes(maze.cols + 1)
+    return b"".join((row_of_wall, b"\0", with_margin(maze.tiles, maze.cols, b"\0"), row_of_wall))

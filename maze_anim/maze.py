@@ -23,6 +23,19 @@ def walled_tiles(rows: int, cols: int, inside: int) -> bytearray:
     return bytearray(cols) + inner * (rows - 2) + bytes(cols)
 
 
+def with_margin(cells: bytes, cols: int, margin: bytes) -> bytearray:
+    """Rows that are joined end to end, each with one more byte after it."""
+    rows = len(cells) // cols
+    if rows <= cols:
+        return bytearray(margin).join(
+            [*(cells[n * cols : (n + 1) * cols] for n in range(rows)), b""]
+        )
+    widened = bytearray(margin) * (rows * (cols + 1))
+    for col in range(cols):  # fewer slices than by rows
+        widened[col :: cols + 1] = cells[col::cols]
+    return widened
+
+
 def parse_size(text: str) -> tuple[int, int]:
     if not (match := re.fullmatch(r" *([0-9]{1,18}) *[xX\u00d7, ] *([0-9]{1,18}) *", text)):
         raise MazeError(f"'{text}' is not a size; write ROWSxCOLS, such as 8x12")

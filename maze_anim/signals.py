@@ -1,4 +1,4 @@
-"""Being told to stop, as an exception: the terminal is then restored, and unsaved work kept."""
+"""Being told to stop, as an exception: the terminal is then restored."""
 
 import signal
 import sys

@@ -3,7 +3,8 @@
 import unicodedata
 from collections.abc import Sequence
 
-JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in Persian and Indic scripts
+# Invisible, but part of the spelling in Persian and Indic scripts, and in emoji.
+JOINERS = "\u200c\u200d"
 
 
 def count(number: int, noun: str) -> str:
@@ -24,6 +25,7 @@ def printable(text: str) -> str:
 
 
 def _spelled(char: str) -> str:
-    if char.isprintable() or char in JOINERS:
+    kind = unicodedata.category(char)
+    if char.isprintable() or char in JOINERS or kind == "Cn":  # Cn: newer than this Python
         return char
-    return " " if unicodedata.category(char) == "Zs" else ascii(char)[1:-1]
+    return " " if kind == "Zs" else ascii(char)[1:-1]

@@ -1,11 +1,16 @@
+import errno
 import os
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
+from maze_anim import cli
+from maze_anim.cli import streams
 from maze_anim.cli.program import COMMANDS
 from maze_anim.formats.catalog import built_in_maps
+from maze_anim.solvers.table import Search
 
 from .session import environment
 
@@ -190,3 +195,37 @@ def test_all_paths_lists_every_path_and_counts_them(run):
 def test_a_long_list_of_goals_is_still_json(run):
     result = run("solve", "-", "--json", stdin="S" + "$" * 10_000).json
     assert result["goals"] == [[0, col] for col in range(1, 10_001)]
+
+
+@pytest.mark.parametrize("command", ["solve first", "first", "maps", "generate --seed 1", "--help"])
+def test_a_closed_output_gets_one_line(command):
+    done = shell(f"maze-anim {command} >&-")
+    assert done.returncode == 2 and done.stderr.startswith("maze-anim: cannot write the output")
+    assert done.stderr.count("\n") == 1
+
+
+def test_a_command_works_without_the_streams_that_it_does_not_need():
+    assert shell("maze-anim generate -o a.txt <&- >&- 2>&-").returncode == 0
+    assert shell("maze-anim solve a.txt <&- 2>&-").returncode == 0
+    assert shell("maze-anim solve gone.txt 2>/dev/full").returncode == 2
+
+
+def test_running_out_of_memory_is_not_a_verdict(run, monkeypatch):
+    monkeypatch.setattr(Search, "result", lambda _: bytes(2**62))
+    assert "out of memory" in run("solve").refusal
+
+
+def test_a_tilde_that_no_shell_expanded_is_the_home_folder(run):
+    assert run("generate", "--output=~/a.txt").code == run("solve", "~/a.txt").code == 0
+
+
+def test_on_windows_a_closed_pipe_ends_quietly_and_nul_is_no_screen(run, monkeypatch):
+    def write(_):
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    monkeypatch.setattr(streams, "IS_WINDOWS", True)
+    with open(os.devnull, "w") as nul, monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", SimpleNamespace(isatty=lambda: True, fileno=nul.fileno))
+        assert not streams.is_terminal(sys.stdout)
+        sys.stdout.writelines = write
+        assert cli.run(["trace"]) == 0

@@ -99,3 +99,10 @@ def test_each_line_to_mark_is_in_the_python_that_runs(name):
 @pytest.mark.parametrize("solver", SOLVERS)
 def test_the_pseudocode_says_what_is_marked(desk, solver):
     assert "mark " in desk("first", "--solver", solver).press("c").text
+
+
+@pytest.mark.parametrize("solver", SOLVERS)
+def test_no_line_of_code_is_cut_at_80_columns(desk, solver):
+    screen = desk("--solver", solver)
+    for _ in "cc":
+        assert not re.search(r"\S\.\.\.$", screen.press("c").text, re.MULTILINE)

@@ -1,4 +1,6 @@
 import os
+import tracemalloc
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -6,8 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from maze_anim import MazeError, load, parse
-from maze_anim.editor.edits import resized
-from maze_anim.events import Click
+from maze_anim.editor.edits import resized, with_ground
+from maze_anim.editor.history import History
+from maze_anim.events import Click, Paste
 from maze_anim.formats.catalog import built_in_maps
 from maze_anim.formats.own import to_text
 
@@ -102,19 +105,105 @@ def test_a_save_keeps_a_link_and_its_permissions(desk, file):
     assert os.path.islink("link.txt") and os.stat("maze.txt").st_mode & 0o777 == 0o640
 
 
-def test_rescued_work_is_offered_at_the_next_edit(desk, file):
-    desk("edit", file("S.$")).press("right", "space").root.rescue()
-    assert saved(desk("edit", "maze.txt").press("y")) == "S#$" and os.listdir() == ["maze.txt"]
+def test_unsaved_work_is_always_on_disk_and_is_offered_at_the_next_edit(desk, file):
+    screen = desk("edit", file("S..$")).press("right", "space")
+    assert Path("maze.txt.recovered").read_text() == "S#.$\n"
+    screen.press("right", "space")
+    assert saved(desk("edit", "maze.txt").press("y")) == "S##$" and os.listdir() == ["maze.txt"]
+
+
+@pytest.mark.parametrize("keys", ["w", "u", "q n", "q y"])
+def test_a_save_an_undo_or_a_discard_removes_the_recovery_file(desk, file, keys):
+    desk("edit", file("S.$")).press("right", "space", *keys.split())
+    assert os.listdir() == ["maze.txt"]
+
+
+def test_an_earlier_edits_work_is_not_written_over(desk, file):
+    desk("edit", file("S..$")).press("right", "space")
+    desk("edit", "maze.txt").press("n", "right", "right", "space", "q", "n")
+    assert Path("maze.txt.recovered").read_text() == "S#.$\n"
+
+
+def test_a_large_boards_recovery_file_is_current_within_two_seconds(desk, file):
+    screen = desk("edit", file("S$" + "." * 200_000)).press("right", "right", "space")
+    screen.press("right", "space").wait(2)
+    assert Path("maze.txt.recovered").read_text().startswith("S$##.")
 
 
 @pytest.mark.parametrize("name", ["gone/new.txt", "sub/theirs.txt"])
-def test_rescued_work_is_found_wherever_it_had_to_go_and_can_be_deleted(desk, file, name):
+def test_unsaved_work_is_found_wherever_it_had_to_go_and_can_be_deleted(desk, file, name):
     os.mkdir("sub")
     file("0 0 0/0 0 0", "sub/theirs.txt")
-    desk("edit", name).press("right", "space").root.rescue()
+    desk("edit", name).press("right", "space")
     assert "Restore them?" in desk("edit", name).text
     desk("edit", name).press("d")
     assert "Restore them?" not in desk("edit", name).text
+
+
+@pytest.mark.parametrize(
+    ("command", "keys"),
+    [
+        ("maze.txt --step", "e"),
+        ("generate --watch --size 1x2 --force -o maze.txt", "end s e"),
+    ],
+)
+def test_a_change_made_before_the_editor_opens_is_not_lost(desk, file, command, keys):
+    before = os.stat(file("S.$"))
+    screen = desk(*command.split())
+    os.utime(file("$.S"), ns=(before.st_atime_ns, before.st_mtime_ns))
+    assert saved(screen.press(*keys.split(), "right", "space")) == "$.S"
+    assert "Overwrite it?" in screen.text
+    assert "exists already" in screen.press("n").type("maze.txt").text
+
+
+def test_a_paste_is_never_keys_but_a_prompt_takes_its_first_line(desk, file):
+    screen = desk("edit", file("S.$"))
+    before = screen.frame
+    assert screen.press(Paste("A new maze")).frame == before
+    assert "name: b.txt_" in screen.press("W", Paste("b.txt\nq")).text
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root can give a file away")
+def test_a_save_keeps_the_owner(desk, file):
+    os.chown(file("S.$"), 1234, 5678)
+    assert saved(desk("edit", "maze.txt").press("right", "space")) == "S#$"
+    assert (os.stat("maze.txt").st_uid, os.stat("maze.txt").st_gid) == (1234, 5678)
+
+
+@pytest.mark.skipif(os.geteuid() == 0, reason="nothing is read-only to root")
+def test_a_read_only_file_or_folder_loses_nothing(desk, file, run):
+    os.mkdir("locked")
+    os.chmod(file("S.$", "locked/maze.txt"), 0o444)
+    os.chmod("locked", 0o555)
+    screen = desk("edit", "locked/maze.txt").press("right", "space")
+    assert saved(screen, "locked/maze.txt") == "S.$" and "read-only" in screen.words
+    assert "Restore them?" in desk("edit", "locked/maze.txt").text
+    assert "permission denied" in run("export", "-o", "locked/a.png").refusal
+
+
+def test_an_undo_step_costs_what_it_changed():
+    maze = parse("S$" + "." * 999_998)
+    history = History(maze)
+    tracemalloc.start()
+    for col in range(2, 52):
+        history.change(with_ground(history.maze, (0, col), False))
+    used = tracemalloc.get_traced_memory()[0]
+    tracemalloc.stop()
+    assert used < 2 * len(maze.tiles)
+
+
+@given(any_maze, st.lists(st.tuples(st.integers(2, 50), st.integers(2, 50)), max_size=4))
+def test_undo_and_redo_retrace_every_resize(maze, sizes):
+    history, seen = History(maze), [maze]
+    for size in sizes:
+        with suppress(MazeError):
+            seen += [history.maze] if history.change(resized(history.maze, *size)) else []
+    for earlier in seen[-2::-1]:
+        history.undo()
+        assert history.maze == earlier
+    for later in seen[1:]:
+        history.redo()
+        assert history.maze == later
 
 
 def test_ends_given_as_options_are_not_saved_over_the_files_own(desk, file):

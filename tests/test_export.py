@@ -8,6 +8,8 @@ from PIL import Image, ImageChops, ImageSequence
 from pypdf import PdfReader
 
 from maze_anim.export import pictures
+from maze_anim.generators.table import Recipe
+from maze_anim.solvers.table import Search
 
 
 def same(one, other):
@@ -85,3 +87,14 @@ def test_a_failed_export_leaves_everything_as_it_was(run, args, cause):
     Path("kept.png").write_text("mine")
     assert cause in run("export", *args.split()).refusal
     assert os.listdir() == ["kept.png"] and Path("kept.png").read_text() == "mine"
+
+
+@pytest.mark.parametrize(
+    ("command", "slow_part"), [("export", (Search, "timeline")), ("generate", (Recipe, "maze"))]
+)
+def test_a_file_that_appears_meanwhile_is_not_replaced(run, monkeypatch, command, slow_part):
+    work = getattr(*slow_part)
+    monkeypatch.setattr(*slow_part, lambda *args: Path("a.png").write_text("mine") and work(*args))
+    done = run(command, "-o", "a.png")
+    assert done.code == 2 and "exists already" in done.err
+    assert os.listdir() == ["a.png"] and Path("a.png").read_text() == "mine"

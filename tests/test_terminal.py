@@ -7,6 +7,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 from random import Random
+from threading import Event
 
 import pytest
 from pyte.graphics import FG_BG_256
@@ -16,6 +17,7 @@ from maze_anim.game.levels import make_level
 from maze_anim.game.planning import winning_moves
 from maze_anim.game.rules import Game
 from maze_anim.moves import NAMES
+from maze_anim.terminal.keyboard import in_background
 from maze_anim.view.palette import palette
 
 from .session import DOWN, END, HOME, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, UP
@@ -105,7 +107,7 @@ def test_a_crash_restores_the_terminal(terminal):
         "Watch.other = lambda self, key: 1 / 0\ncli.main()"
     )
     session = terminal(f"{sys.executable} crash.py").expect("q quit").press("x")
-    assert session.exit_code() == 1 and session.is_restored
+    assert session.exit_code() == 70 and session.is_restored
     assert "ZeroDivisionError" in session.shell_text
 
 
@@ -125,20 +127,22 @@ def test_a_maze_drawn_with_keys_and_mouse_is_saved_reopened_and_solved(terminal,
     assert terminal("maze-anim new.txt --delay 0").expect("Solved").press("q").exit_code() == 0
 
 
-@pytest.mark.parametrize("ending", ["sigterm", "ctrl-c", "closed terminal"])
+@pytest.mark.parametrize("ending", ["sigterm", "ctrl-c", "closed terminal", "sigkill"])
 def test_unsaved_work_survives(terminal, ending):
     session = terminal("exec maze-anim edit new.txt").expect("Solvable")
     session.press(DOWN, " ").expect("unsaved")
     if ending == "closed terminal":
         session.child.ptyproc.fileobj.close()
         session.child.wait()
+    elif ending == "sigkill":
+        session.child.kill(signal.SIGKILL)
     else:
         session.child.kill(signal.SIGTERM if ending == "sigterm" else signal.SIGINT)
         assert session.exit_code() and "new.txt.recovered" in session.shell_text
     assert os.listdir() == ["new.txt.recovered"] and not load("new.txt.recovered").is_open((2, 1))
 
 
-def test_signals_that_keep_coming_do_not_cut_the_rescue_short(terminal):
+def test_signals_that_keep_coming_do_not_cut_the_clean_up_short(terminal):
     session = terminal("exec maze-anim edit new.txt").expect("Solvable")
     session.press(DOWN, " ").expect("unsaved").child.kill(signal.SIGINT)
     session.until(lambda: b"\x1b[?1049l" in session.output)
@@ -169,3 +173,52 @@ def test_random_keys_and_resizes_leave_the_terminal_restored(terminal, command):
     session.child.kill(signal.SIGINT)
     assert session.exit_code() == 130 and session.is_restored
     assert b"Traceback" not in session.output
+
+
+def test_a_paste_is_asked_for_as_one_piece_and_changes_nothing(terminal, file):
+    session = terminal(f"maze-anim edit {file('S.$')}").expect("Solvable")
+    assert b"\x1b[?2004h" in session.output
+    session.press(RIGHT, "\x1b[200~A new maze" + " wq\x1b[C" * 2000 + "\x1b[20").read(0.2)
+    assert session.press("1~", "q").exit_code() == 0 and Path("maze.txt").read_text() == "S.$\n"
+    assert session.output.rfind(b"\x1b[?2004l") > session.output.rfind(b"\x1b[?2004h")
+
+
+def test_thousands_of_queued_keys_are_all_taken(terminal, file):
+    session = terminal(f"maze-anim --step {file('S' + '.' * 30_000 + '$')}").expect("Step 0 ")
+    for _ in range(20):
+        session.press(RIGHT * 1000).read(0)
+    assert session.expect("Step 20000 ").press("q").exit_code() == 0
+
+
+def test_a_shifted_key_with_no_job_of_its_own_is_the_plain_one(terminal):
+    session = terminal("maze-anim --step").expect("Step 0 ").press("\x1b[1;2F").expect("Step 28 ")
+    session.press("\x1b[5;2~").expect("Step 27 ").press("\x1b[1;2H").expect("Step 0 ")
+    assert "Step 0 " in session.press("\x1b[15~\x1b[15;2~.", "c").expect("else if").text
+
+
+@pytest.mark.parametrize("term", ["screen", "xterm"])
+def test_colorterm_does_not_lose_the_colour(terminal, term):
+    session = terminal("maze-anim --step", env={"TERM": term, "COLORTERM": "truecolor"})
+    papers = {cell.bg for cell in session.expect("q quit").screen.buffer[5].values()}
+    assert FG_BG_256[239] in papers
+
+
+@pytest.mark.parametrize("env", [{"NO_COLOR": "1"}, {"PYTHONIOENCODING": "latin-1"}])
+def test_there_is_an_ascii_form(terminal, env):
+    session = terminal("maze-anim --step", env=env).expect("q quit").press("g9\r").expect("Step 9")
+    assert session.output.isascii() and "1----1" in session.text
+
+
+def test_a_closed_standard_input_still_has_keys(terminal):
+    assert terminal("maze-anim first --step <&-").expect("q quit").press("q").exit_code() == 0
+
+
+def test_a_read_that_never_returns_does_not_stop_the_clock():
+    keys = iter("q")
+    source = in_background(lambda: next(keys, None) or Event().wait())
+    assert (source(30), source(0.01)) == ("q", "")
+
+
+def test_a_joined_emoji_does_not_push_the_rest_of_its_line_aside(terminal, file):
+    session = terminal(f"maze-anim --step {file('S.$', '❤️👩‍🏫.txt')}").expect("q quit")
+    assert "".join(session.screen.buffer[0][x].data for x in range(5, 9)) == ".txt"

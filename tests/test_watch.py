@@ -28,7 +28,7 @@ def test_a_step_shows_what_the_walker_sees_from_where_it_stands(desk):
     assert (
         "Dead end: every neighbour of (3,7) is a wall or visited. Next, pop (3,6)." in screen.text
     )
-    assert re.search("x3rd━+ @ +x1st#", screen.text)
+    assert re.search("x 3rd━ @ +x 1st#", screen.text)
     assert screen.panel[:3] == ["Stack (8)", "@(3,7) popped", "(3,6) top"]
     assert screen.panel[-1] == "(1,1) start"
 
@@ -37,7 +37,7 @@ def test_on_loop_the_visited_cell_is_turned_down_on_the_board(desk):
     lines = desk("loop", "--step").go_to(15).text.split("\n")
     y = next(y for y, line in enumerate(lines) if "@" in line)
     x = lines[y].index("@") - 2
-    assert [line[x : x + 4] for line in lines[y - 2 : y]] == ["x2nd", "seen"]
+    assert [line[x : x + 5] for line in lines[y - 2 : y]] == ["x 2nd", "seen "]
 
 
 def test_a_push_adds_one_entry_and_moves_no_other(desk):
@@ -188,7 +188,7 @@ def test_a_long_stack_shows_its_top_and_keeps_its_bottom_still(desk):
         ),
         ("astar", 2, "g+h = 3+2", ["Queue (2) by g+h", "@(1,3) taken", "(1,4) g=3 h=2 + new"]),
         ("shortest", 9, "keep this path", ["Stack (5)", "best so far: 5"]),
-        ("wall", 1, "move down to (2,2)", ["Stack (none)", "no memory", "heading: right"]),
+        ("wall", 1, "down to (2,2)", ["Stack (none)", "no memory", "heading: right"]),
     ],
 )
 def test_each_solver_has_its_own_sentence_and_panel(desk, solver, step, sentence, panel):
@@ -353,3 +353,12 @@ def test_the_first_cell_in_the_panel_is_the_next_one_taken(desk, solver):
         first = screen.go_to(step).panel[2].split()[0]
         assert f"Next, take {first}" in screen.words
         assert screen.press("right").panel[1] == f"@{first} taken"
+
+
+@pytest.mark.parametrize(("text", "width"), [("❤️", 2), ("👩‍🏫", 2), ("迷宫", 4), ("e\u0301", 1)])
+def test_text_is_measured_by_what_shows(desk, file, text, width):
+    assert desk(file("S.$", f"{text}.txt")).frame.chars[0][1 + width] == "."
+
+
+def test_a_chinese_description_wraps_whole(desk, file):
+    assert desk("edit", file("迷" * 70 + "/S.$")).text.count("迷") == 70

@@ -22,7 +22,7 @@ def parse_conventions(text: str) -> list[str]:
 
 @click.command()
 @shared.maze_argument(required=True)
-@click.argument("trace_path", metavar="TRACE", type=click.Path(readable=False, allow_dash=True))
+@click.argument("trace_path", metavar="TRACE", type=shared.PATH)
 @click.option(
     "--accept",
     type=shared.Parsed("NAME", parse_conventions),

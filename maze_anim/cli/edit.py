@@ -7,6 +7,7 @@ import click
 
 from ..formats.catalog import built_in_maps
 from ..formats.reader import Reading
+from ..formats.source import fingerprint
 from . import options as shared
 from .shell import require_screen
 
@@ -32,6 +33,7 @@ def edit(source: str, delay: float, **options: Any) -> None:
     if is_empty or not (os.path.lexists(source) or source in ("-", *built_in_maps())):
         shared.refuse("is for a maze that exists", "start", "goals", "walls")
         reading = Reading(new_maze(), os.path.basename(source), path=source, is_own=True)
+        reading = reading._replace(fingerprint=fingerprint(b""))
     else:
         reading = shared.read_maze(source, options)
     (search,) = shared.plan_searches(reading, [options["solver"]], options)

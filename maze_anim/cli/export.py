@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from ..errors import MazeError
-from ..files import refuse_existing, replacing
+from ..files import refuse_existing, writing
 from ..wording import listed
 from . import options as shared
 from .shell import progress, remark
@@ -17,7 +17,7 @@ from .shell import progress, remark
 @click.option(
     "-o",
     "--output",
-    type=click.Path(readable=False),
+    type=shared.PATH,
     required=True,
     help="A .gif, .png, .cast or .pdf file.",
 )
@@ -51,6 +51,6 @@ def export(
     shared.refuse(f"does not apply to a {kind} file", "at" if is_animated else "delay")
     refuse_existing(output, force)
     reading, search = shared.open_search(source, options)
-    with progress() as report, replacing(output) as file:
+    with progress() as report, writing([output], force) as (file,):
         write(Film(search, reading, delay, at, Listener(report, remark)), file)
     remark(f"Wrote {output}")

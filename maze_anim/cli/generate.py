@@ -8,6 +8,7 @@ import click
 from ..files import refuse_existing, write_text
 from ..formats.own import to_text
 from ..formats.reader import Reading
+from ..formats.source import fingerprint
 from ..generators.table import GENERATORS, Recipe
 from ..maze import parse_size
 from . import options as shared
@@ -30,9 +31,7 @@ from .shell import progress, remark, require_screen
 )
 @shared.seed_option
 @click.option("--loops", type=click.IntRange(0), default=0, metavar="N", help="Open N more walls.")
-@click.option(
-    "-o", "--output", type=click.Path(readable=False), help="Write the maze to this file."
-)
+@click.option("-o", "--output", type=shared.PATH, help="Write the maze to this file.")
 @shared.force_option
 @click.option("--watch", "watching", is_flag=True, help="Animate the carving.")
 @shared.delay_option(0.1)
@@ -69,13 +68,15 @@ def generate(
 
     with progress() as report:
         maze = recipe.maze(lambda share: report("Carving", share))
+    text = to_text(maze)
     if output is not None:
-        write_text(output, to_text(maze))
+        write_text(output, text, force)
     if watching:
         from ..screens.generate import Generate
         from ..screens.loop import show
 
         name = os.path.basename(output or f"{algorithm}-{recipe.seed}")
-        show(Generate(recipe, Reading(maze, name, path=output or "", is_own=True), delay, stepping))
+        made = Reading(maze, name, "", output or "", True, fingerprint=fingerprint(text.encode()))
+        show(Generate(recipe, made, delay, stepping))
     if output is None:
-        sys.stdout.write(to_text(maze))
+        sys.stdout.write(text)

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 F = TypeVar("F", bound=Callable[..., Any])
 
 
-class Parsed(click.ParamType[Any]):
+class Parsed(click.ParamType):  # type: ignore[type-arg]  # older clicks take no argument
     """A value read by one of our own functions, whose ValueError becomes a usage error."""
 
     def __init__(self, name: str, parse: Callable[[str], object]) -> None:
@@ -35,6 +35,16 @@ class Parsed(click.ParamType[Any]):
 
     def get_metavar(self, param: click.Parameter, ctx: click.Context) -> str:
         return self.name
+
+
+class UserPath(click.Path):
+    """No shell expands the ~ in --output=~/a.gif, and those of Windows expand none."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        return os.path.expanduser(value)
+
+
+PATH = UserPath()
 
 
 def parse_cell(text: str) -> Cell:
@@ -84,7 +94,9 @@ def together(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
 
 def maze_argument(name: str = "MAZE", **settings: Any) -> Callable[[F], F]:
     metavar = name if settings.get("required") else f"[{name}]"
-    return click.argument("source", metavar=metavar, shell_complete=complete_maze, **settings)
+    return click.argument(
+        "source", type=PATH, metavar=metavar, shell_complete=complete_maze, **settings
+    )
 
 
 def delay_option(default: float) -> Callable[[F], F]:

@@ -3,11 +3,12 @@
 import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from time import monotonic
 
 from ..errors import MazeError
 from ..wording import printable
+from .streams import is_terminal
 
 PATIENCE = 0.3  # seconds before progress shows
 
@@ -17,11 +18,12 @@ def complain(text: str) -> None:
 
 
 def remark(text: str) -> None:
-    print(printable(text), file=sys.stderr)
+    with suppress(OSError):
+        print(printable(text), file=sys.stderr)
 
 
 def has_screen() -> bool:
-    return sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+    return is_terminal(sys.stdout) and os.environ.get("TERM") != "dumb"
 
 
 def require_screen(command: str) -> None:
@@ -36,7 +38,7 @@ def progress() -> Iterator[Callable[[str, float | None], None]]:
 
     def show(label: str, share: float | None) -> None:
         nonlocal due, shown
-        if monotonic() >= due and sys.stderr.isatty():
+        if monotonic() >= due and is_terminal(sys.stderr):
             text = label if share is None else f"{label} {min(share, 1):.0%}"
             due, shown = monotonic() + 0.1, text.ljust(len(shown))
             print(f"{shown}\r", end="", file=sys.stderr, flush=True)

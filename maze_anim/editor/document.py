@@ -1,28 +1,31 @@
-"""A maze being edited: its history, its file, and its recovery file."""
+"""A maze being edited: its file, and its recovery file."""
 
 import os
 from contextlib import suppress
+from math import inf
 
 from ..errors import MazeError
 from ..files import write_text
 from ..formats.own import to_text
 from ..formats.reader import Reading, load
-from ..formats.source import source_name
-from ..maze import Maze
+from ..formats.source import fingerprint, read_bytes, source_name
 from . import recovery
+from .history import History
+
+CELLS_A_SECOND = 5_000_000  # copied to the recovery file, so that a huge board stays quick to edit
+SMALL = 100_000  # cells; such a board is copied at every change
 
 
-class Document:
+class Document(History):
     def __init__(self, reading: Reading) -> None:
-        self.maze = self._saved = reading.maze
+        super().__init__(reading.maze)
         self.name, self._size_line = reading.name, reading.size_line
         self.path = reading.path if reading.is_own else ""  # where `save` may write
-        self._origin = reading.path or reading.name
         self.was_saved = False
-        self._stamp = _stamp(self.path)
-        self._undo: list[Maze] = []
-        self._redo: list[Maze] = []
-        self._restored_from = ""
+        self._origin = reading.path or reading.name
+        self._saved = self._copied = reading.maze
+        self._fingerprint = reading.fingerprint
+        self._recovery, self._next_copy = recovery.Recovery(), 0.0
 
     @property
     def unsaved(self) -> bool:
@@ -34,72 +37,57 @@ class Document:
 
     @property
     def changed_on_disk(self) -> bool:
-        return _stamp(self.path) not in (None, self._stamp)
-
-    def change(self, maze: Maze, same_stroke: bool = False) -> bool:
-        """A stroke of the pen or the mouse is undone as one. True if anything changed."""
-        if maze == self.maze:
-            return False
-        if not same_stroke:
-            self._undo.append(self.maze)
-        self.maze = maze
-        self._redo.clear()
-        return True
-
-    def undo(self) -> None:
-        self._travel(self._undo, self._redo, "undo")
-
-    def redo(self) -> None:
-        self._travel(self._redo, self._undo, "redo")
+        """Since it was read or last saved. A file that cannot be read may have changed too."""
+        with suppress(MazeError):
+            return fingerprint(read_bytes(self.path)) != self._fingerprint
+        return os.path.exists(self.path)
 
     def save(self, new_path: str = "") -> None:
         """To its own file, or under a name that is not yet taken."""
         path = os.path.expanduser(new_path) or self.path
         if self.maze.is_goal(self.maze.start):
             raise MazeError("a file cannot have the start on a goal; move one of them")
-        if path != self.path and os.path.lexists(path):
+        if new_path and os.path.lexists(path) and (path != self.path or self.changed_on_disk):
             raise MazeError(f"{path} exists already; choose another name")
-        write_text(path, to_text(self.maze, self._size_line))
-        self.path, self.name, self._stamp = path, os.path.basename(path), _stamp(path)
+        text = to_text(self.maze, self._size_line)
+        write_text(path, text, force=path == self.path)
+        self.path = self._origin = path
+        self.name, self._fingerprint = os.path.basename(path), fingerprint(text.encode())
         self._saved, self.was_saved = self.maze, True
-        self._origin = path
-        if self._restored_from:
-            self.delete_recovery(self._restored_from)
+        self.discard_recovery()
 
-    def rescue(self) -> str:
-        """Keep unsaved work in a recovery file, and say where."""
-        if not self.unsaved:
-            return ""
-        kept = recovery.keep(self._origin, to_text(self.maze, self._size_line))
-        return (
-            f"Unsaved changes are kept in {kept}" if kept else "Unsaved changes could not be kept."
-        )
+    @property
+    def recovery_path(self) -> str:
+        return self._recovery.path
 
-    def recovery_file(self) -> str | None:
+    def update_recovery(self, now: float = inf) -> float:
+        """Returns when to call it again."""
+        if self.maze is self._copied:
+            return inf
+        if now < self._next_copy:
+            return self._next_copy
+        self._copied, cells = self.maze, len(self.maze.tiles)
+        if now < inf and cells > SMALL:
+            self._next_copy = now + cells / CELLS_A_SECOND
+        if self.unsaved:
+            self._recovery.write(self._origin, to_text(self.maze, self._size_line))
+        else:
+            self._recovery.remove()
+        return inf
+
+    def discard_recovery(self) -> None:
+        self._copied = self.maze
+        self._recovery.remove()
+
+    def earlier_recovery(self) -> str | None:
         """What an earlier edit left. One piped maze has nothing to do with the next."""
         return None if self._origin == source_name("-") else recovery.latest(self._origin)
 
     def is_newer_than(self, path: str) -> bool:
-        return (_stamp(self._origin) or ()) > (_stamp(path) or ())
+        with suppress(OSError):
+            return os.path.getmtime(self._origin) > os.path.getmtime(path)
+        return False
 
     def restore(self, path: str) -> None:
         self.change(load(path))
-        self._restored_from = path
-
-    def delete_recovery(self, path: str) -> None:
-        with suppress(OSError):
-            os.remove(path)
-        self._restored_from = ""
-
-    def _travel(self, source: list[Maze], target: list[Maze], verb: str) -> None:
-        if not source:
-            raise MazeError(f"nothing to {verb}")
-        target.append(self.maze)
-        self.maze = source.pop()
-
-
-def _stamp(path: str) -> tuple[int, int] | None:
-    with suppress(OSError):
-        status = os.stat(path)
-        return status.st_mtime_ns, status.st_size
-    return None
+        self._recovery.path = path

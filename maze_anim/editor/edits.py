@@ -1,14 +1,11 @@
 """Each edit makes a new maze, which still has one start and a goal."""
 
 from dataclasses import replace
-from typing import TypeVar
 
 from ..errors import MazeError
 from ..formats.border import has_outer_wall
 from ..maze import GOAL, OPEN, WALL, Maze, check_size, walled_tiles
 from ..moves import Cell
-
-T = TypeVar("T")
 
 
 def new_maze() -> Maze:
@@ -59,16 +56,13 @@ def resized(maze: Maze, rows: int, cols: int) -> Maze:
     if rows * cols < 2:
         raise MazeError("the smallest size is 1x2: a cell for the start, one for the goal")
     check_size(rows, cols)
+    walled = min(rows, cols, maze.rows, maze.cols) > 2 and has_outer_wall(maze.tiles, maze.cols)
     ground = maze.tiles.replace(bytes([GOAL]), bytes([OPEN]))
-    old = tuple(ground[n : n + maze.cols] for n in range(0, len(ground), maze.cols))
-    walled = min(rows, cols, maze.rows, maze.cols) > 2 and has_outer_wall(old)
-    lines = [_refit(list(line), cols, 1, walled) for line in old]
-    floor = [bytearray(line) for line in _refit(lines, rows, [1] * cols, walled)]
-    if walled:  # what was added to the outer wall is wall too
-        for row in range(maze.rows - 1, rows - 1):
-            floor[row][0] = floor[row][-1] = 0
-        for col in range(maze.cols - 1, cols - 1):
-            floor[0][col] = floor[-1][col] = 0
+    fewest = min(rows, maze.rows)  # cut before growing, so that no step is past the limit
+    ground = _with_rows(ground, maze.cols, fewest, walled)
+    # A board's columns are the rows of its mirror image.
+    ground = _with_rows(_mirrored(ground, maze.cols), fewest, cols, walled)
+    tiles = bytearray(_with_rows(_mirrored(ground, fewest), cols, rows, walled))
 
     start, *goals = (
         (_shifted(row, maze.rows, rows, walled), _shifted(col, maze.cols, cols, walled))
@@ -76,15 +70,28 @@ def resized(maze: Maze, rows: int, cols: int) -> Maze:
     )
     if set(goals) == {start}:
         raise MazeError("the start and the goal would meet at that size; move one first")
-    for row, col in (start, *goals):
-        floor[row][col] = 1
-    return replace(Maze.of(floor, start, set(goals) - {start}), description=maze.description)
+    for row, col in goals:
+        tiles[row * cols + col] = GOAL
+    tiles[start[0] * cols + start[1]] = OPEN
+    return replace(maze, tiles=bytes(tiles), cols=cols, start=start)
 
 
-def _refit(items: list[T], size: int, filler: T, keep_last: bool) -> list[T]:
-    if keep_last:
-        return [*_refit(items[:-1], size - 1, filler, keep_last=False), items[-1]]
-    return items[:size] + [filler] * (size - len(items))
+def _with_rows(tiles: bytes | bytearray, cols: int, rows: int, walled: bool) -> bytes:
+    """New rows are open, but for an outer wall, whose last row stays last."""
+    last = tiles[-cols:] if walled else b""
+    kept = tiles[: min(rows * cols, len(tiles)) - len(last)]
+    new = walled_tiles(3, cols, OPEN)[cols:-cols] if walled else bytes([OPEN]) * cols
+    return b"".join((kept, new * max(0, rows - len(tiles) // cols), last))
+
+
+def _mirrored(tiles: bytes | bytearray, cols: int) -> bytearray:
+    """With rows and columns swapped."""
+    rows, mirror = len(tiles) // cols, bytearray(len(tiles))
+    if cols <= rows:
+        return bytearray().join(tiles[col::cols] for col in range(cols))
+    for row in range(rows):  # fewer slices than by columns
+        mirror[row::rows] = tiles[row * cols : (row + 1) * cols]
+    return mirror
 
 
 def _shifted(index: int, old_size: int, size: int, walled: bool) -> int:

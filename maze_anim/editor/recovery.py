@@ -1,4 +1,4 @@
-"""Where unsaved work goes when the editor is ended from outside."""
+"""A copy of unsaved work that is kept current, since a process can be killed without warning."""
 
 import os
 from contextlib import suppress
@@ -11,21 +11,39 @@ from ..errors import MazeError
 from ..files import write_text
 
 
-def keep(path: str, text: str) -> str | None:
-    """Write a new recovery file, in the first place that takes it."""
-    for stem in _stems(path):
-        names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-        name = next(name for name in names if not os.path.lexists(name))
-        with suppress(MazeError):
-            write_text(name, text)
-            return name
-    return None
+class Recovery:
+    def __init__(self) -> None:
+        self.path = ""  # of the copy, while there is one
+
+    def write(self, origin: str, text: str) -> None:
+        """To the same copy as before, or to a new one in the first place that takes it."""
+        for path in [self.path] * bool(self.path) + list(map(_free_name, _stems(origin))):
+            with suppress(MazeError):
+                write_text(path, text, force=path == self.path, is_scratch=True)
+                self.path = path
+                return
+        raise MazeError("no recovery file can be written, so save soon")
+
+    def remove(self) -> None:
+        remove(self.path)
+        self.path = ""
 
 
-def latest(path: str) -> str | None:
-    patterns = (escape(stem) + ending for stem in _stems(path) for ending in ("", "-[0-9]*"))
+def remove(path: str) -> None:
+    with suppress(OSError):
+        os.remove(path)
+
+
+def latest(origin: str) -> str | None:
+    patterns = (escape(stem) + ending for stem in _stems(origin) for ending in ("", "-[0-9]*"))
     found = filter(os.path.isfile, (name for pattern in patterns for name in glob(pattern)))
     return max(found, key=os.path.getmtime, default=None)
+
+
+def _free_name(stem: str) -> str:
+    """An earlier edit's copy is never written over."""
+    names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+    return next(name for name in names if not os.path.lexists(name))
 
 
 def _stems(path: str) -> list[str]:

@@ -19,11 +19,18 @@ def border(floor: Floor) -> set[Cell]:
     return {cell for side in sides(floor) for cell in side}
 
 
-def has_outer_wall(floor: Floor) -> bool:
-    if any(floor[row][col] for row in (0, -1) for col in (0, -1)):
+def is_walled(floor: Floor) -> bool:
+    return has_outer_wall(b"".join(floor), len(floor[0]))
+
+
+def has_outer_wall(tiles: bytes, cols: int) -> bool:
+    """Whether the four corners and three quarters of the edge are wall."""
+    if any(tiles[corner] for corner in (0, cols - 1, -cols, -1)):
         return False
-    cells = border(floor)
-    return 4 * sum(floor[row][col] for row, col in cells) <= len(cells)
+    edge = (
+        tiles[:cols] + tiles[-cols:] + tiles[cols:-cols:cols] + tiles[2 * cols - 1 : -cols : cols]
+    )
+    return 4 * edge.count(0) >= 3 * len(edge)
 
 
 def gaps(floor: Floor, marks: Collection[Cell]) -> list[Cell]:

@@ -4,7 +4,7 @@ from ..errors import MazeError
 from ..maze import Maze
 from ..moves import Cell
 from ..solvers.table import Search
-from .border import Floor, border, has_outer_wall
+from .border import Floor, border, is_walled
 from .grid import Grid
 from .symbols import Meaning, floor_of
 
@@ -23,7 +23,7 @@ def refuse_if_inverted(grid: Grid, meaning: Meaning, floor: Floor) -> None:
 
 def _sign(grid: Grid, meaning: Meaning, floor: Floor) -> str:
     marks = grid.find(meaning.starts) + grid.find(meaning.goals)
-    if not marks and not floor[0][0] and not has_outer_wall(floor):
+    if not marks and not floor[0][0] and not is_walled(floor):
         return "the top left cell is 1 and there is no outer wall"
     doors = [(row, col) for row, col in border(floor) if not floor[row][col]]
     if len(doors) > 2:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..errors import MazeError
 from ..moves import Cell, cell_name
 from ..wording import count, listed
-from .border import Floor, gaps, has_outer_wall
+from .border import Floor, gaps, is_walled
 from .grid import Grid
 from .mentions import mentions
 from .symbols import Meaning, fold
@@ -56,7 +56,7 @@ def _contradiction(text: str, known: Ends, assumed: Ends) -> int:
 
 
 def _by_custom(floor: Floor, marks: Ends) -> Ends:
-    if not has_outer_wall(floor):
+    if not is_walled(floor):
         last = len(floor) - 1, len(floor[0]) - 1
         return Ends([(0, 0)] if floor[0][0] else [], [last] if floor[-1][-1] else [])
     doors = gaps(floor, {*marks.starts, *marks.goals})
@@ -80,7 +80,7 @@ def _why_not(floor: Floor, known: Ends) -> str:
     missing = listed(
         [end for end, cells in zip(("start", "goal"), known, strict=True) if not cells]
     )
-    if not has_outer_wall(floor):
+    if not is_walled(floor):
         return f"no mark for the {missing}, and the corner to use is a wall or the other end"
     doors = gaps(floor, {*known.starts, *known.goals})
     return f"no mark for the {missing}, and the outer wall has {count(len(doors), 'free gap')}"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from ..maze import GOAL, OPEN, WALL, Maze
+from ..maze import GOAL, OPEN, WALL, Maze, with_margin
 from ..moves import Cell
 from .grid import Grid
 from .header import numbers_in, read_header
@@ -36,8 +36,7 @@ def board_text(maze: Maze, path: Iterable[Cell] = ()) -> str:
     for row, col in path:
         symbols[row * cols + col] = ord("*")
     symbols[maze.start[0] * cols + maze.start[1]] = ord("S")
-    text = symbols.decode()
-    return "\n".join([text[first : first + cols] for first in range(0, len(text), cols)])
+    return with_margin(bytes(symbols), cols, b"\n")[:-1].decode()
 
 
 def to_text(maze: Maze, size_line: bool = False) -> str:

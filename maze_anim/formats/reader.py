@@ -14,7 +14,7 @@ from .digits import is_binary, refuse_if_inverted
 from .ends import Ends, place_ends
 from .layouts import find_cells
 from .mentions import stated_wall
-from .source import read_text, source_name, unify_newlines
+from .source import decode, fingerprint, read_bytes, source_name, unify_newlines
 from .symbols import OWN, floor_of, interpret
 
 
@@ -25,6 +25,7 @@ class Reading(NamedTuple):
     path: str = ""  # of the user's file; empty for a pipe or a built-in map
     is_own: bool = False  # writing the maze in our own format would lose nothing of the file
     size_line: bool = False
+    fingerprint: int | None = None  # of the file as it was read
 
     @property
     def opening(self) -> str:
@@ -70,12 +71,14 @@ def read_source(
         if not os.path.exists(path):
             raise MazeError(f"{source}: no such file or built-in map; {nearest_map(source)}")
     try:
-        reading = read(read_text(path), start, goals, walls)
+        reading = read(decode(data := read_bytes(path)), start, goals, walls)
     except MazeError as error:
         raise error.in_file(source_name(source)) from None
     is_users = path != "-" and os.path.isfile(path) and not is_built_in(path)
     return reading._replace(
-        name=os.path.basename(source_name(source)), path=path if is_users else ""
+        name=os.path.basename(source_name(source)),
+        path=path if is_users else "",
+        fingerprint=fingerprint(data),
     )
 
 

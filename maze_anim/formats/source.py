@@ -11,7 +11,16 @@ MAX_BYTES = 32 * 2**20
 
 
 def read_text(path: str) -> str:
-    """The text of a file, or of standard input for `-`."""
+    return decode(read_bytes(path))
+
+
+def fingerprint(data: bytes) -> int:
+    """Enough to tell, within one run, that a file has changed."""
+    return hash(data)
+
+
+def read_bytes(path: str) -> bytes:
+    """Of a file, or of standard input for `-`."""
     if path == "-" and sys.stdin is None:
         raise MazeError("it is closed")
     try:
@@ -19,7 +28,7 @@ def read_text(path: str) -> str:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise MazeError((error.strerror or "cannot be read").lower()) from None
-    return decode(data)
+    return data
 
 
 def decode(data: bytes) -> str:

@@ -8,7 +8,7 @@ from ..timeline.tree import ROOT, Tree
 from .roles import GOAL_SIGN, START_SIGN, Role
 
 WALKER, FORK, DEAD_END, WAITING = "@", "o", "x", "?"
-KEY = "o fork  x stuck  number: moves"
+KEY = "o fork  x end  number: moves"
 
 
 class NodeLook(NamedTuple):

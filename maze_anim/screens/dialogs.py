@@ -21,11 +21,17 @@ class Prompt:
             self.on_enter(self.text.strip())
         elif key in ("backspace", "ctrl-u"):
             self.text = self.text[:-1] if key == "backspace" else ""
-        elif len(char) == 1 and (char in self.allowed if self.allowed else char.isprintable()):
-            self.text = (self.text + char)[: 18 if self.allowed else 4096]
-        elif key == "q":
+        elif key == "q" and self.allowed:
             return False
+        elif len(char) == 1:
+            self.add(char)
         return key not in ("enter", "escape")
+
+    def add(self, text: str) -> None:
+        """Only the first line of a paste, and it is never entered."""
+        line = next(iter(text.strip("\r\n").splitlines()), "")
+        kept = (c for c in line if (c in self.allowed if self.allowed else c.isprintable()))
+        self.text = (self.text + "".join(kept))[: 18 if self.allowed else 4096]
 
     def line(self, width: int) -> str:
         """Its end, if it is too long, since that is where the typing shows."""

@@ -6,13 +6,13 @@ from contextlib import suppress
 from math import inf
 from time import monotonic
 
-from ..editor import edits
+from ..editor import edits, recovery
 from ..editor.document import Document
 from ..editor.solvability import Solvability
 from ..errors import MazeError
 from ..events import Click, Event
 from ..maze import Maze, parse_size
-from ..moves import MOVES, Cell, Order, cell_name, move_between, moved
+from ..moves import Cell, Order, cell_name, move_between, moved
 from ..scene.board import FIXTURES, maze_board
 from ..scene.roles import Legend, Look, Role
 from ..scene.scene import Header, Scene
@@ -20,12 +20,15 @@ from ..view.frame import Frame
 from ..view.layout import layout
 from ..view.page import draw_scene
 from ..view.viewport import Camera
+from ..wording import sentence
 from .dialogs import Prompt, Question
-from .screen import ARROW_KEYS, SHIFTED_ARROWS, Key, Screen
+from .screen import ARROW_KEYS, SHIFTED_MOVES, Key, Screen, move_of
 
 SLICE = 0.006
 UNDER_CURSOR = {Role.WALL: "#", Role.OPEN: " ", Role.START: "S", Role.GOAL: "$"}
 PENS = {None: "", False: "drawing", True: "erasing"}  # by what they leave: is the cell open?
+DRAWING = "Move to go on drawing. Press d again to stop."
+ERASING = "Move to go on erasing. Press x again to stop."
 
 
 class Editor(Screen):
@@ -43,7 +46,7 @@ class Editor(Screen):
         self._in_stroke = False
         self._origin: Cell | None = None  # holds the view still under the mouse
         self._solvability = Solvability(document.maze, order)
-        if found := document.recovery_file():
+        if found := document.earlier_recovery():
             self._offer_recovery(found)
         elif not os.path.isdir(folder := os.path.dirname(document.path) or "."):
             self.message = f"The folder {folder} does not exist. W saves under another name."
@@ -55,9 +58,11 @@ class Editor(Screen):
     def keys(self) -> list[Key]:
         document = self.document
         return [
-            Key(ARROW_KEYS, self._move, "move", label="Arrows"),
+            Key(f"{ARROW_KEYS} h j k l", self._move, "move", label="Arrows, h j k l"),
             Key("space", self._toggle_wall, "wall or open (or click, and drag)", ("space", "wall")),
-            Key(SHIFTED_ARROWS, self._draw_along, "draw a run of wall", label="Shift+arrow"),
+            Key(
+                SHIFTED_MOVES, self._draw_along, "draw a run of wall", label="Shift+arrow, H J K L"
+            ),
             Key(
                 "d x",
                 self._toggle_pen,
@@ -83,7 +88,7 @@ class Editor(Screen):
         dialog = self.dialog
         if isinstance(event, str):
             self._origin = None
-            self._in_stroke &= event.removeprefix("shift-") in MOVES
+            self._in_stroke &= move_of(event) is not None
         try:
             super().handle(event)
         except MazeError as error:
@@ -111,7 +116,14 @@ class Editor(Screen):
         if self._solvability.maze is not self.maze:
             self._solvability = Solvability(self.maze, self.order)
         self._solvability.work(monotonic() + SLICE)
-        return inf if self._solvability.known else now
+        return min(self._keep_safe(now), inf if self._solvability.known else now)
+
+    def _keep_safe(self, now: float = inf) -> float:
+        try:
+            return self.document.update_recovery(now)
+        except MazeError as error:
+            self.message = sentence(str(error))
+            return inf
 
     def draw(self, frame: Frame) -> None:
         draw_scene(frame, self._scene(), Camera(origin=self._origin))
@@ -120,10 +132,11 @@ class Editor(Screen):
         if self.is_home:
             self.quit()
         else:
-            self.closed = True
+            self._watch("")
 
     def quit(self) -> None:
         def close() -> None:
+            self.document.discard_recovery()
             self.closed = self.quitting = True
 
         if self.document.unsaved:
@@ -137,8 +150,8 @@ class Editor(Screen):
     def exit_message(self) -> str:
         return f"Saved {self.document.path}" if self.document.was_saved else ""
 
-    def rescue(self) -> str:
-        return self.document.rescue()
+    def unsaved_work(self) -> str:
+        return self.document.recovery_path
 
     def _offer_recovery(self, path: str) -> None:
         self.message = f"Unsaved changes from an earlier edit are in {path}."
@@ -147,7 +160,7 @@ class Editor(Screen):
         answers = {
             "y": lambda: self.document.restore(path),
             "n": lambda: None,
-            "d": lambda: self.document.delete_recovery(path),
+            "d": lambda: recovery.remove(path),
         }
         self.dialog = Question("Restore them?", "y yes  n not now  d delete", answers)
 
@@ -189,18 +202,18 @@ class Editor(Screen):
 
     def _draw_along(self, key: str) -> None:
         self._paint(self.cursor, False)
-        self._step(key.removeprefix("shift-"))
+        self._step(key)
         self._paint(self.cursor, False)
 
-    def _step(self, way: str) -> None:
-        if (target := moved(self.cursor, MOVES[way])) in self.maze:
+    def _step(self, key: str) -> None:
+        if (move := move_of(key)) and (target := moved(self.cursor, move)) in self.maze:
             self.cursor = target
 
     def _toggle_pen(self, key: str) -> None:
         self._pen = None if self._pen == (key == "x") else key == "x"
         if self._pen is not None:
             self._paint(self.cursor, self._pen)
-            self.message = f"Move to go on {PENS[self._pen]}. Press {key} again to stop."
+            self.message = ERASING if self._pen else DRAWING
 
     def _ask_size(self, _: str) -> None:
         def resize(text: str) -> None:
@@ -209,6 +222,7 @@ class Editor(Screen):
         self.dialog = Prompt("New size in cells, as ROWSxCOLS", resize, allowed="0123456789xX, ")
 
     def _watch(self, _: str) -> None:
+        self._keep_safe()
         self.closed = True
 
     def _save(self, then: Callable[[], object] = lambda: None) -> None:

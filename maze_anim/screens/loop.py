@@ -18,9 +18,9 @@ def show(screen: Screen) -> None:
     try:
         _run(screen)
     finally:
-        if not screen.closed and (note := screen.rescue()):
+        if path := screen.unsaved_work():
             with suppress(OSError):
-                print(printable(note), file=sys.stderr)
+                print(printable(f"Unsaved changes are kept in {path}"), file=sys.stderr)
     for line in screen.exit_message().splitlines():
         print(printable(line))
 

@@ -7,7 +7,6 @@ from time import monotonic
 from typing import NamedTuple
 
 from ..events import Event
-from ..moves import MOVES
 from ..scene.code import pseudocode_at, python_at
 from ..scene.narration import Narration
 from ..scene.scene import Header, Scene, step_scene
@@ -18,12 +17,11 @@ from ..timeline.timeline import Timeline
 from ..view.viewport import Camera, Viewport
 from .dialogs import Prompt
 from .pace import Pace
-from .screen import SHIFTED_ARROWS, Key, Screen
+from .screen import SHIFTED_MOVES, Key, Screen, move_of
 
 SLICE = 0.008  # of searching, between two looks at the keyboard
 FRAME = 1 / 60
 NO_CODE, PSEUDOCODE, PYTHON = range(3)
-PANS = {"H": "left", "J": "down", "K": "up", "L": "right"}
 OTHER_STEP_KEYS = ("up", "down", "tab")
 
 
@@ -95,7 +93,6 @@ class Playback(Screen):
         dead_end = Key("d", lambda _: self._seek(self._next_dead_end), "on to the next dead end")
         tree = Key("t", self._toggle_tree, "the search tree, or the stack again", ("t", "tree"))
         zoom = Key("z", self._toggle_overview, "overview of a large board", ("z", "overview"))
-        pans = f"{SHIFTED_ARROWS} {' '.join(PANS)}"
         return [
             Key(step, self._forward, "one step (so does any other letter)", ("right", "step")),
             Key("left backspace pgup b", self._back, "one step back", ("left", "back")),
@@ -110,7 +107,7 @@ class Playback(Screen):
             ),
             *([tree] if self.has_tree else []),
             zoom._replace(shows_hint=lambda: not self.viewport().whole),
-            Key(pans, self._pan, "look round a large board", label="Shift+arrow, H J K L"),
+            Key(SHIFTED_MOVES, self._pan, "look round a large board", label="Shift+arrow, H J K L"),
             Key("+ = -", self.pace.change, "faster, slower", ("+/-", "speed")),
             *([dead_end] if any(run.narration.has_dead_ends for run in self.runs) else []),
             Key("home r", lambda _: self.go_to(0), "first step"),
@@ -204,8 +201,9 @@ class Playback(Screen):
         self.camera = Camera(overview=not self.camera.is_zoomed_out(self.finished))
 
     def _pan(self, key: str) -> None:
-        view, (down, across) = self.viewport(), MOVES[PANS.get(key, key.removeprefix("shift-"))]
-        if not view.whole:
+        view = self.viewport()
+        if not view.whole and (move := move_of(key)):
+            down, across = move
             self.playing, self._seeking = False, None
             top = view.rows.start + down * max(1, len(view.rows) // 3)
             left = view.cols.start + across * max(1, len(view.cols) // 3)

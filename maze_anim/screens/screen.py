@@ -5,7 +5,8 @@ from collections.abc import Callable
 from math import inf
 from typing import NamedTuple
 
-from ..events import Click, Event
+from ..events import Click, Event, Paste
+from ..moves import MOVES, Move
 from ..scene.roles import Legend, Role
 from ..view.frame import Frame, Rect, Size
 from ..view.guides import draw_footer, help_pages
@@ -14,8 +15,14 @@ from .dialogs import Dialog, Prompt
 
 SMALLEST = Size(40, 12)
 ARROW_KEYS = "right up left down"
-SHIFTED_ARROWS = "shift-right shift-up shift-left shift-down"
+SHIFTED_MOVES = "shift-right shift-up shift-left shift-down L K H J"
+LETTERS = {"l": "right", "k": "up", "h": "left", "j": "down"}
 SPELLINGS = {"pgdown": "PgDn", "pgup": "PgUp", "escape": "Esc"}
+
+
+def move_of(key: str) -> Move | None:
+    """Of an arrow or of h, j, k or l, with Shift or without."""
+    return MOVES.get(LETTERS.get(key.lower(), key.removeprefix("shift-")))
 
 
 class Key(NamedTuple):
@@ -70,9 +77,9 @@ class Screen(ABC):
         """What stays in the shell."""
         return ""
 
-    def rescue(self) -> str:
-        """Keep unsaved work when the program is ended from outside, and say where it is."""
-        return self.child.rescue() if self.child else ""
+    def unsaved_work(self) -> str:
+        """The recovery file that holds it, if there is any."""
+        return self.child.unsaved_work() if self.child else ""
 
     def front(self) -> "Screen":
         """The screen that the user sees."""
@@ -85,15 +92,20 @@ class Screen(ABC):
         return self
 
     def handle(self, event: Event) -> None:
-        if isinstance(event, Click):
+        if isinstance(event, Paste):
+            if isinstance(self.dialog, Prompt):
+                self.dialog.add(event.text)
+        elif isinstance(event, Click):
             if not (self.helping or self.dialog):
                 self.other(event)
         elif self.helping:
             self.helping = self.helping + 1 if self.helping < len(self._help()) else 0
         elif dialog := self.dialog:
-            self._tell(dialog, event)
+            self._tell(dialog, event.removeprefix("shift-"))
         elif key := next((key for key in self._all_keys() if event in key.names.split()), None):
             key.action(event)
+        elif event.startswith("shift-"):  # some terminals send Home and End only with Shift
+            self.handle(event.removeprefix("shift-"))
         else:
             self.other(event)
 

@@ -53,8 +53,8 @@ class Watch(Replay):
         outcome = "" if self.editor and self.editor.quitting else super().exit_message()
         return "\n".join(filter(None, (saved, outcome)))
 
-    def rescue(self) -> str:
-        return self.editor.rescue() if self.editor else ""
+    def unsaved_work(self) -> str:
+        return self.editor.unsaved_work() if self.editor else ""
 
     def _run(self) -> Run:
         search, reading = self.search, self.reading

@@ -1,4 +1,7 @@
-"""A*: g is the moves made, h a guess at the moves left, and the lowest g+h goes first."""
+"""A*: g is the moves made, h a guess at the moves left, and the lowest g+h goes first.
+
+An entry in the queue is (g+h, h, age, cell), so ties go to the lower h and then to the older.
+"""
 
 from heapq import heappop, heappush
 from itertools import count

@@ -1,4 +1,7 @@
-"""Depth-first search with a stack: the lesson itself."""
+"""Depth-first search with a stack: the lesson itself.
+
+`maze.unvisited` gives the first neighbour that is open and not visited, or 0 if there is none.
+"""
 
 from ..graph import Graph
 from ..steps import POP, PUSH, START, Walk

@@ -1,4 +1,7 @@
-"""Depth-first search with a stack of waiting cells: the newest goes first."""
+"""Depth-first search with a stack of waiting cells: the newest goes first.
+
+A cell that is found again is put on top again. The screen shows only its newest copy.
+"""
 
 from ..graph import Graph, path_to
 from ..steps import PUT, TAKE, Walk

@@ -1,4 +1,8 @@
-"""The same walk as `backtrack`, written as a function that calls itself."""
+"""The same walk as `backtrack`, written as a function that calls itself.
+
+Read `yield from explore(ahead)` as a plain call: it also passes on that call's steps. Without
+`@any_depth` the code is the same, but a long path overflows Python's call stack.
+"""
 
 from ..graph import Graph
 from ..steps import POP, PUSH, Walk

@@ -8,18 +8,19 @@ from .heuristic import FAR, heuristic
 def shortest(maze: Graph) -> Walk:
     stack: list[int] = []
     guess, depth = heuristic(maze), maze.table(FAR)
-    best, best_moves = None, FAR
+    best, record = None, FAR
     cell = maze.start
     yield START, cell
     while True:
         depth[cell] = len(stack)
         if maze.is_goal[cell]:
-            best, best_moves = [*stack, cell], len(stack)
+            best, record = [*stack, cell], len(stack)
             yield FOUND, cell
         moves = len(stack) + 1
         for ahead in maze.neighbours(cell):
-            sooner = moves < depth[ahead]
-            if sooner and moves + guess(ahead) < best_moves:
+            if moves >= depth[ahead]:
+                continue
+            if moves + guess(ahead) < record:
                 stack.append(cell)
                 cell = ahead
                 yield PUSH, cell

@@ -1,4 +1,8 @@
-"""Choose, explore, unchoose: a cell counts as visited only while it is on the path."""
+"""Choose, explore, unchoose: a cell counts as visited only while it is on the path.
+
+`tried` is the neighbour that the walker has just come back from. It is unmarked again, so the
+search must go on with the directions after it.
+"""
 
 from ..graph import NOWHERE, Graph
 from ..steps import POP, PUSH, START, Walk

@@ -22,7 +22,7 @@ def first_open(maze: Graph, cell: int, moves: Order) -> Move | None:
 def wall(maze: Graph) -> Walk:
     cell, first_move = maze.start, None
     heading = first_open(maze, cell, maze.order)
-    came_from = maze.table()  # only for the path
+    behind = maze.table()  # only for the path
     yield START, cell
     while not maze.is_goal[cell]:
         ways = turns(heading) if heading else ()
@@ -33,8 +33,8 @@ def wall(maze: Graph) -> Walk:
             raise Stopped(CIRCLING)
         first_move = first_move or (cell, heading)
         ahead = cell + maze.offset(heading)
-        if ahead != maze.start:
-            came_from[ahead] = came_from[ahead] or cell
+        if ahead != maze.start and not behind[ahead]:
+            behind[ahead] = cell
         cell = ahead
         yield MOVE, cell
-    return path_to(cell, came_from)
+    return path_to(cell, behind)

@@ -11,7 +11,7 @@ from typing import Self
 from ..errors import MazeError
 from ..events import Event
 from ..view.frame import Frame, Size
-from .keyboard import MOUSE_OFF, MOUSE_ON, read_event
+from .keyboard import MOUSE_OFF, MOUSE_ON, PASTE_OFF, PASTE_ON, Keyboard
 from .painter import Painter, open_terminal
 
 
@@ -25,16 +25,19 @@ class Console:
         self._term = open_terminal()
         colours = 0 if os.environ.get("NO_COLOR") else self._term.number_of_colors
         self._painter = Painter(self._term, colours)
-        # East Asian terminals draw lines and blocks two columns wide.
-        is_unicode = codecs.lookup(sys.stdout.encoding).name == "utf-8"
-        self.is_ascii = not (colours and is_unicode and self._term.detect_ambiguous_width() == 1)
+        self.is_ascii = not colours or codecs.lookup(sys.stdout.encoding).name != "utf-8"
         self._modes = ExitStack()
         self._mouse = self._waiting = self._stop_asked = False
 
     def __enter__(self) -> Self:
-        if sys.platform != "win32":
-            signal.signal(signal.SIGTSTP, self._on_ctrl_z)
-        self._enter_modes()
+        try:
+            self._enter_modes()
+            # East Asian terminals draw lines and blocks two columns wide.
+            self.is_ascii = self.is_ascii or self._term.detect_ambiguous_width() != 1
+            self._keyboard = Keyboard(self._term)
+        except BaseException:
+            self.__exit__()
+            raise
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -58,17 +61,20 @@ class Console:
             try:
                 self._waiting = True
                 if not self._stop_asked:
-                    return read_event(self._term, timeout)
+                    return self._keyboard.read(timeout)
             finally:
                 self._waiting = False
         self._suspend()
         return ""
 
     def _enter_modes(self) -> None:
+        if sys.platform != "win32":
+            signal.signal(signal.SIGTSTP, self._on_ctrl_z)
         term = self._term
         for mode in term.cbreak(), term.fullscreen(), term.hidden_cursor(), term.no_line_wrap():
             self._modes.enter_context(mode)
-        self._modes.callback(self._write, str(term.normal))
+        self._write(PASTE_ON)
+        self._modes.callback(self._write, PASTE_OFF + term.normal)
         self._modes.callback(self._set_mouse, False)
         self._painter.forget()
 
@@ -84,7 +90,7 @@ class Console:
             self._modes.close()
             signal.signal(signal.SIGTSTP, signal.SIG_DFL)
             os.kill(os.getpid(), signal.SIGTSTP)
-            self.__enter__()
+            self._enter_modes()
 
     def _set_mouse(self, wanted: bool) -> None:
         if wanted != self._mouse:
@@ -99,9 +105,11 @@ class Console:
 
 def _reopen_keyboard() -> None:
     """After a maze was piped in, the keys must come from the terminal itself."""
-    if not os.isatty(0):
+    if sys.platform == "win32" or not os.isatty(0):  # on Windows, NUL passes for a terminal
         try:
             keyboard = os.open("CONIN$" if sys.platform == "win32" else "/dev/tty", os.O_RDWR)
         except OSError:
             raise MazeError("there is no keyboard to read; run this in a terminal") from None
         os.dup2(keyboard, 0)
+    if sys.__stdin__ is None:  # it was closed, and this is where blessed looks
+        sys.__stdin__ = open(0)  # type: ignore[misc]  # noqa: SIM115

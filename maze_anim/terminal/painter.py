@@ -13,6 +13,7 @@ from ..view.frame import Frame
 from ..view.palette import Style, palette
 
 BRIDGE = 6  # rewriting fewer unchanged characters than this is cheaper than a cursor move
+INK, PAPER = "\x1b[38;5;{}m", "\x1b[48;5;{}m"
 
 
 def open_terminal(kind: str | None = None, stream: TextIO | None = None) -> Terminal:
@@ -28,7 +29,7 @@ def open_terminal(kind: str | None = None, stream: TextIO | None = None) -> Term
 class Painter:
     def __init__(self, term: Terminal, colours: int) -> None:
         self._styles = palette(colours)
-        self._switch = cache(partial(_switch, term))
+        self._switch = cache(partial(_switch, term, colours))
         self._clear = term.normal + term.clear
         # Asking blessed for each move costs 100 us, so ask once and keep the shape of the answer.
         self._move = str(term.move_yx(776, 887)).replace("777", "{0}").replace("888", "{1}")
@@ -52,10 +53,22 @@ class Painter:
                 for role, run in groupby(roles[x:end]):
                     after = x + len(list(run))
                     text = "".join(chars[x:after])
+                    if len(text) != after - x or "" in chars[x:after]:
+                        text = self._placed(chars[x:after], x, y)
                     sequence, style = self._switch(style, self._styles[role], text.isspace())
                     out += sequence, text
                     x = after
         self._shown = frame
+        return "".join(out)
+
+    def _placed(self, chars: list[str], x: int, y: int) -> str:
+        """Terminals disagree about the width of a joined emoji, so place the cursor after it."""
+        out = [self._move.format(y + 1, x + 1), " " * len(chars), self._move.format(y + 1, x + 1)]
+        for at, char in enumerate(chars):
+            out.append(char)
+            if len(char) > 1:
+                width = 2 if chars[at + 1 : at + 2] == [""] else 1
+                out.append(self._move.format(y + 1, x + at + width + 1))
         return "".join(out)
 
 
@@ -76,7 +89,9 @@ def _changed_runs(old: Frame, new: Frame, y: int) -> Iterator[tuple[int, int]]:
     yield first, last + 1
 
 
-def _switch(term: Terminal, old: Style | None, new: Style, is_blank: bool) -> tuple[str, Style]:
+def _switch(
+    term: Terminal, colours: int, old: Style | None, new: Style, is_blank: bool
+) -> tuple[str, Style]:
     """The sequence that changes only what differs, and the style that it leaves in force."""
     if old and is_blank and not new.reverse:  # spaces show nothing but their paper
         new = new._replace(ink=old.ink, bold=old.bold)
@@ -89,10 +104,11 @@ def _switch(term: Terminal, old: Style | None, new: Style, is_blank: bool) -> tu
         term.bold * (new.bold and not old.bold),
         term.reverse * (new.reverse and not old.reverse),
     ]
-    if new.ink != old.ink:
-        parts.append(term.color(new.ink))  # type: ignore[arg-type]
-    if new.paper != old.paper:
-        parts.append(term.on_color(new.paper))  # type: ignore[arg-type]
+    # Where COLORTERM promises more than TERM does, blessed would write these in the 8-colour form.
+    if new.ink is not None and new.ink != old.ink:
+        parts.append(INK.format(new.ink) if colours >= 256 else term.color(new.ink))  # type: ignore[arg-type]
+    if new.paper is not None and new.paper != old.paper:
+        parts.append(PAPER.format(new.paper) if colours >= 256 else term.on_color(new.paper))  # type: ignore[arg-type]
     return "".join(parts), new
 
 

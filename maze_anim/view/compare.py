@@ -38,13 +38,13 @@ def panes(size: Size, comparison: Comparison) -> list[Pane]:
         below, ((area, view), *_) = choice
         code_fits = bool(scenes[0].code) and area.width >= TEXT_WIDTH
         cells = len(view.rows) * len(view.cols)
-        return view.whole, code_fits, min(view.cell.width, 2), below, view.cell.width, cells
+        return view.whole, code_fits, min(view.cell.width, 3), below, view.cell.width, cells
 
-    below = [SENTENCE, 0] if size.height < 36 else [size.height // 3]
+    below = [max(10, size.height // 3), SENTENCE + 1, SENTENCE, 0]
     if scenes[0].code or scenes[0].tree:
         below = [max(size.height // 2 - 2, SENTENCE), SENTENCE]
     elif any(moment.result and moment.result.reason for moment in moments):
-        below = below[:1]
+        below = below[:-1]
     choices = (
         (n, _arrange(size, comparison, across, n)) for n in below for across in (len(scenes), 2)
     )

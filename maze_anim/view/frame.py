@@ -26,15 +26,19 @@ def columns(text: str) -> list[str]:
     text = printable(text)
     if text.isascii():
         return list(text)
-    from wcwidth import wcwidth
+    from wcwidth import iter_graphemes, width
 
-    held: list[str] = []
-    for char in text:
-        if (width := wcwidth(char)) > 0:
-            held += [char, ""][:width]
-        elif held:
-            held[-1 if held[-1] else -2] += char  # an accent joins its letter
-    return held
+    return [held for letter in iter_graphemes(text) for held in (letter, "")[: width(letter)]]
+
+
+def wrap(text: str, width: int, lines: int | None = None) -> list[str]:
+    """What does not fit in that many lines gives way to dots."""
+    text = printable(text)
+    if text.isascii() and len(text) <= width:
+        return [text] if text else []
+    import wcwidth
+
+    return wcwidth.wrap(text, width, max_lines=lines, placeholder=" ...")
 
 
 def _shortened(held: list[str], width: int) -> list[str]:

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from math import ceil
-from textwrap import wrap
 
 from ..scene.roles import Legend, Role
 from .board import draw_cells
-from .frame import Frame, Size
+from .frame import Frame, Size, wrap
 
 SWATCH = Size(3, 1)
 
@@ -66,7 +65,7 @@ def draw_legend_line(frame: Frame, legend: Legend) -> None:
     """For a picture, which has no keys: the marks that need explaining, in the footer's place."""
     x, y = 1, frame.size.height - 1
     for look, meaning in legend:
-        needs_words = look.role in (Role.TRAIL, Role.WAITING, Role.DONE, Role.PATH) or look.sight
-        if needs_words and x + SWATCH.width + len(meaning) < frame.size.width:
+        needs_words = look.role in (Role.TRAIL, Role.WAITING, Role.DONE, Role.PATH, Role.TEXT)
+        if needs_words and not look.sight and x + SWATCH.width + len(meaning) < frame.size.width:
             draw_cells(frame, x, y, [look], SWATCH)
             x = frame.write(x + SWATCH.width + 1, y, meaning) + 2

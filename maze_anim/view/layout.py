@@ -12,7 +12,7 @@ GAP = 2
 WIDE = 140  # from here on, there is room for every pane at once
 SHORTEST_PANE = 6
 NARROWEST_TREE = 30
-SMALLEST_BOARD = 29  # columns that the code leaves for it
+SMALLEST_BOARD = 21  # columns that the code leaves for it
 
 
 class Layout(NamedTuple):
@@ -26,10 +26,10 @@ class Layout(NamedTuple):
 def layout(size: Size, scene: Scene, camera: Camera = FOLLOWING) -> Layout:
     def merit(choice: Layout) -> tuple[int, ...]:
         view = choice.view
-        code_is_whole = bool(
-            choice.code and scene.code and choice.code.height >= len(scene.code.lines)
+        code_lines = (
+            min(choice.code.height, len(scene.code.lines)) if choice.code and scene.code else 0
         )
-        return view.whole, min(view.cell.width, 3), code_is_whole, view.cell.height, view.cell.width
+        return view.whole, min(view.cell.width, 3), code_lines, view.cell.height, view.cell.width
 
     arrangements = [_side_by_side]
     if size.width < WIDE and (scene.code or scene.tree):

@@ -1,6 +1,5 @@
 """The page that every screen fills in: a header, the board, panes beside it, and a sentence."""
 
-import textwrap
 from collections.abc import Sequence
 
 from ..moves import NAMES, SHORT_NAMES
@@ -9,9 +8,8 @@ from ..scene.code import Code
 from ..scene.decision import Finding, Sight
 from ..scene.roles import Role
 from ..scene.scene import Header, Scene
-from ..wording import printable
 from .board import draw_board
-from .frame import Frame, Rect, columns
+from .frame import Frame, Rect, columns, wrap
 from .layout import WIDE, layout
 from .overview import draw_overview
 from .panel import draw_panel, name_width
@@ -105,7 +103,7 @@ def _draw_sights(frame: Frame, area: Rect, sights: Sequence[Sight], centred: boo
 def wrapped(text: str, area: Rect) -> list[str]:
     if area.height <= 0 or area.width <= 4:
         return []
-    return textwrap.wrap(printable(text), area.width, max_lines=area.height, placeholder=" ...")
+    return wrap(text, area.width, area.height)
 
 
 def draw_sentence(frame: Frame, area: Rect, text: str, centred: bool = False) -> None:

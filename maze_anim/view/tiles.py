@@ -24,9 +24,9 @@ ORDINALS = ("", "1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
 FINDINGS = {
     Finding.WALL: (Role.BLOCKED, "x", ("wall",)),
     Finding.VISITED: (Role.RULED_OUT, "x", ("visited", "seen")),
-    Finding.TRIED: (Role.RULED_OUT, "x", ("tried", "done")),
+    Finding.TRIED: (Role.RULED_OUT, "x", ("tried",)),
     Finding.WAITING: (Role.WAITING, "?", ("waiting", "waits", "wait")),
-    Finding.NO_NEARER: (Role.RULED_OUT, "x", ("no nearer", "seen")),
+    Finding.NO_NEARER: (Role.RULED_OUT, "x", ("no nearer", "far")),
     Finding.TOO_LONG: (Role.RULED_OUT, "x", ("too long", "long")),
     Finding.ADDED: (Role.NEW, "+", ("added", "new")),
     Finding.CHOSEN: (Role.CHOSEN, "!", ("next",)),
@@ -127,9 +127,8 @@ def _draw_sight(canvas: Canvas, look: Look, sight: Sight) -> None:
         sign = ARROWS[sight.move]
     also = look.sign + (SIGNS[Role.NEW] if look.role is Role.NEW else "")
     if canvas.centre(canvas.y + 1, *(word + also for word in words), role=role):
-        gap = " " if canvas.width > 5 else ""
         canvas.centre(
-            canvas.y, gap.join(filter(None, (sign, ORDINALS[sight.turn]))), sign, role=role
+            canvas.y, " ".join(filter(None, (sign, ORDINALS[sight.turn]))), sign, role=role
         )
         return
     canvas.centre(canvas.y + 1, *words, role=role)

@@ -18,13 +18,14 @@ PSEUDOCODE: Pseudocode = (
     ("cell = start; mark it visited",),
     ("repeat:",),
     ("  on a goal: count the path", FOUND),
-    ("  if not on a goal, and an",),
-    ("  untried way is unvisited:",),
-    ("    push cell", PUSH),
+    ("  if not, and a neighbour",),
+    ("  after `tried` is unvisited:",),
+    ("    push cell; tried = none", PUSH),
     ("    cell = that neighbour",),
     ("    mark cell visited",),
     ("  else if the stack has cells:",),
-    ("    unmark cell; cell = pop", POP),
+    ("    unmark cell; tried = cell", POP),
+    ("    cell = pop",),
     ("  else: stop", SOLVED, NO_WAY),
 )
 LINES: Lines = {

@@ -16,11 +16,12 @@ PSEUDOCODE: Pseudocode = (
     ("put the start on the stack",),
     ("while the stack has cells:",),
     ("  cell = take the top one", TAKE),
+    ("  if it is visited: skip it",),
     ("  mark cell visited",),
     ("  if it is a goal: stop", SOLVED),
     ("  for each unvisited neighbour,",),
     ("  from the last to the first:",),
-    ("    put it, or move it, on top",),
+    ("    put it on top",),
     ("stop, with no path", NO_WAY),
 )
 

@@ -18,13 +18,14 @@ SENTENCES = backtrack.SENTENCES._replace(
 PSEUDOCODE: Pseudocode = (
     ("cell = start; mark it visited",),
     ("while cell is not a goal:",),
-    ("  if a neighbour is unvisited,",),
-    ("  and not yet tried from here:",),
-    ("    push cell", PUSH),
+    ("  if a neighbour that comes",),
+    ("  after `tried` is unvisited:",),
+    ("    push cell; tried = none", PUSH),
     ("    cell = that neighbour",),
     ("    mark cell visited",),
     ("  else if the stack has cells:",),
-    ("    unmark cell; cell = pop", POP),
+    ("    unmark cell; tried = cell", POP),
+    ("    cell = pop",),
     ("  else: stop, with no path", NO_WAY),
     ("the path is stack + cell", SOLVED),
 )

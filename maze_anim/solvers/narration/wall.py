@@ -13,17 +13,18 @@ from ..wall import first_open, turns, wall
 from .stack import VISIT_COUNT
 
 SENTENCES = (  # in the order of `turns`
-    "No wall under the right hand. Next, turn that way and move {way} to {there}.",
+    "No wall under the right hand. Next, follow the hand, {way} to {there}.",
     "A wall under the right hand, and none ahead. Next, go on {way} to {there}.",
-    "Walls under the right hand and ahead. Next, turn and move {way} to {there}.",
-    "Dead end: walls on three sides. Next, turn back and move {way} to {there}.",
+    "Walls under the right hand and ahead. Next, turn away, {way} to {there}.",
+    "Dead end: walls on three sides. Next, turn back, {way} to {there}.",
 )
 GOAL = "{here} is a goal. The path is the walk without its retreats and loops."
 WALLED_IN = "{here} has a wall on every side."
 PSEUDOCODE: Pseudocode = (
     ("face the first open way",),
     ("while cell is not a goal:",),
-    ("  try right, ahead, left, back",),
+    ("  look to your right hand,",),
+    ("  ahead, to the other, behind",),
     ("  if none is open: stop", NO_WAY),
     ("  turn to the first open one",),
     ("  mark nothing; but if this",),
@@ -58,7 +59,7 @@ def explain(moment: Moment) -> Decision:
 
 def panel(moment: Moment) -> Panel:
     facing = heading(moment)
-    notes = "no memory", "", f"heading: {NAMES[facing]}", f"hand: {NAMES[turns(facing)[0]]}"
+    notes = "no memory", "", f"heading: {NAMES[facing]}", f"hand points: {NAMES[turns(facing)[0]]}"
     return Panel("Stack (none)", notes=notes)
 
 
@@ -69,7 +70,7 @@ NARRATION = Narration(
     legend=(*FIXTURES, *SIGHTS, (Look(Role.DONE), "passed"), *PATH, *VISIT_COUNT),
     pseudocode=PSEUDOCODE,
     python=Python((wall,), LINES),
-    note_width=len("heading"),
+    note_width=len("hand points"),
     rule="Face the first open neighbour. At each step, move to the first open cell of these: to "
     "your right, ahead, to your left, behind. Stop on a goal, or before you repeat your first "
     "move.",
