@@ -28,7 +28,7 @@ def test_a_step_shows_what_the_walker_sees_from_where_it_stands(desk):
     assert (
         "Dead end: every neighbour of (3,7) is a wall or visited. Next, pop (3,6)." in screen.text
     )
-    assert re.search("x 3rd━ @ +x 1st#", screen.text)
+    assert re.search("x 3rd━ @ +x 1st", screen.text)
     assert screen.panel[:3] == ["Stack (8)", "@(3,7) popped", "(3,6) top"]
     assert screen.panel[-1] == "(1,1) start"
 

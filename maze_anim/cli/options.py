@@ -33,7 +33,7 @@ class Parsed(click.ParamType):  # type: ignore[type-arg]  # older clicks take no
         except ValueError as error:
             self.fail(str(error), param, ctx)
 
-    def get_metavar(self, param: click.Parameter, ctx: click.Context) -> str:
+    def get_metavar(self, param: click.Parameter, ctx: click.Context | None = None) -> str:
         return self.name
 
 

@@ -11,6 +11,7 @@ from typing import Self
 from ..errors import MazeError
 from ..events import Event
 from ..view.frame import Frame, Size
+from . import QUERY_TIMEOUT
 from .keyboard import MOUSE_OFF, MOUSE_ON, PASTE_OFF, PASTE_ON, Keyboard
 from .painter import Painter, open_terminal
 
@@ -33,7 +34,7 @@ class Console:
         try:
             self._enter_modes()
             # East Asian terminals draw lines and blocks two columns wide.
-            self.is_ascii = self.is_ascii or self._term.detect_ambiguous_width() != 1
+            self.is_ascii = self.is_ascii or self._term.detect_ambiguous_width(QUERY_TIMEOUT) != 1
             self._keyboard = Keyboard(self._term)
         except BaseException:
             self.__exit__()

@@ -24,8 +24,8 @@ PSEUDOCODE: Pseudocode = (
     ("    cell = that neighbour",),
     ("    mark cell visited",),
     ("  else if the stack has cells:",),
-    ("    unmark cell; tried = cell", POP),
-    ("    cell = pop",),
+    ("    unmark cell",),
+    ("    tried = cell; cell = pop", POP),
     ("  else: stop, with no path", NO_WAY),
     ("the path is stack + cell", SOLVED),
 )
