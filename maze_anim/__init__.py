@@ -6,8 +6,7 @@
 """
 
 from .errors import MazeError
-from .formats.reader import load, parse
-from .library import backtrack, solve
+from .library import backtrack, load, parse, solve
 from .maze import Maze
 from .moves import Cell, parse_order
 from .steps import Action, Outcome

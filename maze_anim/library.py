@@ -1,12 +1,46 @@
-"""The two searches that other programs call."""
+"""What other programs call."""
 
-from collections.abc import Iterator
+import os
+from collections.abc import Iterable, Iterator
 
+from .catalog import DEFAULT_MAP
+from .errors import MazeError
+from .formats.guess import Choices, End
+from .formats.reader import read, read_source
 from .maze import Maze
 from .moves import STRAIGHT, Order, parse_order
 from .solvers.table import Search, plan
+from .source import Source
 from .timeline.result import Result
 from .timeline.state import State, states
+
+
+def parse(
+    text: str,
+    *,
+    start: End | None = None,
+    goals: Iterable[End] = (),
+    walls: str = "",
+    board: int = 1,
+) -> Maze:
+    """The maze drawn in a text, in any notation."""
+    try:
+        return read(text, Choices(walls or None, start, [*goals]), board).maze
+    except MazeError as error:
+        raise error.in_file("text") from None
+
+
+def load(
+    source: str | os.PathLike[str] = DEFAULT_MAP,
+    *,
+    start: End | None = None,
+    goals: Iterable[End] = (),
+    walls: str = "",
+    board: int = 1,
+) -> Maze:
+    """The maze in a file, or the built-in map of that name."""
+    choices = Choices(walls or None, start, [*goals])
+    return read_source(Source.fetch(os.fspath(source)), choices, board).maze
 
 
 def backtrack(maze: Maze, order: Order = STRAIGHT) -> Iterator[State]:

@@ -1,8 +1,8 @@
 """The board, as a value."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from .errors import MazeError
@@ -49,12 +49,11 @@ class Maze:
     start: Cell
     description: str = ""
 
-    @classmethod
-    def of(cls, rows: Sequence[bytes | bytearray], start: Cell, goals: Iterable[Cell]) -> "Maze":
-        tiles, cols = bytearray().join(rows), len(rows[0])
+    def with_goals(self, goals: Iterable[Cell]) -> "Maze":
+        tiles = bytearray(self.tiles)
         for row, col in goals:
-            tiles[row * cols + col] = GOAL
-        return cls(bytes(tiles), cols, start)
+            tiles[row * self.cols + col] = GOAL
+        return replace(self, tiles=bytes(tiles))
 
     @cached_property
     def rows(self) -> int:

@@ -15,7 +15,7 @@ def drawn(rows):
 
 
 def room(rows, cols):
-    return Maze.of([b"\1" * cols] * rows, (0, 0), [(rows - 1, cols - 1)])
+    return Maze(b"\1" * cols * rows, cols, (0, 0)).with_goals([(rows - 1, cols - 1)])
 
 
 def walk(search):
@@ -33,7 +33,7 @@ def scattered(draw, smallest=1, largest=8, most_goals=3):
         bytes((row, col) in (start, *goals) or rng.random() >= walls for col in range(cols))
         for row in range(rows)
     )
-    return Maze.of(floor, start, goals)
+    return Maze(b"".join(floor), cols, start).with_goals(goals)
 
 
 @st.composite

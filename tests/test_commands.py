@@ -7,9 +7,9 @@ from types import SimpleNamespace
 import pytest
 
 from maze_anim import cli
+from maze_anim.catalog import built_in_maps
 from maze_anim.cli import streams
 from maze_anim.cli.program import COMMANDS
-from maze_anim.formats.catalog import built_in_maps
 from maze_anim.solvers.table import Search
 
 from .session import environment
@@ -103,7 +103,7 @@ def test_a_file_wins_over_a_map_of_the_same_name_but_a_folder_does_not(run, file
         (".", "", "directory"),
         ("maze.txt", "####/#S?$/####", "maze.txt:2: stray symbol '?' in column 3"),
         ("maze.txt", "####/S.x$/####", "maze.txt:2: 'x' in column 3 is a stray symbol"),
-        ("maze.txt", "S.$/..S", "maze.txt:2: two starts, at (0,0) and (1,2); keep one"),
+        ("maze.txt", "S.$/..S", "maze.txt:2: two starts, at (0,0) and (1,2)"),
         ("--start 0,0", "", "--start (0,0) is a wall"),
         ("--start -1,1", "", "--start (-1,1) is off the board"),
         ("--goal 1,9", "", "--goal (1,9) is off the board"),

@@ -8,10 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from maze_anim import MazeError, load, parse
+from maze_anim.catalog import built_in_maps
 from maze_anim.editor.edits import resized, with_ground
 from maze_anim.editor.history import History
 from maze_anim.events import Click, Paste
-from maze_anim.formats.catalog import built_in_maps
 from maze_anim.formats.own import to_text
 
 from .mazes import any_maze

@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from maze_anim import Outcome, backtrack, load, solve
-from maze_anim.formats.catalog import built_in_maps
+from maze_anim.catalog import built_in_maps
 from maze_anim.moves import STRAIGHT
 
 

@@ -2,11 +2,13 @@
 
 import gc
 import sys
+from shlex import quote
 from typing import NoReturn
 
 import click
 
 from ..errors import MazeError
+from ..formats.question import Unclear
 from ..signals import exit_on_signals
 from .program import program
 from .shell import complain, remark
@@ -43,6 +45,10 @@ def run(args: list[str]) -> int:
         return 130
     except click.ClickException as error:
         cause = error.format_message()
+    except Unclear as error:
+        end, typed = args.index("--") if "--" in args else len(args), list(map(quote, args))
+        command = " ".join(["maze-anim", *typed[:end], *error.options, *typed[end:]])
+        cause = f"{error.facts}. Check, and run: {command}"
     except MazeError as error:
         cause = str(error)
     except MemoryError:

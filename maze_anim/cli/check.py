@@ -5,9 +5,9 @@ from typing import Any
 import click
 
 from ..errors import MazeError
-from ..formats.source import read_text, source_name
 from ..grading.conventions import CONVENTIONS
 from ..grading.mistakes import require_backtracking
+from ..source import read_text, source_name
 from ..wording import listed
 from . import options as shared
 

@@ -43,7 +43,7 @@ def compare(
     """
     if as_json:
         shared.refuse("has no use with --json", "delay", "stepping")
-    reading = shared.read_maze(source, options)
+    reading = shared.read_maze(source, options, opens_screen=not as_json)
     searches = shared.plan_searches(reading, solvers, options)
     if as_json:
         for index, search in enumerate(searches):

@@ -5,9 +5,9 @@ from typing import Any
 
 import click
 
-from ..formats.catalog import built_in_maps
+from ..catalog import built_in_maps
 from ..formats.reader import Reading
-from ..formats.source import fingerprint
+from ..source import fingerprint
 from . import options as shared
 from .shell import require_screen
 
@@ -31,11 +31,11 @@ def edit(source: str, delay: float, **options: Any) -> None:
 
     is_empty = os.path.isfile(source) and not os.path.getsize(source)
     if is_empty or not (os.path.lexists(source) or source in ("-", *built_in_maps())):
-        shared.refuse("is for a maze that exists", "start", "goals", "walls")
+        shared.refuse("is for a maze that exists", *shared.READING)
         reading = Reading(new_maze(), os.path.basename(source), path=source, is_own=True)
         reading = reading._replace(fingerprint=fingerprint(b""))
     else:
-        reading = shared.read_maze(source, options)
+        reading = shared.read_maze(source, options, opens_screen=True)
     (search,) = shared.plan_searches(reading, [options["solver"]], options)
     screen = Watch(search, reading, delay, stepping=False)
     screen.edit(is_home=True)

@@ -8,9 +8,9 @@ import click
 from ..files import refuse_existing, write_text
 from ..formats.own import to_text
 from ..formats.reader import Reading
-from ..formats.source import fingerprint
 from ..generators.table import GENERATORS, Recipe
 from ..maze import parse_size
+from ..source import fingerprint
 from . import options as shared
 from .shell import progress, remark, require_screen
 

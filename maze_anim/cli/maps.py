@@ -4,9 +4,9 @@ import sys
 
 import click
 
+from ..catalog import built_in_maps, nearest_map
 from ..errors import MazeError
-from ..formats.catalog import built_in_maps, nearest_map
-from ..formats.reader import load
+from ..library import load
 
 
 @click.command()

@@ -9,11 +9,14 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from ..formats.catalog import DEFAULT_MAP, built_in_maps
+from ..catalog import DEFAULT_MAP, built_in_maps
+from ..formats.guess import Choices, End
+from ..formats.question import Unclear
 from ..formats.reader import Reading, read_source
-from ..moves import Cell, parse_order
+from ..moves import parse_order
 from ..solvers.table import SOLVERS, Search, plan
-from .shell import remark
+from ..source import Source
+from .shell import has_screen, remark
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
@@ -47,10 +50,10 @@ class UserPath(click.Path):
 PATH = UserPath()
 
 
-def parse_cell(text: str) -> Cell:
-    if not (match := re.fullmatch(r"[ (]*(-?[0-9]{1,18}) *[, ] *(-?[0-9]{1,18})[ )]*", text)):
-        raise ValueError(f"'{text}' is not a cell; write ROW,COL, such as 1,1")
-    return int(match[1]), int(match[2])
+def parse_end(text: str) -> End:
+    """A cell, or else the name of a symbol."""
+    match = re.fullmatch(r"[ (]*(-?[0-9]{1,18}) *[, ] *(-?[0-9]{1,18})[ )]*", text)
+    return (int(match[1]), int(match[2])) if match else text
 
 
 def parse_delay(text: str) -> float:
@@ -108,13 +111,21 @@ def delay_option(default: float) -> Callable[[F], F]:
     )
 
 
-CELL = Parsed("R,C", parse_cell)
+END = Parsed("R,C|SYMBOL", parse_end)
+READING = "start", "goals", "walls", "board"
 
 optional_maze = maze_argument(default=DEFAULT_MAP)
 reading_options = together(
-    click.option("--start", type=CELL, help="Start here, whatever the file says."),
-    click.option("--goal", "goals", type=CELL, multiple=True, help="A goal. May be repeated."),
-    click.option("--walls", metavar="CHARS", default="", help="The symbols that are wall."),
+    click.option("--start", type=END, help="Start here, whatever the file says."),
+    click.option("--goal", "goals", type=END, multiple=True, help="A goal. May be repeated."),
+    click.option("--walls", metavar="SYMBOLS", help="The symbols that are wall."),
+    click.option(
+        "--board",
+        type=click.IntRange(1),
+        default=1,
+        metavar="N",
+        help="Which of the file's boards.",
+    ),
     click.option(
         "--order",
         type=Parsed("MOVES", parse_order),
@@ -169,8 +180,22 @@ def refuse(reason: str, *names: str) -> None:
         raise click.UsageError(f"{typed[0]} {reason}")
 
 
-def read_maze(source: str, options: dict[str, Any]) -> Reading:
-    return read_source(source, options["start"], options["goals"], options["walls"])
+def read_maze(source: str, options: dict[str, Any], opens_screen: bool = False) -> Reading:
+    """A command that is about to draw on the terminal asks about an unclear file there."""
+    fetched, board = Source.fetch(source), options["board"]
+    choices = Choices(options["walls"], options["start"], options["goals"])
+    try:
+        return read_source(fetched, choices, board)
+    except Unclear as error:
+        if not (opens_screen and has_screen()):
+            raise
+        from ..screens.ask import Ask
+        from ..screens.loop import show
+
+        show(screen := Ask(error, os.path.basename(fetched.name)))
+    if not screen.answer:
+        raise click.exceptions.Exit
+    return read_source(fetched, screen.answer, board)
 
 
 def announce(reading: Reading) -> None:
@@ -185,6 +210,8 @@ def plan_searches(reading: Reading, names: Sequence[str], options: dict[str, Any
     return searches
 
 
-def open_search(source: str, options: dict[str, Any]) -> tuple[Reading, Search]:
-    reading = read_maze(source, options)
+def open_search(
+    source: str, options: dict[str, Any], opens_screen: bool = False
+) -> tuple[Reading, Search]:
+    reading = read_maze(source, options, opens_screen)
     return reading, plan_searches(reading, [options["solver"]], options)[0]

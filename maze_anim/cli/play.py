@@ -26,10 +26,10 @@ def play(source: str | None, level: str, seed: int | None, **options: Any) -> No
     require_straight(options["order"], "play")
     reading = None
     if source is None:
-        shared.refuse("needs a MAZE", "start", "goals", "walls")
+        shared.refuse("needs a MAZE", *shared.READING)
     else:
         shared.refuse("is for a generated level; leave it out, or the MAZE", "level", "seed")
-        reading = shared.read_maze(source, options)
+        reading = shared.read_maze(source, options, opens_screen=True)
     require_screen("play")
     if reading:
         shared.announce(reading)

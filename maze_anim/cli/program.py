@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from ..catalog import built_in_maps
 from ..errors import MazeError
-from ..formats.catalog import built_in_maps
 from .options import complete_maze
 
 if TYPE_CHECKING:

@@ -29,7 +29,7 @@ def quiz(source: str, every_step: bool, delay: float, **options: Any) -> None:
         raise MazeError(
             "quiz cannot ask about a diagonal move, which has no arrow key; change --order"
         )
-    reading, search = shared.open_search(source, options)
+    reading, search = shared.open_search(source, options, opens_screen=True)
     require_screen("quiz")
     from ..screens.loop import show
     from ..screens.quiz import Quiz

@@ -24,7 +24,7 @@ def watch(source: str, delay: float, stepping: bool, **options: Any) -> None:
       maze-anim fork --die-on-return --step
       maze-anim week3.txt --solver bfs --order udlr
     """
-    reading, search = shared.open_search(source, options)
+    reading, search = shared.open_search(source, options, opens_screen=True)
     if not has_screen():
         sys.stdout.writelines(reports.solution(search, search.result()))
         return

@@ -7,8 +7,9 @@ from math import inf
 from ..errors import MazeError
 from ..files import write_text
 from ..formats.own import to_text
-from ..formats.reader import Reading, load
-from ..formats.source import fingerprint, read_bytes, source_name
+from ..formats.reader import Reading
+from ..library import load
+from ..source import fingerprint, read_bytes, source_name
 from . import recovery
 from .history import History
 

@@ -1,1 +1,1 @@
-"""Text to `Maze` and back. Reading has three stages: `layouts`, `symbols`, `ends`."""
+"""A file to a `Maze`, or to a question: `layouts` find cells, and `guess` gives them meaning."""

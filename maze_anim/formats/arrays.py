@@ -1,97 +1,95 @@
-"""An array or a list of strings, pasted from a program with its declaration and comments."""
+"""Arrays, lists of strings and MATLAB matrices, pasted with their declarations and comments."""
 
 import re
 from collections.abc import Iterator
-from itertools import islice, pairwise
+from dataclasses import replace
+from functools import partial
+from itertools import accumulate, islice, pairwise
 
 from ..errors import MazeError
-from ..maze import check_size
-from .grid import Grid, symbol_in
-from .header import numbers_in, read_header
-from .margins import SAMPLE, has_words
-from .symbols import KNOWN, fold
+from .grid import Alphabet, Found, Grid, Page
+from .lines import grid_of
+from .rows import MOST_BOARDS, SAMPLE, is_drawn, worth_reading
 
 STRING = r""""[^"\n]*+"?|'[^'\n]*+'?"""
-HASH_COMMENT = r"""#(?![#. $A-Z]*+["'])[^\n]*+"""  # but not a row that has lost its first quote
+HASH_COMMENT = r"""#(?![#. $A-Z]*+["',\]])[^\n]*+"""  # but not a row that has lost its first quote
 COMMENT = re.compile(rf"({STRING})|//[^\n]*+|{HASH_COMMENT}|/\*.*?(?:\*/|\Z)", re.DOTALL)
 INNERMOST = re.compile(rf"""{STRING}|[\[{{(]((?:[^\[\]{{}}()"']++|{STRING})*+)[\]}})]""")
 ELEMENT = re.compile(rf"{STRING}|[^\s,]+")
-ROW_MAKER = r"(?:new \w+ ?\[ ?\]|list|List\.of|Arrays\.asList|\w+Of)\s*+"
-BETWEEN_ROWS = re.compile(rf"[\s,]*+(?:{ROW_MAKER})?|\);?\s*+\w+\.(?:append|push|push_back|add)\(")
-SPLITTER = re.compile(r"""\.(?:toCharArray\(\)|split\(["']{2}\))""")
-# Programs keep other tables beside the maze.
-NOT_THE_MAZE = re.compile(
-    r"(?i)(?:dir|move|delta|offset|path|visit|sol|neighbo)[^=:;\n]*[=:][^=:;]*\Z"
-)
+MATRIX_ROW = re.compile(rf"""(?:{STRING}|[^;\n"'])++""")
+EMPTY_CALLS = re.compile(r"""\.\w+\(["']{0,2}\)|\[ ?\]""")  # as in int[] and .split("")
 TOO_DEEP = re.compile(r"(?:[\[{(]\s*+){8}")
+GOES_ON = re.compile(r"\s*+,\s*+[^\s\]})]|\s*+,\s*+\Z")
+BREAKS_OFF = "the array breaks off near this row; check its brackets and commas"
 
-Run = list[re.Match[str]]  # bracketed groups that follow one another
+Table = list[re.Match[str]]  # each row's text is in its last group
 
 
-def array(text: str, _walls: str) -> Grid | None:
+def arrays(text: str, _walls: str) -> Page | None:
     if not any(bracket in text for bracket in "[{("):
         return None
-    # Comments give way to their own line breaks, so that errors name the right line.
-    code = COMMENT.sub(lambda match: match[1] or "\n" * match[0].count("\n"), text)
-    code = SPLITTER.sub("", code)
+    # What is left out gives way to spaces, so that every place stays where it was.
+    code = COMMENT.sub(lambda match: match[1] or re.sub(".", " ", match[0]), text)
+    code = EMPTY_CALLS.sub(lambda match: " " * len(match[0]), code)
     if deep := TOO_DEEP.search(code):
-        raise MazeError("arrays are nested too deep; a maze is a list of rows", _line(code, deep))
-    runs = list(islice(_runs(code), SAMPLE))
-    tables = [run for run in runs if _is_table(code, run)]
-    tables = [run for run in tables if not NOT_THE_MAZE.search(_before(code, run))] or tables
-    if not tables or _board_beside(text, code, run := max(tables, key=_length)):
+        raise MazeError(
+            "arrays are nested too deep; a maze is a list of rows", _lines(code, [deep])[0]
+        )
+    alphabet, runs = Alphabet(), list(islice(_runs(code), MOST_BOARDS))
+    tables = [_rows(code, run) for run in runs]
+    samples = [[_cells(alphabet, row) for row in table[:20]] for table in tables]
+    found = [n for n, rows in enumerate(samples) if rows and _is_table(code, tables[n], rows)]
+    if not (found := [found[n] for n in worth_reading([samples[n] for n in found])]):
         return None
-    _check_whole(code, run, runs)
-    _check_alone(code, run, tables)
+    # One slip with a bracket leaves a run of rows that begins or ends in the middle of a list.
+    for run, rows in zip(runs, samples, strict=True):
+        is_rows = 0 < len(rows) <= len(run) and len(rows[0]) == len(samples[found[0]][0])
+        before, after = code[: run[0].start()].rstrip(), code[run[-1].end() :]
+        if is_rows and (before.endswith(",") or GOES_ON.match(after)):
+            raise MazeError(
+                BREAKS_OFF, _lines(code, run[:1] if before[-1:] == "," else run[-1:])[0]
+            )
+    boards, notes = [], text
+    for table in map(tables.__getitem__, found):
+        first, end, line = table[0].start(), table[-1].end(), _lines(code, table[:1])[0] - 1
+        notes = (
+            notes[:first] + ("\n" * notes.count("\n", first, end)).ljust(end - first) + notes[end:]
+        )
+        boards.append(Found(range(line, line), partial(_read, code, alphabet, table)))
+    return Page([line.strip() for line in notes.split("\n")], boards, has_title=False)
 
-    if len(run) == 1 and _holds_strings(run[0]):
-        found = list(ELEMENT.finditer(code, *run[0].span(1)))
-        rows = [_unquoted(code, string) for string in found]
-    else:
-        check_size(len(run), len(_row(run[0][1])))
-        found = run
-        rows = [_row(group[1]) for group in run]
-    grid = Grid(rows, _lines(code, found))
-    grid.square(fill=found is not run and any(" " in row for row in rows))
-    above = code[: run[0].start()].split("\n")[:-1]
-    read_header(grid, [line if numbers_in(line) else "" for line in above])
-    return grid
 
-
-def _runs(code: str) -> Iterator[Run]:
-    run: Run = []
+def _runs(code: str) -> Iterator[Table]:
+    """Bracketed groups, with nothing between them that closes a table or names another."""
+    run: Table = []
     for group in INNERMOST.finditer(code):
-        if group[1] is None or not group[1].strip():
-            continue  # a string outside any row, or the [] of a declaration
-        if run and not BETWEEN_ROWS.fullmatch(code, run[-1].end(), group.start()):
-            yield run
-            run = []
-        run.append(group)
-    if run:
-        yield run
+        if group[1] and group[1].strip():
+            gap = code[run[-1].end() : group.start()] if run else ""
+            if re.search(r"""[][{}=:"']|[0-9]\s*+[,)]|\)\s*+,?\s*+\($""", gap):
+                yield run
+                run = []
+            run.append(group)
+    yield from [run] if run else []
 
 
-def _is_table(code: str, run: Run) -> bool:
-    """Rows in brackets, a row to a line, or strings; not `m[2][3]`, nor `(easy)` in a title."""
-    on_own_lines = len(run) > 1 and "\n" in code[run[0].end() : run[1].start()]
-    rows_beside = len(run) > 1 and "," in code[run[0].end() : run[1].start()]
-    in_brackets = _is_nested(code, run) or (rows_beside and run[0][0][0] != "(")
-    return in_brackets or on_own_lines or _holds_strings(run[0])
+def _rows(code: str, run: Table) -> Table:
+    """A lone group may hold a whole board: as strings, or parted by semicolons or line breaks."""
+    if len(run) > 1:
+        return run
+    elements = list(ELEMENT.finditer(code, *run[0].span(1)))
+    if 2 * sum(_is_long_string(element[0]) for element in elements[:SAMPLE]) > len(
+        elements[:SAMPLE]
+    ):
+        return elements
+    return [row for row in MATRIX_ROW.finditer(code, *run[0].span(1)) if row[0].strip(" \t,")]
 
 
-def _before(code: str, run: Run) -> str:
-    return code[max(0, run[0].start() - 200) : run[0].start()]
-
-
-def _is_nested(code: str, run: Run) -> bool:
-    return re.search(rf"[\[{{(]\s*+(?:{ROW_MAKER})?\Z", _before(code, run)) is not None
-
-
-def _holds_strings(group: re.Match[str]) -> bool:
-    if not group[1].lstrip().startswith(("'", '"')):
-        return False
-    elements = ELEMENT.findall(group[1])
-    return 2 * sum(map(_is_long_string, elements)) > len(elements)
+def _is_table(code: str, table: Table, rows: list[str]) -> bool:
+    """Not `(a, b)` in a title, nor a list of pairs in the notes on a drawn board."""
+    outside = code[: table[0].start()].strip() + code[table[-1].end() :].strip()
+    is_alone = outside.count("\n") < 2 and not table[0][0].startswith("(")
+    is_sized = len(rows[0]) > 1 + (not is_alone) and (len(rows) > 1 or outside == "[[]]")
+    return is_sized and is_drawn(table[0][0] + table[-1][0], "".join(rows))
 
 
 def _is_long_string(element: str) -> bool:
@@ -99,63 +97,25 @@ def _is_long_string(element: str) -> bool:
     return element[0] in "'\"" and len(element) > 3
 
 
-def _board_beside(text: str, code: str, run: Run) -> bool:
-    """Whether the array is only a note, such as a list of cells below a drawn board."""
-    lines = text.split("\n")
-    first, last = _line(code, run[0]), code.count("\n", 0, run[-1].end()) + 1
-    outside = (line.strip() for line in lines[: first - 1][:SAMPLE] + lines[last:][:SAMPLE])
-    drawn = [line for line in outside if set(fold(line)) <= KNOWN | {*",;\t|"} and len(line) > 2]
-    return sum(len(set(line)) > 1 and not has_words(line) for line in drawn) >= 2
+def _cells(alphabet: Alphabet, row: re.Match[str]) -> str:
+    text = row[row.lastindex or 0]
+    elements = (
+        ELEMENT.findall(text) if '"' in text or "'" in text else text.replace(",", " ").split()
+    )
+    is_string = len(elements) == 1 and _is_long_string(elements[0])
+    return str(elements[0][1:-1]) if is_string else alphabet.spell(elements)
 
 
-def _check_whole(code: str, run: Run, runs: list[Run]) -> None:
-    """One slip with a bracket or a comma would otherwise cut rows off."""
-    closed = code[run[-1].end() :].lstrip(" \t\n,").startswith(("]", "}", ")"))
-    if _is_nested(code, run) != closed:
-        line = _line(code, run[0] if closed else run[-1])
-        raise MazeError("the array breaks off at this row; check its brackets and commas", line)
-    for upper, lower in pairwise(runs):
-        if run is not upper and run is not lower:
-            continue
-        between = code[upper[-1].end() : lower[0].start()]
-        are_rows = all(len(_row(group[1])) > 1 for group in (upper[-1], lower[0]))
-        if are_rows and not re.search("[A-Za-z]{2}|[=:]", between):
-            cause = "the array breaks off above this row; check its brackets and commas"
-            raise MazeError(cause, _line(code, lower[0]))
+def _read(code: str, alphabet: Alphabet, table: Table) -> Grid:
+    lines = _lines(code, table)
+    for row, line in zip(table, lines, strict=True):
+        if row.re is ELEMENT and not (len(row[0]) > 1 and row[0][0] == row[0][-1] in "'\""):
+            raise MazeError("this row needs a quote at each end", line)
+    rows = [_cells(alphabet, row) for row in table]
+    has_spaces = table[0].re is ELEMENT and any(" " in row for row in rows)
+    return replace(grid_of(rows, lines, has_spaces), names=alphabet.names)
 
 
-def _check_alone(code: str, run: Run, tables: list[Run]) -> None:
-    for other in tables:
-        if other is not run and len(other) > 1 and 3 * _length(other) > _length(run):
-            cause = "there is more than one array; keep one maze in a file"
-            raise MazeError(cause, max(_line(code, other[0]), _line(code, run[0])))
-
-
-def _unquoted(code: str, string: re.Match[str]) -> str:
-    if len(text := string[0]) < 2 or text[0] != text[-1] or text[0] not in "'\"":
-        raise MazeError("this row needs a quote at each end", _line(code, string))
-    return text[1:-1]
-
-
-def _row(inside: str) -> str:
-    elements = ELEMENT.findall(inside)
-    if len(elements) == 1 and _is_long_string(elements[0]):
-        return str(elements[0][1:-1])  # a whole row as one string
-    return "".join(map(symbol_in, elements))
-
-
-def _length(run: Run) -> int:
-    return run[-1].end() - run[0].start()
-
-
-def _line(code: str, match: re.Match[str]) -> int:
-    return code.count("\n", 0, match.start()) + 1
-
-
-def _lines(code: str, matches: Run) -> list[int]:
-    lines, line, position = [], 1, 0
-    for match in matches:
-        line += code.count("\n", position, match.start())
-        lines.append(line)
-        position = match.start()
-    return lines
+def _lines(code: str, matches: Table) -> list[int]:
+    places = pairwise([0, *(match.start() for match in matches)])
+    return list(accumulate((code.count("\n", *span) for span in places), initial=1))[1:]

@@ -1,44 +1,45 @@
-"""The edge of a board: whether it is an outer wall, and where its gaps are."""
+"""The edge of a board, and where the ends are by default when no mark gives them."""
 
-from collections.abc import Collection
-from itertools import groupby
+import re
 
+from ..maze import OPEN, WALL
 from ..moves import Cell
-
-Floor = tuple[bytes, ...]
-
-
-def sides(floor: Floor) -> list[list[Cell]]:
-    rows, cols = range(len(floor)), range(len(floor[0]))
-    across = [[(row, col) for col in cols] for row in {rows[0], rows[-1]}]
-    down = [[(row, col) for row in rows] for col in {cols[0], cols[-1]}]
-    return across + down
+from .grid import Grid
 
 
-def border(floor: Floor) -> set[Cell]:
-    return {cell for side in sides(floor) for cell in side}
-
-
-def is_walled(floor: Floor) -> bool:
-    return has_outer_wall(b"".join(floor), len(floor[0]))
+def edge_of(tiles: bytes, cols: int) -> bytes:
+    return (
+        tiles[:cols] + tiles[-cols:] + tiles[cols:-cols:cols] + tiles[2 * cols - 1 : -cols : cols]
+    )
 
 
 def has_outer_wall(tiles: bytes, cols: int) -> bool:
     """Whether the four corners and three quarters of the edge are wall."""
-    if any(tiles[corner] for corner in (0, cols - 1, -cols, -1)):
+    if any(tiles[corner] != WALL for corner in (0, cols - 1, -cols, -1)):
         return False
-    edge = (
-        tiles[:cols] + tiles[-cols:] + tiles[cols:-cols:cols] + tiles[2 * cols - 1 : -cols : cols]
-    )
-    return 4 * edge.count(0) >= 3 * len(edge)
+    edge = edge_of(tiles, cols)
+    return 4 * edge.count(WALL) >= 3 * len(edge)
 
 
-def gaps(floor: Floor, marks: Collection[Cell]) -> list[Cell]:
-    """The first cell of each run of open border cells that holds no mark, in reading order."""
-    found = set()
-    for side in sides(floor):
-        for is_open, run in groupby(side, key=lambda cell: floor[cell[0]][cell[1]]):
-            cells = list(run)
-            if is_open and not any(cell in marks for cell in cells):
-                found.add(cells[0])
+def gaps(tiles: bytes, grid: Grid, marks: str) -> list[Cell]:
+    """The first cell of each run of open edge cells that holds no mark, in reading order."""
+    every, cols, found = range(len(tiles)), grid.cols, set()
+    for side in slice(cols), slice(-cols, None), slice(0, None, cols), slice(cols - 1, None, cols):
+        runs = (every[side][slice(*run.span())] for run in re.finditer(b"\1+", tiles[side]))
+        found |= {
+            divmod(run[0], cols) for run in runs if all(grid.cells[n] not in marks for n in run)
+        }
     return sorted(found)
+
+
+def default_ends(tiles: bytes, grid: Grid, start: str, goal: str) -> tuple[list[Cell], list[Cell]]:
+    """The start and the goals, as far as there is a usual place for them."""
+    if not has_outer_wall(tiles, cols := grid.cols):
+        return [(0, 0)] * tiles[0], [divmod(len(tiles) - 1, cols)] * tiles[-1]
+    if not (doors := gaps(tiles, grid, start + goal)):
+        first, last = tiles.find(OPEN), tiles.rfind(OPEN)
+        return [divmod(first, cols)] * (first >= 0), [divmod(last, cols)] * (first >= 0)
+    if start or goal:
+        return doors * (len(doors) == 1), doors
+    doors.sort(key=lambda cell: cell[1] != 0)  # a gap on the left side is the way in
+    return (doors[:1], doors[1:]) if len(doors) == 2 else ([], [])

@@ -1,34 +1,41 @@
-"""Stage 1: find the cells."""
+"""Finds the cells. A layout gets the text and --walls, and returns None for what is not its own."""
 
 from collections.abc import Callable, Iterator
 
 from ..errors import MazeError
 from ..maze import MAX_CELLS, check_size
-from .grid import Grid
+from ..source import unify_newlines
+from .grid import Grid, Page
 from .own import own_format
 
-Layout = Callable[[str, str], Grid | None]  # gets the text and --walls; None if it is not its own
+
+def bare(text: str, walls: str) -> Page | None:
+    """Given its wall, a block of four symbols at most is a board, even of commas or brackets."""
+    rows = text.strip("\n").split("\n") if len(walls) == 1 and walls * 2 in text else []
+    if len(set(map(len, rows))) == 1 and len(set(text)) <= 5 and " " not in text:
+        return Page.of(Grid.of(rows, range(1, len(rows) + 1)))
+    return None
 
 
-def layouts() -> Iterator[Layout]:
-    """In the order tried. A file in our own format does not wait for the others to be imported."""
-    yield own_format
+def layouts() -> Iterator[Callable[[str, str], Page | None]]:
+    yield from (own_format, bare)
+    from . import arrays, lines, moving_ai, rooms  # only now, so that our own format opens sooner
 
-    from . import arrays, lines, moving_ai, posts
-
-    yield moving_ai.moving_ai
-    yield arrays.array
-    yield posts.posts
-    yield lines.delimited
-    yield lines.spaced
-    yield lines.characters
+    yield from (moving_ai.moving_ai, rooms.pyamaze, rooms.hex_digits, arrays.arrays, rooms.posts)
+    yield lines.lines
 
 
-def find_cells(text: str, walls: str) -> Grid:
+def find_boards(content: str | bytes, walls: str) -> Page:
+    if isinstance(content, bytes):
+        from .picture import picture
+
+        return picture(content)
+    text = unify_newlines(content)
     if not text.strip():
         raise MazeError("there is no maze here: it is empty")
     # Each of these marks a cell or more, so a huge board is refused before it is taken apart.
     check_size(max(map(text.count, "\n,;\t")) - MAX_CELLS // 100)
-    grid = next(grid for layout in layouts() if (grid := layout(text, walls)))
-    grid.square(fill=False)  # whatever the layout
-    return grid
+    for layout in layouts():
+        if (page := layout(text, walls)) and page.boards:
+            return page
+    raise MazeError("no maze here: expected rows such as #S..$#, with no words beside them")

@@ -1,186 +1,121 @@
-"""Layouts with a row to a line: cells between delimiters, between spaces, or a character each."""
+"""Boards with a row to a line: cells between separators, or a character each."""
 
 import csv
-import textwrap
-from collections.abc import Iterable
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from unicodedata import normalize
 
 from ..errors import MazeError
-from .grid import CROWDED, Grid, symbol_in
-from .header import numbers_in, read_header
+from ..maze import MAX_CELLS, check_size
+from .grid import Alphabet, Found, Grid, Page
 from .labels import without_labels
-from .margins import SAMPLE, Page, Split, close_gaps, has_words, mostly_wall
-from .symbols import OPENS, first_in, fold
+from .notes import numbers_in
+from .rows import BLANK, SAMPLE, Rows, is_drawn, is_lid
+from .symbols import MARKS, OPENS, RARE
 
-DELIMITERS = ",;\t"
+SEPARATORS = ",;\t "
+RUN = re.compile(r"^(.)\1+$|.[^\w.]|^[^\w-]")  # of symbols, which no token is
 
 
-def delimited(text: str, walls: str) -> Grid | None:
-    lines = text.split("\n")
-    drawn = _drawn(lines)
-    shares = {mark: _share(drawn, partial(_fields, mark)) for mark in DELIMITERS}
-    delimiter = max(shares, key=shares.__getitem__)
-    if shares[delimiter] < 0.5:
-        return None
-    page = Page(without_labels(lines, delimiter), partial(_fields, delimiter), walls)
-    grid = page.find_board()
-    if _spaces_are_open(grid.rows):
-        _keep_empty_edges(grid, page)
-        _skip_blank_lines(grid, page, delimiter)
-        grid.square(fill=True)
+def lines(text: str, walls: str) -> Page:
+    if not text.isascii():  # full-width digits, no-break spaces, and emoji with a variation mark
+        text = normalize("NFKC", text).replace("\ufe0f", "")
+    page, alphabet = text.split("\n"), Alphabet()
+    possible = (s for s in SEPARATORS if s in text and s not in walls)
+    separator = next((s for s in possible if _splits_into_cells(s, page)), "")
+    split: Callable[[str], str] = _characters
+    if separator:
+        page, split = without_labels(page, separator), partial(_fields, alphabet, separator)
     else:
-        close_gaps(grid, page.wall)
-        grid.rows = _without_margins(grid.rows)
-        grid.square(fill=False)
-        _refuse_empty_cell(grid)
-    return read_header(grid, page.lines[: grid.lines[0] - 1])
+        check_size(len(text) - text.count(" ") - len(page) - MAX_CELLS // 100)
+    rows = Rows(page, split)
+    read = partial(_read, rows, separator, alphabet)
+    return Page(page, [Found(span, partial(read, span)) for span in rows.boards()])
 
 
-def spaced(text: str, walls: str) -> Grid | None:
-    lines = text.split("\n")
-    if _share(_drawn(lines), _words) < 0.5:
-        return None
-    page = Page(without_labels(lines, " "), _words, walls)
-    grid = page.find_board()
-    if _only_blanks_are_open(grid.rows) and len(set(map(len, grid.rows))) > 1:
-        return None  # the spaces are the open cells
-    close_gaps(grid, page.wall)
-    grid.square(fill=False)
-    return read_header(grid, page.lines[: grid.lines[0] - 1])
-
-
-def characters(text: str, walls: str) -> Grid:
-    page = Page(text.split("\n"), _characters, walls)
-    grid = page.find_board()
-    grid.plain = True
-    flush = textwrap.dedent("\n".join(grid.rows)).split("\n")
-    spaces_open = _spaces_are_open(flush)
-    if not spaces_open:
-        grid.rows = [row.strip() for row in flush]
-        close_gaps(grid, page.wall)
-    elif _has_lid(flush, page.wall):
-        grid.rows = flush
-        if len(flush) > 5 and not any(flush[1::2]):  # double-spaced
-            close_gaps(grid, page.wall)
-    elif _has_lid(narrow := [row[::2] for row in flush], page.wall) and _gaps_only(flush):
-        grid.rows, grid.plain = narrow, False  # cells between spaces, and a space for an open one
-    else:
-        _remark_on_empty_edges(grid, page)
-    grid.square(fill=spaces_open)
-    return read_header(grid, page.lines[: grid.lines[0] - 1])
-
-
-def _fields(delimiter: str, line: str) -> str:
-    if len(line) % 2 and line.isascii() and line[::2].isalnum() and not line[1::2].strip(delimiter):
-        return line[::2]  # the usual case, at the speed of a slice
+def _fields(alphabet: Alphabet, separator: str, line: str) -> str:
+    line = line.strip(" ")
+    cells, gaps = line[::2], line[1::2]
+    if gaps == separator * (len(cells) - 1) and separator not in cells and '"' not in cells:
+        return cells  # the usual case, at the speed of a slice
+    if separator == " ":
+        return alphabet.spell(line.split())
     try:
-        fields = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+        return alphabet.spell(next(csv.reader([line], delimiter=separator, skipinitialspace=True)))
     except csv.Error:  # a field of monstrous length
-        return CROWDED
-    return "".join(map(symbol_in, fields))
-
-
-def _words(line: str) -> str:
-    line = line.strip()
-    if (
-        line.isascii() and not line[1::2].strip() and "  " not in line
-    ):  # the usual case, at the speed of a slice
-        return line[::2]
-    return "".join(map(symbol_in, line.split()))
+        return alphabet[line[:SAMPLE]]
 
 
 def _characters(line: str) -> str:
     """Without the quotes or the empty fields that a spreadsheet adds to a column of text."""
-    line = normalize("NFKC", line).rstrip(" \t,;")
+    line = line.rstrip()
+    bare = line.rstrip(" \t,;")
+    line = line if "," in bare or ";" in bare else bare
     quoted = line.strip()
     return quoted[1:-1] if len(quoted) > 2 and quoted[0] == quoted[-1] in "'\"" else line
 
 
-def _drawn(lines: list[str]) -> list[str]:
-    """A sample of the lines that may be rows: no prose, and no sizes or ends."""
-    heads = (line[: 4 * SAMPLE].rstrip(" ") for line in lines[:SAMPLE])
-    drawn = [line for line in heads if line.strip() and not has_words(line)]
-    return [line for line in drawn if len(numbers_in(line)) != 2] or drawn
+def _splits_into_cells(separator: str, page: list[str]) -> bool:
+    """Whether it splits most of what is drawn into cells: single symbols, or tokens that recur."""
+    alphabet = Alphabet()
+    heads = [line[: 4 * SAMPLE].strip(" ") for line in page[:SAMPLE] if line.strip()]
+    heads = [line for line in heads if len(numbers_in(line)) != 2] or heads
+    split = [(line, _fields(alphabet, separator, line)) for line in heads]
+    times = Counter("".join(cells for _, cells in split))
+    tokens = {symbol: name for symbol, name in alphabet.names.items() if name != symbol}
+    odd = {symbol for symbol, name in tokens.items() if times[symbol] < 3 or RUN.search(name)}
+    rows = [(line, c) for line, c in split if len(c) > 1 and 4 * sum(map(c.count, odd)) <= len(c)]
+    if separator == " " and rows:  # spaces that are open cells leave unlike rows, or only wall
+        usual, *others = dict(Counter(len(cells) for _, cells in rows).most_common())
+        shown = Counter("".join(cells for _, cells in rows).upper())
+        ground = {s for s, n in shown.items() if n > (RARE if s in MARKS else 1)} - odd
+        is_all_wall = len(ground) < 2 and not ground & {*OPENS}
+        if is_all_wall or (others and any("   " in line for line, _ in rows)):
+            return False
+        rows = [(line, c) for line, c in rows if len(c) == usual or len(line) > 3 * SAMPLE]
+    fitting = [line for line, _ in rows]
+    rest = [line for line in heads if line not in fitting and is_drawn(line, line)]
+    return len("".join(fitting)) > len("".join(rest))
 
 
-def _share(drawn: list[str], split: Split) -> float:
-    """How much of these lines splits into two or more single symbols."""
+def _read(page: Rows, separator: str, alphabet: Alphabet, span: range) -> Grid:
+    rows, remark = page.cells[span.start : span.stop], ""
+    numbers: range | list[int] = range(span.start + 1, span.stop + 1)
+    indent = min(len(row) - len(row.lstrip()) for row in set(rows) if row.strip())
+    flush = [row[indent:].rstrip() for row in rows]
+    if not page.spaces_open and not separator:
+        rows = list(map(str.strip, flush))
+    elif not page.spaces_open or (len(rows) > 2 and is_lid(flush[0]) and is_lid(flush[-1])):
+        rows = flush
+    elif separator:  # with no outer wall, `,,,` is an open row at the top or the bottom too
+        edges = [span[0], span[-1], *(at for at, row in enumerate(page.cells) if len(row) > 1)]
+        first = span.start if page.kinds[: span.start].strip() else min(edges)
+        stop = span.stop if page.kinds[span.stop :].strip() else max(edges) + 1
+        rows, numbers = page.cells[first:stop], range(first + 1, stop + 1)
 
-    def is_clean(line: str) -> bool:
-        cells = split(line)
-        return len(cells) > 1 and 4 * cells.count(CROWDED) <= len(cells)
-
-    return sum(map(len, filter(is_clean, drawn))) / max(1, sum(map(len, drawn)))
-
-
-def _spaces_are_open(rows: list[str]) -> bool:
-    return any(" " in row.strip() for row in rows) or _only_blanks_are_open(rows)
-
-
-def _only_blanks_are_open(rows: Iterable[str]) -> bool:
-    board = fold("".join(rows))
-    found = first_in(OPENS.replace(" ", ""), board)
-    return not found or (found in "OE" and board.count(found) == 1)  # a lone one is a mark
-
-
-def _keep_empty_edges(grid: Grid, page: Page) -> None:
-    """`,,,` at the top or bottom is an open row, unless it lies outside the outer wall."""
-    trimmed = _without_margins(grid.rows)
-    if _has_lid(trimmed, page.wall):
-        grid.rows = trimmed
-        return
-    first, last = grid.lines[0] - 1, grid.lines[-1] - 1
-    written = [first, last, *(at for at, cells in enumerate(page.cells) if len(cells) > 1)]
-    if not "".join(page.cells[:first]).strip():
-        first = min(written)
-    if not "".join(page.cells[last + 1 :]).strip():
-        last = max(written)
-    grid.rows, grid.lines = page.cells[first : last + 1], range(first + 1, last + 2)
-    _remark_on_empty_edges(grid, page)
+    if BLANK in page.kinds[numbers[0] - 1 : numbers[-1]]:
+        blank = [at for at in numbers if page.kinds[at - 1] == BLANK]
+        is_double_spaced = len(blank) > 1 and blank == list(numbers[1::2])
+        may_be_open = page.spaces_open and not is_double_spaced
+        skipped = {at for at in blank if not may_be_open or separator not in page.lines[at - 1]}
+        remark = f"empty line {blank[0]} skipped" * (blank[0] in skipped and not is_double_spaced)
+        rows = [row for row, at in zip(rows, numbers, strict=True) if at not in skipped]
+        numbers = [at for at in numbers if at not in skipped]
+    return replace(grid_of(rows, numbers, page.spaces_open), names=alphabet.names, remark=remark)
 
 
-def _skip_blank_lines(grid: Grid, page: Page, delimiter: str) -> None:
-    """An open row is `,,,`. A line without even those is no row."""
-    kept = [
-        (row, at)
-        for row, at in zip(grid.rows, grid.lines, strict=True)
-        if row.strip() or delimiter in page.lines[at - 1]
-    ]
-    grid.rows, grid.lines = [row for row, _ in kept], [at for _, at in kept]
-    if empty := [at for row, at in kept if not row.strip()]:
-        grid.remarks += (f"empty line {empty[0]} read as an open row",)
-
-
-def _remark_on_empty_edges(grid: Grid, page: Page) -> None:
-    """An empty line as wide as the board, beside it, might have been meant as an open row."""
-    for at in grid.lines[0] - 2, grid.lines[-1]:
-        is_wide = 0 <= at < len(page.lines) and len(page.lines[at]) >= max(1, page.width - 1)
-        if is_wide and not page.cells[at].strip():
-            grid.remarks += (f"empty line {at + 1} left out",)
-
-
-def _without_margins(rows: list[str]) -> list[str]:
-    """Without the columns at either side that are empty in every row."""
-    filled = [row for row in rows if row.strip()]
-    left = min(len(row) - len(row.lstrip()) for row in filled)
-    right = max(len(row.rstrip()) for row in filled)
-    return [row[left:right] for row in rows]
-
-
-def _refuse_empty_cell(grid: Grid) -> None:
-    if empty := grid.find(" "):
-        row, col = empty[0]
-        raise MazeError(f"cell {col + 1} of this row is empty; fill it in", grid.lines[row])
-
-
-def _has_lid(rows: list[str], wall: str) -> bool:
-    """Whether the top and bottom rows are an outer wall, near enough to show where it begins."""
-    edges = rows[0], rows[-1]
-    return (
-        len(rows) > 2 and all(row[:1] != " " for row in edges) and mostly_wall("".join(edges), wall)
-    )
-
-
-def _gaps_only(rows: list[str]) -> bool:
-    return len(rows[0]) > 4 and not any(row[1::2].strip() for row in rows)
+def grid_of(rows: list[str], numbers: Sequence[int], spaces_open: bool) -> Grid:
+    is_top_spaced = len(rows[0].split()) > max(2, len(rows[0]) // 3)
+    if spaces_open and is_top_spaced and not any(row[1::2].strip() for row in rows):
+        rows = [row[::2] for row in rows]  # cells between spaces, and a space for an open one
+    # Where short rows are filled, a lost line break would otherwise make the board wider.
+    usual = Counter(map(len, rows)).most_common(1)[0][0]
+    if spaces_open and any(is_lid(row) and len(row) == usual for row in (rows[0], rows[-1])):
+        for row, number in zip(rows, numbers, strict=True):
+            if len(row) > usual:
+                cause = f"this row has {len(row)} cells, but the outer wall has {usual}"
+                raise MazeError(f"{cause}; restore a lost line break, or shorten it", number)
+    return Grid.of(rows, numbers, fill=spaces_open)

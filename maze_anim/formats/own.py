@@ -2,32 +2,42 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 
-from ..maze import GOAL, OPEN, WALL, Maze, with_margin
+from ..maze import GOAL, OPEN, WALL, Maze, check_size, with_margin
 from ..moves import Cell
-from .grid import Grid
-from .header import numbers_in, read_header
-from .margins import resembles_row
+from .grid import Grid, Page
+from .notes import numbers_in
 
-GROUND = "#."
 ROW = re.compile(r"[#.S$G]++")
+FIRST_ROW = re.compile(r"^[^\S\n]*+[#.S$G]++[^\S\n]*+$", re.MULTILINE)
 SYMBOLS = bytes.maketrans(bytes([WALL, OPEN, GOAL]), b"#.$")
+NOT_CELLS = dict.fromkeys(map(ord, "#.S$G"))
 
 
-def own_format(text: str, _walls: str) -> Grid | None:
-    lines = text.rstrip().split("\n")
-    first = next((at for at, line in enumerate(lines) if ROW.fullmatch(line.strip())), len(lines))
-    above, rows = lines[:first], [line.strip() for line in lines[first:]]
-    board = "".join(rows)
-    if not (all(rows) and ROW.fullmatch(board) and "S" in board and re.search("[$G]", board)):
+def own_format(text: str, _walls: str) -> Page | None:
+    if not (first := FIRST_ROW.search(text)):
+        return None
+    above, board = text[: first.start()].split("\n")[:-1], text[first.start() :].rstrip()
+    spaces = board.translate(NOT_CELLS)
+    if spaces.strip() or "S" not in board or not ("$" in board or "G" in board):
+        return None
+    check_size(len(board) - len(spaces))
+    rows = board.split()
+    if len(rows) != spaces.count("\n") + 1 or re.search(r"\n\s*\n", board):
         return None
     described = [line for line in above if line.strip() and not numbers_in(line)]
-    if len(described) > 1 or (above and resembles_row(above[-1].strip(), GROUND, len(rows[0]))):
+    if len(described) > 1 or (above and _looks_like_a_row(above[-1].strip(), len(rows[0]))):
         return None
-    grid = Grid(rows, range(first + 1, len(lines) + 1), dialect="own", plain=True)
-    grid.square(fill=False)
-    read_header(grid, above).title = "".join(described).strip()
-    return grid
+    grid = Grid.of(rows, range(len(above) + 1, len(above) + 1 + len(rows)))
+    return Page.of(replace(grid, dialect="own"), above)
+
+
+def _looks_like_a_row(line: str, width: int) -> bool:
+    """A mistyped first row must not pass for the description."""
+    ground = line.count("#") + line.count(".")
+    fits = len(line) == width and ground > 0 and not re.search(r"[^\W\d_]{2}", line)
+    return fits or 2 * ground > len(line.replace(" ", ""))
 
 
 def board_text(maze: Maze, path: Iterable[Cell] = ()) -> str:
@@ -46,6 +56,6 @@ def to_text(maze: Maze, size_line: bool = False) -> str:
     above = [title] if title else []
     if size_line:
         above.append(f"{maze.rows} {maze.cols}")
-    elif resembles_row(title, GROUND, maze.cols):
+    elif _looks_like_a_row(title, maze.cols):
         above.append("")
     return "\n".join([*above, board_text(maze)]) + "\n"

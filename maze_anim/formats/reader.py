@@ -1,21 +1,25 @@
-"""Runs the three stages on a text, a file, a pipe or a built-in map."""
+"""Runs the stages on a text or a picture, and says what was assumed."""
 
 import os
-from collections.abc import Iterable
-from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
 from ..errors import MazeError
 from ..maze import GOAL, Maze
-from ..moves import Cell, cell_name
-from .catalog import DEFAULT_MAP, built_in_maps, is_built_in, nearest_map
-from .digits import is_binary, refuse_if_inverted
-from .ends import Ends, place_ends
-from .layouts import find_cells
-from .mentions import stated_wall
-from .source import decode, fingerprint, read_bytes, source_name, unify_newlines
-from .symbols import OWN, floor_of, interpret
+from ..moves import cell_name
+from ..source import (
+    Source,
+    decode,
+    fingerprint,
+    is_picture,
+)
+from ..wording import count
+from .doubts import doubts
+from .guess import Choices, Guess
+from .layouts import find_boards
+from .notes import Notes
+from .question import Unclear
+from .symbols import OWN
 
 
 class Reading(NamedTuple):
@@ -33,80 +37,45 @@ class Reading(NamedTuple):
         return self.assumed or self.maze.description
 
 
-def read(
-    text: str, start: Cell | None = None, goals: Iterable[Cell] = (), walls: str = ""
-) -> Reading:
-    text = unify_newlines(text)
-    options = Ends([start] if start else [], [*goals])
-    grid = find_cells(text, walls)
-    named = {*options.starts, *options.goals}
-    meaning = interpret(grid, walls, named)
-    if not walls and is_binary(meaning) and (walls := stated_wall(text)):
-        meaning = interpret(grid, walls, named)
-    floor = floor_of(grid, meaning.walls, meaning.opens + meaning.starts + meaning.goals)
-    if not floor[0]:
-        raise MazeError("there is no maze here: the board has no cells")
-    if not walls:
-        refuse_if_inverted(grid, meaning, floor)
-    ends, by_custom = place_ends(grid, meaning, floor, options, text)
-    maze = replace(Maze.of(floor, ends.starts[0], ends.goals), description=grid.title)
+def read_source(source: Source, choices: Choices, board: int) -> Reading:
+    name, path, data = source
+    try:
+        reading = read(data if is_picture(data) else decode(data), choices, board)
+    except MazeError as error:
+        raise error.in_file(name) from None
+    return reading._replace(name=os.path.basename(name), path=path, fingerprint=fingerprint(data))
 
-    looks_own = grid.plain and all(set(a) <= set(b) for a, b in zip(meaning, OWN, strict=True))
-    assumed = ""
-    if by_custom or grid.remarks or not looks_own:
-        assumed = ", ".join((_describe(maze, meaning.walls), *grid.remarks))
+
+def read(content: str | bytes, choices: Choices, board: int) -> Reading:
+    page = find_boards(content, choices.walls or "")
+    if not 1 <= board <= (boards := len(page.boards)):
+        raise MazeError(f"there is no board {board}: the file holds {count(boards, 'board')}")
+    grid = page.boards[board - 1].read()
+    notes = Notes(page, board - 1, grid)
+    guess = Guess(notes, choices)
+    if doubts(guess):
+        raise Unclear(guess)
+    guess.refuse_ends_on_walls()
+    maze = guess.maze(guess.starts[0], guess.goals)
+
+    which = f"board {board} of {boards}" if boards > 1 else ""
+    remarks = list(filter(None, (which, grid.remark, notes.misfit())))
+    looks_own = guess.dialect is OWN and guess.walls in "#" and grid.dialect in ("own", "")
+    is_plain = looks_own and not (guess.uses_default or remarks)
     # U+FFFD stands for bytes that were not UTF-8, and saving would make their loss final.
-    is_whole = not (grid.ends_line or any(options) or "\ufffd" in text)
-    is_own = grid.dialect == "own" and looks_own and is_whole
-    return Reading(maze, assumed=assumed, is_own=is_own, size_line=grid.has_size_line)
-
-
-def read_source(
-    source: str, start: Cell | None = None, goals: Iterable[Cell] = (), walls: str = ""
-) -> Reading:
-    """Read a file, `-` for standard input, or a built-in map. A file wins over a map."""
-    path = source
-    if source != "-" and (os.path.isdir(source) or not os.path.exists(source)):
-        path = str(built_in_maps().get(source, source))
-        if not os.path.exists(path):
-            raise MazeError(f"{source}: no such file or built-in map; {nearest_map(source)}")
-    try:
-        reading = read(decode(data := read_bytes(path)), start, goals, walls)
-    except MazeError as error:
-        raise error.in_file(source_name(source)) from None
-    is_users = path != "-" and os.path.isfile(path) and not is_built_in(path)
-    return reading._replace(
-        name=os.path.basename(source_name(source)),
-        path=path if is_users else "",
-        fingerprint=fingerprint(data),
+    is_whole = len(notes.header) <= 2 and "\ufffd" not in notes.title and not any(choices[1:])
+    return Reading(
+        maze,
+        assumed="" if is_plain else ", ".join([_describe(maze, guess), *remarks]),
+        is_own=grid.dialect == "own" and is_plain and is_whole,
+        size_line=bool(notes.header),
     )
 
 
-def parse(
-    text: str, *, start: Cell | None = None, goals: Iterable[Cell] = (), walls: str = ""
-) -> Maze:
-    """The maze drawn in a text, in any notation."""
-    try:
-        return read(text, start, goals, walls).maze
-    except MazeError as error:
-        raise error.in_file("text") from None
-
-
-def load(
-    source: str | os.PathLike[str] = DEFAULT_MAP,
-    *,
-    start: Cell | None = None,
-    goals: Iterable[Cell] = (),
-    walls: str = "",
-) -> Maze:
-    """The maze in a file, or the built-in map of that name."""
-    return read_source(os.fspath(source), start, goals, walls).maze
-
-
-def _describe(maze: Maze, walls: str) -> str:
-    goals, total = list(islice(maze.each_goal(), 4)), maze.tiles.count(GOAL)
-    more = f" and {total - 4} more" if total > 4 else ""
+def _describe(maze: Maze, guess: Guess) -> str:
+    walls = " ".join(repr(guess.grid.name(symbol)) for symbol in guess.walls)
+    goals, total = " ".join(map(cell_name, islice(maze.each_goal(), 4))), maze.tiles.count(GOAL)
     return (
-        f"{f'walls {walls!r}' if walls else 'no walls'}, start {cell_name(maze.start)}, "
-        f"goal{'s' if len(goals) > 1 else ''} {' '.join(map(cell_name, goals[:4]))}{more}"
-    )
+        f"{maze.rows}x{maze.cols}, {f'walls {walls}' if walls else 'no walls'}, "
+        f"start {cell_name(maze.start)}, {'goals' if total > 1 else 'goal'} {goals}"
+    ) + (f" and {total - 4} more" if total > 4 else "")

@@ -5,9 +5,9 @@ from functools import partial
 from itertools import accumulate
 
 from ..errors import MazeError
-from ..formats.source import unify_newlines
 from ..maze import Maze
 from ..moves import moved
+from ..source import unify_newlines
 from .claims import Claim, Trace
 from .listings import listed_cells
 from .move_strings import listed_moves

@@ -62,7 +62,9 @@ def _draw_off_the_board(frame: Frame, view: Viewport, sight: Sight) -> None:
         return
     (x, y), (role, sign, _) = view.corner_of(sight.cell), FINDINGS[sight.finding]
     y += height - 1 if row < 0 else 0 if row == view.rows.stop else (height - 1) // 2
-    if col in view.cols:
+    if row == view.rows.stop and height > 1:  # the line below may be the sentence's
+        frame.draw(x + (width - 1) // 2, y - 1, sign, role)
+    elif col in view.cols:
         frame.draw(x, y, f"{sign:^{width}}", role)
     else:
         frame.draw(x + width - 1 if col < 0 else x, y, sign, role)

@@ -54,10 +54,8 @@ class Plan:
     def board(self, side: int, height: int) -> tuple[Viewport, Rect]:
         """The board and what is left beside it, centred unless a tree can use the room."""
         board, room = self.scene.board, self.width - 1 - (side + GAP if side else 0)
-        maze = board.maze
-        # Where the last row is open, a line below it shows that the walker cannot go there.
-        margin = any(maze.tiles[-maze.cols :][:200]) and bool(self.scene.panel)
-        view = fit(maze, Rect(1, TOP, room, height - margin), board.focus, self.camera.origin)
+        area = Rect(1, TOP, room, height)
+        view = fit(board.maze, area, board.focus, self.camera.origin)
         if not self.scene.tree:
             view = view.shifted((room - view.area.width) // 2)
         x = view.area.x + view.area.width + GAP

@@ -74,6 +74,8 @@ def draw_reasons(
     frame: Frame, area: Rect, sights: Sequence[Sight], sentence: str, centred: bool = False
 ) -> None:
     """A line of what the walker sees, unless the sentence needs it, and then the sentence."""
+    for y in range(area.y, area.y + area.height):  # a mark below the board may have landed here
+        frame.draw(area.x, y, " " * area.width, Role.TEXT)
     if len(wrapped(sentence, area)) < area.height:
         _draw_sights(frame, area, [sight for sight in sights if sight.turn], centred)
         area = area._replace(y=area.y + 1, height=area.height - 1)

@@ -111,7 +111,7 @@ def _draw_face(canvas: Canvas, look: Look) -> None:
     if sign := own + look.sign:
         role = None if own else END_ROLES.get(sign)
         padded = f" {sign} " if canvas.width >= 5 else sign
-        canvas.centre(canvas.y, padded, sign, sign[0], role=role)
+        canvas.centre(canvas.y, padded, sign, sign.strip("'")[:1], role=role)
         canvas.put(canvas.x + 1, canvas.y + 1, number)
     elif look.links and canvas.height == 1:  # on the line, a number would hide its turns
         if canvas.width > 2:

@@ -6,7 +6,7 @@ DEFAULT_MAP = "classroom"
 
 
 def built_in_maps() -> dict[str, Path]:
-    package = Path(__file__).parent.parent
+    package = Path(__file__).parent
     # A wheel carries the maps inside the package. In a checkout they lie beside it.
     folder = package / "maps" if (package / "maps").is_dir() else package.parent / "maps"
     return {path.stem: path for path in sorted(folder.glob("*.txt"), key=lambda path: path.stem)}

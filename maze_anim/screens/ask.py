@@ -1,0 +1,147 @@
+"""The one question about an unclear file, with the board following each key."""
+
+from dataclasses import replace
+
+from ..formats.guess import Choices, End, Guess
+from ..formats.question import Unclear, best_choices, options_for
+from ..formats.symbols import RARE
+from ..moves import Cell, cell_name, moved
+from ..scene.board import FIXTURES, GROUND, maze_board
+from ..scene.panel import Panel
+from ..scene.roles import GOAL_SIGN, START_SIGN, Legend, Look, Role
+from ..scene.scene import Header, Scene
+from ..view.frame import Frame
+from ..view.page import draw_scene
+from ..wording import sentence
+from .screen import ARROW_KEYS, Key, Screen, move_of
+
+ASKING = "Which symbols are wall, and where are the ends?"
+HOW = "Tab goes to the next symbol, and the arrows to any cell."
+NO_START, NO_GOAL = (
+    "There is no start yet: put it somewhere with s.",
+    "There is no goal yet: add one with g.",
+)
+SKIP = "Next time, skip the question with {options}"
+LISTED = 12  # symbols
+
+
+class Ask(Screen):
+    def __init__(self, unclear: Unclear, name: str) -> None:
+        super().__init__()
+        self._guess, self._name, self.grid = unclear.guess, name, unclear.guess.grid
+        self.answer: Choices | None = None
+        self._said = Choices(best_choices(self._guess).walls or "", *self._guess.choices[1:])
+        self._message = f"{sentence(unclear.cause)} {HOW}"
+        self._follow()
+        self.cursor = self.grid.first(next(iter(self.grid.counts)))
+
+    def keys(self) -> list[Key]:
+        return [
+            Key("tab n", self._next_symbol, "go to the next symbol", ("tab", "symbol")),
+            Key(f"{ARROW_KEYS} h j k l", self._move, "go to any cell", label="Arrows, h j k l"),
+            Key("w space", self._toggle_wall, "make this symbol wall, or open", ("w", "wall")),
+            Key("s", self._put_start, "put the start here", ("s", "start")),
+            Key(
+                "g", self._put_goal, "put the goal here, or on every mark like this", ("g", "goal")
+            ),
+            Key("G", self._put_goal, "add a further goal"),
+            Key("enter", self._accept, "go on with the board as it is shown", ("enter", "go on")),
+        ]
+
+    def legend(self) -> Legend:
+        unknown = Look(Role.DONE, sign="'k'"), "a symbol with no role: open"
+        return ((Look(Role.CURSOR, sign=" "), "the cursor"), *FIXTURES[1:], unknown)
+
+    def exit_message(self) -> str:
+        return SKIP.format(options=" ".join(options_for(self.answer))) if self.answer else ""
+
+    def draw(self, frame: Frame) -> None:
+        grid, size = self.grid, f"{self.grid.rows}x{self.grid.cols}"
+        board = maze_board(self._maze)._replace(look=self._look, focus=self.cursor)
+        symbols = list(grid.counts)
+        first = symbols.index(grid.at(self.cursor)) // LISTED * LISTED
+        start, goals = self._choices.start, self._choices.goals
+        ends = (
+            f"start: {cell_name(self._guess.cell_of(start)) if start else 'none'}",
+            f"goal: {' '.join(cell_name(self._guess.cell_of(g)) for g in goals[:2]) or 'none'}",
+        )
+        lines = *map(self._line, symbols[first : first + LISTED]), "", *ends
+        header = Header(self._name, (size,), cell_name(self.cursor))
+        scene = Scene(
+            header, board, self._message, (ASKING, Role.MARKED), Panel("Symbols", notes=lines)
+        )
+        draw_scene(frame, replace(scene, note_width=18))
+
+    def _line(self, symbol: str) -> str:
+        name, start, goals = self.grid.name(symbol), self._choices.start, self._choices.goals
+        role = "start" if name == start else "goal" if name in goals else "open"
+        pointer = ">" if symbol == self.grid.at(self.cursor) else " "
+        role = "wall" if symbol in self._guess.walls else role
+        return f"{pointer} {name[:6]!r:<6} {self.grid.counts[symbol]:>5}  {role}"
+
+    def _look(self, cell: Cell) -> Look:
+        symbol, start = self.grid.at(cell), self._choices.start
+        look = GROUND[self._maze.tile(cell)]
+        if start and cell == self._maze.start:
+            look = Look(Role.START)
+        name = self.grid.name(symbol)[:1]
+        letter = name if name.isascii() and name.isprintable() else "?"
+        if cell == self.cursor:
+            signs = {Role.WALL: "#", Role.START: START_SIGN, Role.GOAL: GOAL_SIGN}
+            return Look(Role.CURSOR, sign=signs.get(look.role, letter))
+        is_plain = look.role is not Role.OPEN or symbol == self._plain
+        return look if is_plain else Look(Role.DONE, sign=f"'{letter}'")
+
+    def _follow(self) -> None:
+        """What the user has not said is guessed again, so that no old guess is left standing."""
+        self._guess = guess = Guess(self._guess.notes, self._said)
+        self._choices = best_choices(guess)
+        self._maze = guess.maze(self._choices.start or (0, 0), self._choices.goals)
+        self._plain = next((s for s in self.grid.counts if s not in guess.walls), "")
+
+    def _say(self, choices: Choices) -> None:
+        self._said, self._message = choices, HOW
+        self._follow()
+
+    def _next_symbol(self, _: str) -> None:
+        symbols = list(self.grid.counts)
+        following = symbols[(symbols.index(self.grid.at(self.cursor)) + 1) % len(symbols)]
+        self.cursor = self.grid.first(following)
+
+    def _move(self, key: str) -> None:
+        if (move := move_of(key)) and (target := moved(self.cursor, move)) in self._maze:
+            self.cursor = target
+
+    def _toggle_wall(self, _: str) -> None:
+        walls = "".join(sorted(set(self._guess.walls) ^ {self.grid.at(self.cursor)}))
+        start, goals = self._said.start, self._said.goals
+        kept = [end for end in (start, *goals) if end and self._guess.symbol_of(end) not in walls]
+        goals = [goal for goal in goals if goal in kept]
+        self._say(Choices(self.grid.listed(walls), start if start in kept else None, goals))
+
+    def _put_start(self, _: str) -> None:
+        if here := self._end_here(most=1):
+            goals = [goal for goal in self._said.goals if self._guess.cell_of(goal) != self.cursor]
+            self._say(self._said._replace(start=here, goals=goals))
+
+    def _put_goal(self, key: str) -> None:
+        if here := self._end_here(most=RARE):
+            start = self._said.start
+            start = None if start and self._guess.cell_of(start) == self.cursor else start
+            others = [goal for goal in self._choices.goals if key == "G" and goal != here]
+            self._say(self._said._replace(start=start, goals=[*others, here]))
+
+    def _end_here(self, most: int) -> End | None:
+        """By its symbol, if that is a mark."""
+        symbol = self.grid.at(self.cursor)
+        if symbol in self._guess.walls:
+            self._message = "This symbol is wall. Open it with w, or move to an open cell."
+            return None
+        is_mark = self.grid.counts[symbol] <= most and symbol != self._plain
+        return self.grid.name(symbol) if is_mark else self.cursor
+
+    def _accept(self, _: str) -> None:
+        if self._choices.start and self._choices.goals:
+            self.answer, self.closed = self._choices, True
+        else:
+            self._message = NO_GOAL if self._choices.start else NO_START
