@@ -223,6 +223,7 @@ def test_a_file_as_people_write_it(text, own):
         ("1 = 通路/1 1 1 1/1 0 0 1/1 1 1 1", ":1: this line seems to say what is wall"),
         ("S = Sortie, E = Entrée/#####/#S E#/#####", ":1: this line seems to say what the marks"),
         ("[[false, true, false], [false, false, false]]", "not clear which symbol is wall"),
+        ("Gang: 0 - Mauer: 1/1 1 1 1 1/1 S 0 E 1/1 1 1 1 1", ":1: this line seems to say"),
         ("1111/1021/1111", "a lone 2"),
         ("3 3/[[0,1,0],/[0,0,0]]", ":1: the header gives the size 3x3"),
         ("3 3/010/000", ":1: the header gives the size 3x3"),

@@ -77,7 +77,7 @@ class Rows:
         if not cells or 2 * ground > size or self._has_a_row(line):
             return ROW if cells else BLANK
         is_drawing = is_drawn(line, cells) and (size > 3 or not is_numbers)
-        if size == width and (is_drawing or (ground and " " not in cells)):
+        if size == width and (is_drawing or (ground and " " not in line.strip())):
             return ROW
         is_marked = len(others.strip()) <= 2 and set(others.strip().upper()) <= MARKS
         return ROW if is_marked and not is_numbers and (ground or self.spaces_open) else NOTE
