@@ -20,6 +20,7 @@ MOVES: dict[str, Move] = {
     "down-right": (1, 1),
 }
 INITIALS: dict[str, Move] = {"r": RIGHT, "u": UP, "l": LEFT, "d": DOWN}
+COMPASS: dict[str, Move] = {"e": RIGHT, "n": UP, "w": LEFT, "s": DOWN}
 NAMES: dict[Move, str] = {move: name for name, move in MOVES.items()}
 SHORT_NAMES = dict(zip(NAMES, ("R", "U", "L", "D", "U-R", "U-L", "D-L", "D-R"), strict=True))
 
@@ -30,6 +31,10 @@ def moved(cell: Cell, move: Move) -> Cell:
 
 def move_between(origin: Cell, target: Cell) -> Move:
     return target[0] - origin[0], target[1] - origin[1]
+
+
+def reversed_moves(order: Order) -> Order:
+    return tuple((-down, -across) for down, across in order)
 
 
 def has_diagonals(order: Order) -> bool:
@@ -49,16 +54,16 @@ def order_initials(order: Order) -> str:
 
 
 def parse_order(text: str) -> Order:
-    """Read names such as `right,down,down-right`, or initials such as `udlr`."""
+    """Read names such as `right,down,down-right`, initials such as `udlr`, or compass letters."""
     words = re.findall(r"[^,\s]+", text.lower())
-    if len(words) == 1 and set(words[0]) <= set(INITIALS):
+    if len(words) == 1 and any(set(words[0]) <= set(letters) for letters in (INITIALS, COMPASS)):
         words = list(words[0])
-    known = MOVES | INITIALS
+    known = MOVES | INITIALS | COMPASS
     order: list[Move] = []
     for word in words or [text]:
         if word not in known:
             raise ValueError(
-                f"'{word}' is not a move; use {', '.join(MOVES)}, or initials such as udlr"
+                f"'{word}' is not a move; use {', '.join(MOVES)}, or letters such as udlr or NESW"
             )
         if known[word] in order:
             raise ValueError(f"{NAMES[known[word]]} is given twice")

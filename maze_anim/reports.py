@@ -29,8 +29,9 @@ def trace_lines(search: Search, trace_format: str) -> Iterator[str]:
     heading, pattern = TRACE_FORMATS[trace_format]
     yield heading
     records = islice(search.records(), 1, None)  # step 0 is not a step taken
+    cell_of = search.graph.cell
     for step, (action, cell, visits, depth, _, _) in enumerate(records, 1):
-        yield pattern.format(step, str(action), *search.graph.cell(cell), visits, depth)
+        yield pattern.format(step, str(action), *cell_of(cell), visits, depth)
 
 
 def solution(search: Search, result: Result) -> Iterator[str]:

@@ -1,22 +1,30 @@
 import json
-from itertools import pairwise
+from itertools import pairwise, repeat
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from maze_anim import MazeError, backtrack, load, solve
+from maze_anim.formats.own import to_text
+from maze_anim.grading import readings
 from maze_anim.grading.check import check
-from maze_anim.grading.traces import read_trace
-from maze_anim.solvers.table import Search
+from maze_anim.grading.output import Output
+from maze_anim.moves import MOVES, moved
+from maze_anim.solvers.table import SOLVERS, Search
+from maze_anim.view.check import verdict_json, verdict_text
 
-from .mazes import any_maze, any_order
+from .mazes import any_maze, any_order, carved, walk
 
 WALK = [state.cell for state in backtrack(load("first"))]
 
 
 def lines(cells, pattern="{} {}"):
     return "\n".join(pattern.format(*cell) for cell in cells) + "\n"
+
+
+def checked(text, search, *accepted):
+    return check(search, Output([text.encode()], search.maze), accepted)
 
 
 @pytest.fixture
@@ -73,7 +81,7 @@ def test_typical_bugs_are_caught_at_the_right_step_with_the_right_cause(
     )
 
 
-@pytest.mark.parametrize("solver", ["backtrack", "recursive"])
+@pytest.mark.parametrize("solver", SOLVERS)
 @pytest.mark.parametrize("trace_format", ["csv", "jsonl", "table"])
 def test_our_own_traces_are_correct(run, grade, trace_format, solver):
     trace = run("trace", "first", "--format", trace_format, "--solver", solver).out
@@ -131,14 +139,11 @@ def test_in_a_string_of_moves_a_pop_is_the_move_back(grade, trace):
     assert grade(trace).json["correct"]
 
 
-@pytest.mark.parametrize(
-    "closing", ["Goal (3,4) not found", "No path to 3 4", "Gave up. The goal was at (3, 4)"]
-)
-def test_a_closing_message_does_not_make_up_for_a_missing_step(grade, closing):
-    assert grade(lines(WALK[:-1]) + closing).json["first_wrong_step"] == 9
+def test_a_goal_that_was_announced_does_not_make_up_for_a_missing_step(grade):
+    assert grade(f"Goal (3,4)\n{lines(WALK[:-1])}Goal (3,4)").json["cause"] == "stopped early"
 
 
-@pytest.mark.parametrize("figure", ["depth=1", "stack size 1", "visits: 1"])
+@pytest.mark.parametrize("figure", ["depth=1", "visits: 1"])
 def test_figures_beside_a_cell_are_checked(grade, figure):
     verdict = grade(lines(WALK[1:], "({},{}) " + figure)).json
     assert verdict["first_wrong_step"] == (4 if "visits" in figure else 2)
@@ -204,9 +209,8 @@ def test_under_an_accepted_convention_steps_are_still_numbered_as_in_the_walk(gr
 def test_another_order_of_moves_is_always_recognised(maze, order, rng):
     theirs = tuple(rng.sample(order, len(order)))
     cells = [state.cell for state in backtrack(maze, theirs)]
-    trace = read_trace(lines(cells), maze)
-    right = check(Search(maze, order=order), trace, ["any-order"]).graded
-    assert not right.fault and [state.cell for state in backtrack(maze, right.order)] == cells
+    right = checked(lines(cells), Search(maze, order=order), "any-order").graded
+    assert right.is_right and [state.cell for state in backtrack(maze, right.search.order)] == cells
 
 
 def test_the_report_draws_the_board_and_the_stack_and_offers_the_order(run):
@@ -225,12 +229,10 @@ def test_an_empty_trace_is_correct_only_for_a_walk_of_no_steps(grade):
     [
         "I could not finish it",
         "I was ill on May 3, 2024.",
-        "IndexError at maze[1][1] in solve",
-        "import sys\nstart = (1, 1)\nwalk(start)\nprint(done)",
-        "RRRLLDDRR\nRRX",
+        "IndexError at maze[7][7] in solve",
+        "Segmentation fault (core dumped)",
+        "That is right, no moves left",
         "#####\n#S.$#",
-        "1 2\n1 3 4\n1 4",
-        "0 1 0 1\n1 0 1 1",
         "row,col\n1,two",
         '{"name": "maze"}',
         '[{"a":' * 50_000,
@@ -239,15 +241,202 @@ def test_an_empty_trace_is_correct_only_for_a_walk_of_no_steps(grade):
     ids=lambda text: text[:12],
 )
 def test_a_file_that_is_not_a_trace_is_never_graded(grade, text):
-    assert "standard input" in grade(text, "--goal", "1,1").refusal
+    assert "standard input" in grade(text).refusal
 
 
 @settings(max_examples=300)
 @given(st.lists(st.sampled_from([*'12 ,;\n()[]{}":R.-', "row", "col", "->", "push"])).map("".join))
 def test_any_text_gives_a_verdict_or_a_clear_error(text):
     try:
-        trace = read_trace(text, load())
+        verdict = checked(text, Search(load()))
     except MazeError as error:
         assert "\n" not in str(error)
     else:
-        assert check(Search(load("classroom")), trace).graded.fault
+        assert not verdict.graded.is_right and verdict_text(verdict) and verdict_json(verdict)
+
+
+DIGITS = str.maketrans("#.S$", "1000")
+WORDS = [
+    "去",
+    "回",
+    "Иду в",
+    "Назад",
+    "va en",
+    "zurück",
+    "at",
+    "»",
+    "cell =",
+    "voilà",
+    "ir a",
+    "ok",
+]
+CELLS = ["({},{})", "{} {}", "[{}, {}]", "\uff08{}\uff0c{}\uff09", "r{} c{}", "<{};{}>"]
+
+
+def printed(maze, states, rng):
+    """A walk in made-up wording, among remarks and boards."""
+    forward, back, remark, look, heading = rng.sample(WORDS, 5)
+    cell, style = rng.choice(CELLS), rng.choice(["one shape", "two shapes", "names the cell left"])
+    between = rng.choice(["", " "])
+    board = "\n".join(between.join(row) for row in to_text(maze).translate(DIGITS).split())
+    is_numbered, is_chatty, has_boards = (rng.random() < 0.5 for _ in range(3))
+    out = [board, f"{heading} {cell.format(*min(maze.goals))}!"]
+    for step, (before, (action, now)) in enumerate(pairwise([(None, maze.start), *states])):
+        word = back if action == "pop" and style != "one shape" else forward
+        named = before[1] if action == "pop" and style == "names the cell left" else now
+        if is_chatty:
+            out.append(f"{look} {cell.format(before[1][0] - 1, before[1][1] + 1)}?")
+        out.append(f"{f'{step}: ' * is_numbered}{word} {cell.format(*named)}")
+        out += [board] * has_boards + [f"{remark}..."] * (rng.random() < 0.2)
+    return "\n".join(out)
+
+
+@settings(max_examples=300)
+@given(carved(), st.randoms(use_true_random=True), st.sampled_from([None, "wall", "stop", "skip"]))
+def test_in_any_wording_a_walk_is_wrong_exactly_where_it_parts(maze, rng, bug):
+    states = [(state.action, state.cell) for state in walk(Search(maze))][1:]
+    pushes = [n for n in range(1, len(states) - 1) if states[n][0] == states[n + 1][0] == "push"]
+    at = rng.choice(pushes)
+    wall = next(
+        c for move in MOVES.values() if not maze.is_open(c := moved(states[at - 1][1], move))
+    )
+    wrong = {"wall": [("push", wall), *states[at:]], "stop": [], "skip": states[at + 1 :]}
+    text = printed(maze, states[:at] + wrong[bug] if bug else states, rng)
+    assert checked(text, Search(maze)).wrong_step == (at + 1 if bug else None), text
+
+
+@pytest.mark.parametrize(
+    ("text", "wrong"),
+    [
+        ("push (1,2)/push (1,3)/push (1,4)/pop (1,4)/pop (1,3)/push (2,2)/push (3,2)", 8),
+        ("push (1,1)/push (1,2)/push (1,3)/pop (1,3)/pop (1,2)/push (1,2)/push (2,2)", 8),
+        ("push (1,1)/push (1,2)/push (2,2)/push (3,2)", 2),
+        ("push (1,2), pop (1,3)", 2),
+        ("(1,1) -> (1,2)/(1,2) -> (1,3)/(1,3) -> (1,4)/(7,7) -> (1,3)", 4),
+        ("right to (1,2)/up to (1,3)", 2),
+        ("col=2 row=1/col=3 row=1", 3),
+        ("Name: RUUD/Moves: RRRLLDDRR/Path: RDDRR", None),
+        ("RRRLLDDRR/RDDRR", None),
+        ("RRRLLDDRRL", 10),
+    ],
+)
+def test_our_own_words_are_checked_and_no_others(grade, text, wrong):
+    assert grade(text.replace("/", "\n")).json["first_wrong_step"] == wrong
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+def test_json_is_read_however_it_is_laid_out(run, grade, indent):
+    steps = [*map(json.loads, run("trace", "first", "--format", "jsonl").out.splitlines())]
+    assert grade(json.dumps(steps, indent=indent)).json["correct"]
+    assert grade(json.dumps(WALK, indent=indent)).json["correct"]
+    steps[3]["visits"] = 1
+    assert grade(json.dumps(steps, indent=indent)).json["cause"] == "wrong visit count"
+
+
+def test_the_verdict_says_what_was_read_and_what_was_not(run, grade):
+    text = "Maze 1\n" + lines(WALK, "enter {},{}\nblocked 0,0")
+    assert 'like "enter 1,1". Ignored 11 lines like "blocked 0,0" and "Maze 1".' in (
+        run("check", "first", "-", stdin=text).out
+    )
+    verdict = grade(text.replace("enter 2,2", "enter 2,1")).json
+    assert [verdict[key] for key in ("steps", "steps_right", "ignored_lines")] == [9, 5, 11]
+
+
+def test_a_worksheets_stack_is_checked(grade):
+    sheet = 'Step,Action,Walker\'s cell,"Stack after the step, top first"\n0,start,(1,1),empty\n'
+    sheet += "1,push (1,1),(1,2),(1,1)\n2,push (1,2),(1,3),{}\n3,,,\n"
+    assert grade(sheet.format("(1,2) (1,1)")).json["cause"] == "stopped early"
+    assert grade(sheet.format("(1,3) (1,2)")).json["cause"] == "wrong stack"
+
+
+@pytest.mark.parametrize("solver", ["unmark", "bfs", "wall"])
+def test_another_solvers_walk_is_named(run, grade, solver):
+    steps = run("trace", "sealed", "--solver", solver, "--format", "jsonl").out.splitlines()
+    text = lines((step["row"], step["col"]) for step in map(json.loads, steps))
+    assert f"This is the `{solver}` walk" in grade(text, maze="sealed").json["reason"]
+
+
+def test_a_wrong_walk_may_still_end_in_a_legal_path(grade):
+    wandering = [*WALK[:3], WALK[1], *WALK[6:]]
+    assert grade(lines(wandering)).json["ends_in_legal_path"]
+    assert not grade(lines(wandering[:-1])).json["ends_in_legal_path"]
+
+
+SQUARE = "S.../.#../.#../...$"
+
+
+@pytest.mark.parametrize(
+    ("accept", "text", "wrong"),
+    [
+        ("any-path", "0 0/0 1/0 2/1 2/1 3/2 3/2 2/3 2/3 3", None),
+        ("any-shortest", "0 0/0 1/0 2/1 2/1 3/2 3/2 2/3 2/3 3", 6),
+        ("any-shortest", "(3,3) <- (3,2) <- (3,1) <- (3,0) <- (2,0) <- (1,0) <- (0,0)", None),
+        ("any-path", "(0,0) (0,1) (1,1) (2,1) (3,1)", 2),
+        ("any-path", "(0,0) (1,0) (2,0) (3,0) (3,1) (3,2) (3,3) (2,3)", 7),
+        ("any-path", "0 0/1 0/0 0/0 1/Path/0 0/1 0/2 0/3 0/3 1/3 2/3 3", None),
+        ("any-path", "DDDRRR", None),
+        ("any-path", "S.../.#../.#../...$//S***/.#**/.#**/...$", None),
+        ("any-shortest", "1 0 0 0/1 0 0 0/1 0 0 0/1 1 1 1", None),
+        ("path", "1 0 0 0/1 0 0 0/1 0 0 0/1 1 1 1", 1),
+        ("any-path", "v.../v#../v#../>>>$", None),
+    ],
+)
+def test_a_path_from_either_end_or_drawn_on_a_board(grade, file, accept, text, wrong):
+    verdict = grade(text.replace("/", "\n"), "--accept", accept, maze=file(SQUARE)).json
+    assert verdict["first_wrong_step"] == wrong
+
+
+def test_a_board_that_marks_no_path_gets_no_verdict(grade, file):
+    done = grade("Sxxx\nx#..\n.#..\n...$", "--accept", "any-path", maze=file(SQUARE))
+    assert "no symbol on the last board draws a path" in done.refusal
+
+
+def test_no_path_is_the_right_answer_only_where_there_is_none(grade, file):
+    options = {"maze": file("S.#$")}
+    assert grade("From (0,0) to (0,3): impossible", "--accept=any-path", **options).code == 0
+    assert grade("(0,0) (0,1) (0,2) (0,3)", "--accept=any-path", **options).code == 1
+    assert grade("impossible", "--accept=any-path").code == 2
+
+
+def test_order_takes_compass_letters(run):
+    assert run("trace", "room", "--order", "NESW") == run("trace", "room", "--order", "urdl")
+
+
+@pytest.mark.parametrize("end", ["\n", " "])
+def test_an_endless_output_gets_its_verdict(end):
+    endless = repeat(f"(1,2){end}(1,3){end}".encode() * 1000)
+    assert check(Search(load("first")), Output(endless, load("first")), []).wrong_step == 3
+
+
+def test_an_endless_output_without_a_step_is_refused(monkeypatch):
+    monkeypatch.setattr(readings, "MAX_BYTES", 10_000)
+    with pytest.raises(MazeError, match="limit"):
+        check(Search(load()), Output(repeat(b"thinking\n" * 1000), load()), [])
+
+
+def test_a_pipe_that_goes_wrong_and_then_hangs_gets_its_verdict(terminal):
+    session = terminal("(echo 1 2; echo 1 3; echo 1 2; sleep 60) | maze-anim check first -")
+    session.expect("Wrong at step 3")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause", "word"),
+    [
+        ("1 2/1 3/1 4/1 5/1 6", "through a wall", "wrong"),
+        ("1 2/1 3/1 4/3 3/3 4", "a jump", "wrong"),
+    ],
+)
+def test_watch_stops_on_the_wrong_step_with_both_moves_and_can_go_on(desk, file, text, cause, word):
+    screen = desk("check", "first", file(text), "--watch").wait(10)
+    assert screen.step == 3 and f"Wrong at step 4: {cause}" in screen.text
+    assert "The rule asks for (1,3)" in screen.text and "next" in screen.text
+    assert word in screen.text and "1st right: wall  2nd up: wall" in screen.text
+    assert "the program goes to" in screen.press("right").text and "Dead end" not in screen.text
+    assert "The output ends here" in screen.press("space").wait(10).text and screen.step == 5
+
+
+def test_watch_shows_a_loop_looping(terminal):
+    session = terminal("yes $'1 2\\n1 3' | maze-anim check first - --watch --delay 0")
+    assert "next" in session.expect("Wrong at step 3").expect("paused").text
+    session.press("g200\r").expect("Step 200 ").expect("100").press("q")
+    assert session.exit_code() == 1

@@ -5,57 +5,61 @@ from typing import Any
 import click
 
 from ..errors import MazeError
-from ..grading.conventions import CONVENTIONS
-from ..grading.mistakes import require_backtracking
-from ..source import read_text, source_name
-from ..wording import listed
+from ..grading.check import check as grade
+from ..grading.output import Output
+from ..grading.review import Review
+from ..scene.scene import Header, rules_of
+from ..source import chunks_of, source_name
+from ..view.check import verdict_json, verdict_text
 from . import options as shared
-
-
-def parse_conventions(text: str) -> list[str]:
-    names = text.replace(",", " ").split()
-    for name in names or [text]:
-        if name not in CONVENTIONS:
-            raise ValueError(f"'{name}' is not a convention; choose {listed([*CONVENTIONS], 'or')}")
-    return names
+from .shell import require_screen
 
 
 @click.command()
 @shared.maze_argument(required=True)
 @click.argument("trace_path", metavar="TRACE", type=shared.PATH)
-@click.option(
-    "--accept",
-    type=shared.Parsed("NAME", parse_conventions),
-    multiple=True,
-    shell_complete=shared.complete_list(CONVENTIONS),
-    help="Allow a convention; may be repeated. "
-    + "; ".join(f"{name}: {meaning}" for name, meaning in CONVENTIONS.items())
-    + ".",
-)
+@shared.accept_option
 @shared.json_option
+@click.option("--watch", "watching", is_flag=True, help="Play the student's walk.")
+@shared.delay_option(0.3)
+@shared.step_option
 @shared.search_options
 def check(
-    source: str, trace_path: str, accept: tuple[list[str], ...], as_json: bool, **options: Any
+    source: str,
+    trace_path: str,
+    accept: list[str],
+    as_json: bool,
+    watching: bool,
+    delay: float,
+    stepping: bool,
+    **options: Any,
 ) -> int:
-    """Find the first wrong step in a student's trace. Exits with 1 if there is one.
+    """Find the first wrong step in a student's output. Exits with 1 if there is one.
 
     \b
     Examples:
       maze-anim check classroom answer.txt
       maze-anim check classroom answer.txt --accept one-based --json
+      maze-anim check classroom answer.txt --watch
     """
-    from ..grading import check as grading
-    from ..grading.traces import read_trace
-    from ..view.check import verdict_json, verdict_text
-
-    require_backtracking(options["solver"], "check")
     if source == trace_path == "-":
         raise MazeError("standard input can hold the maze or the trace, but not both")
-    _, search = shared.open_search(source, options)
+    if watching:
+        shared.refuse("has no use with --watch", "as_json")
+        require_screen("check --watch")
+    else:
+        shared.refuse("is for --watch", "delay", "stepping")
+    # The question would take the keyboard's place from a trace that is being piped in.
+    reading, search = shared.open_search(source, options, watching and trace_path != "-")
     try:
-        trace = read_trace(read_text(trace_path), search.maze)
+        verdict = grade(search, Output(chunks_of(trace_path), search.maze), accept)
     except MazeError as error:
         raise error.in_file(source_name(trace_path)) from None
-    verdict = grading.check(search, trace, [name for names in accept for name in names])
-    print(verdict_json(verdict) if as_json else verdict_text(verdict, search.narration))
-    return 1 if verdict.graded.fault else 0
+    if watching:
+        from ..screens.check import Check
+        from ..screens.loop import show
+
+        header = Header(reading.name, rules_of(search.title, verdict.graded.search.order))
+        show(Check(Review(verdict, header), delay, stepping))
+    print(verdict_json(verdict) if as_json else verdict_text(verdict))
+    return 0 if verdict.graded.is_right else 1

@@ -13,9 +13,11 @@ from ..catalog import DEFAULT_MAP, built_in_maps
 from ..formats.guess import Choices, End
 from ..formats.question import Unclear
 from ..formats.reader import Reading, read_source
+from ..grading.conventions import CONVENTIONS
 from ..moves import parse_order
 from ..solvers.table import SOLVERS, Search, plan
 from ..source import Source
+from ..wording import listed
 from .shell import has_screen, remark
 
 if TYPE_CHECKING:
@@ -111,6 +113,14 @@ def delay_option(default: float) -> Callable[[F], F]:
     )
 
 
+def parse_conventions(text: str) -> list[str]:
+    names = text.replace(",", " ").split()
+    for name in names or [text]:
+        if name not in CONVENTIONS:
+            raise ValueError(f"'{name}' is not a convention; choose {listed([*CONVENTIONS], 'or')}")
+    return names
+
+
 END = Parsed("R,C|SYMBOL", parse_end)
 READING = "start", "goals", "walls", "board"
 
@@ -130,7 +140,7 @@ reading_options = together(
         "--order",
         type=Parsed("MOVES", parse_order),
         default="right,up,left,down",
-        help="The moves, in the order tried: right,up,left,down, or initials such as udlr. "
+        help="The moves, in the order tried: right,up,left,down, or letters such as udlr or NESW. "
         "Diagonals are up-right, up-left, down-left and down-right.",
     ),
 )
@@ -150,6 +160,16 @@ search_options = together(
         help=f"{', '.join(SOLVERS)}. The first is the default.",
     ),
     rule_options,
+)
+accept_option = click.option(
+    "--accept",
+    type=Parsed("NAME", parse_conventions),
+    multiple=True,
+    callback=lambda _ctx, _param, lists: [name for names in lists for name in names],
+    shell_complete=complete_list(CONVENTIONS),
+    help="Allow a convention; may be repeated. "
+    + "; ".join(f"{name}: {meaning}" for name, meaning in CONVENTIONS.items())
+    + ".",
 )
 step_option = click.option("--step", "stepping", is_flag=True, help="Wait for a key at each step.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")

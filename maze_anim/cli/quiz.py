@@ -5,8 +5,9 @@ from typing import Any
 import click
 
 from ..errors import MazeError
-from ..grading.mistakes import require_backtracking
 from ..moves import has_diagonals
+from ..solvers.table import SOLVERS
+from ..wording import listed
 from . import options as shared
 from .shell import require_screen
 
@@ -24,7 +25,9 @@ def quiz(source: str, every_step: bool, delay: float, **options: Any) -> None:
       maze-anim quiz loop
       maze-anim quiz first --every-step --order udlr
     """
-    require_backtracking(options["solver"], "quiz")
+    if not SOLVERS[options["solver"]].can_quiz:
+        names = [name for name, solver in SOLVERS.items() if solver.can_quiz]
+        raise MazeError(f"quiz is for --solver {listed(names, 'or')}, not {options['solver']}")
     if has_diagonals(options["order"]):
         raise MazeError(
             "quiz cannot ask about a diagonal move, which has no arrow key; change --order"

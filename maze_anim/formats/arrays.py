@@ -17,7 +17,7 @@ COMMENT = re.compile(rf"({STRING})|//[^\n]*+|{HASH_COMMENT}|/\*.*?(?:\*/|\Z)", r
 INNERMOST = re.compile(rf"""{STRING}|[\[{{(]((?:[^\[\]{{}}()"']++|{STRING})*+)[\]}})]""")
 ELEMENT = re.compile(rf"{STRING}|[^\s,]+")
 MATRIX_ROW = re.compile(rf"""(?:{STRING}|[^;\n"'])++""")
-EMPTY_CALLS = re.compile(r"""\.\w+\(["']{0,2}\)|\[ ?\]""")  # as in int[] and .split("")
+EMPTY_CALLS = re.compile(r"""\.\w+\(["']{0,2}\)|\[ ?\]| \.\.\.\s""")  # .split(""), int[], ...
 TOO_DEEP = re.compile(r"(?:[\[{(]\s*+){8}")
 GOES_ON = re.compile(r"\s*+,\s*+[^\s\]})]|\s*+,\s*+\Z")
 BREAKS_OFF = "the array breaks off near this row; check its brackets and commas"
@@ -30,7 +30,7 @@ def arrays(text: str, _walls: str) -> Page | None:
         return None
     # What is left out gives way to spaces, so that every place stays where it was.
     code = COMMENT.sub(lambda match: match[1] or re.sub(".", " ", match[0]), text)
-    code = EMPTY_CALLS.sub(lambda match: " " * len(match[0]), code)
+    code = EMPTY_CALLS.sub(lambda match: re.sub(".", " ", match[0]), code)
     if deep := TOO_DEEP.search(code):
         raise MazeError(
             "arrays are nested too deep; a maze is a list of rows", _lines(code, [deep])[0]
@@ -65,7 +65,8 @@ def _runs(code: str) -> Iterator[Table]:
     for group in INNERMOST.finditer(code):
         if group[1] and group[1].strip():
             gap = code[run[-1].end() : group.start()] if run else ""
-            if re.search(r"""[][{}=:"']|[0-9]\s*+[,)]|\)\s*+,?\s*+\($""", gap):
+            is_unlike = bool(run) and run[-1][0][0] != group[0][0]
+            if is_unlike or re.search(r"""[][{}=:"']|[0-9]\s*+[,)]|\)\s*+,?\s*+\($""", gap):
                 yield run
                 run = []
             run.append(group)

@@ -81,8 +81,8 @@ def _notes(guess: Guess) -> Iterator[Doubt]:
         if symbols & set(starts + goals) - set("$G") and notes.named("start") not in [*starts]:
             yield Doubt("this line seems to say what the marks mean", line, ENDS)
     unmarked = (START,) * (not starts) + (GOAL,) * (not goals)
-    if unmarked and (line := notes.ends_line()):
-        yield Doubt("these numbers may give the start and the goal", line, unmarked)
+    if unmarked and (line := notes.ends_line("|".join(option[2:] for option in unmarked))):
+        yield Doubt("this line may give the start and the goal", line, unmarked)
 
 
 def _ends(guess: Guess) -> Iterator[Doubt]:
@@ -96,8 +96,8 @@ def _ends(guess: Guess) -> Iterator[Doubt]:
             f"{grid.name(odd)!r} in column {col + 1} is a stray symbol, or a second kind of goal"
         )
         yield Doubt(cause, grid.line_of(row), (GOAL,))
-    if guess.marks == ("2", ""):
-        yield Doubt("a lone 2 may be the start or the goal", line, ENDS)
+    if guess.marks in (("2", ""), ("O", "")):
+        yield Doubt(f"a lone {guess.marks[0]} may not be the start", line, ENDS)
     if missing := (START,) * (not starts) + (GOAL,) * (not guess.goals):
         yield Doubt(f"nothing marks the {missing[0][2:]}, and it has no usual place", line, missing)
     elif starts[0] in guess.goals or grid.name(grid.at(starts[0])) in guess.goals:

@@ -7,7 +7,9 @@ from .grid import Grid, Page
 
 REACH = 200  # lines on each side of a board, and characters of each
 NUMBERS = r'[\s,;"(]*+[0-9]{1,9}+(?:[\s,;"()xX\u00d7]++[0-9]{1,9}+){0,11}+[\s,;")]*+'
-PAIR = r"(?<![\w.-])(-?[0-9]{1,9})(?: *[,;] *| +|\]\[)(?:\w+ *[=:] *)?(-?[0-9]{1,9})(?![\w-]|\.\d)"
+PAIR = (
+    r"(?<![\w.-])(-?[0-9]{1,9})(?: *[,;](?: *\W?[^\W\d]+\W{,3})? *| +|\]\[)(-?[0-9]{1,9})(?![\w-])"
+)
 
 
 def numbers_in(line: str) -> list[int]:
@@ -39,15 +41,15 @@ class Notes:
         size = "x".join(map(str, self.header))
         return f"the header gives the size {size}, not {self.grid.rows}x{self.grid.cols}"
 
-    def ends_line(self) -> int:
+    def ends_line(self, words: str) -> int:
         """A line that seems to give the ends, or 0. Only its author knows which number is which."""
         for at, line in self.lines.items():
             pairs = [[int(row), int(col)] for row, col in re.findall(PAIR, line)]
             cells = [
                 p for p in pairs if 0 <= min(p) <= max(p) <= max(self.grid.rows, self.grid.cols)
             ]
-            is_named = not pairs and re.search(r"(?i)(?:start|goal)\w*+\W++[0-9]", line)
-            if is_named or (len(pairs) < 4 and not all(map(self._is_size, cells))):
+            has_cell = len(pairs) < 4 and not all(map(self._is_size, cells))
+            if has_cell or re.search(words, line.lower()):
                 return at
         return self.header_line if len(self.header) > 2 else 0
 
@@ -62,7 +64,7 @@ class Notes:
         """The lines that seem to say what some symbols mean, each with those symbols."""
         for at, line in self.lines.items():
             symbols = self._symbols_in(line := re.sub(PAIR, "", line).strip())
-            defines = len(symbols) > 1 or re.search(r"=|^\W*[0-9]|: *\S$", line)
+            defines = len(symbols) > 1 or re.search(r"=|^\W*[0-9]|^\S+ +- |: *\S$", line)
             if defines and re.search(r"[^\W\d_]{2}", line):
                 yield at, symbols
 
@@ -73,6 +75,6 @@ class Notes:
 
     def _symbols_in(self, text: str) -> set[str]:
         """Those that stand alone. A # before a word begins a comment; a - between two is a dash."""
-        text = re.sub(r"^\s*+[#%*]+(?=\s*+\w)|(?<=\w)\s+-\s+(?=\w)|(?<=[0-9])s\b", " ", text)
+        text = re.sub(r"^\s*+[#%*]+(?=\s*+\w)|(?<=\w)\s+-\s+(?=\w)|(?<=\d)s\b|\b\.", " ", text)
         tokens = set(re.split(r"""[\s=:,;()'"]+""", text))
         return {symbol for symbol in self.grid.counts if self.grid.name(symbol) in tokens}

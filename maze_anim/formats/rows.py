@@ -107,6 +107,7 @@ class Rows:
         if are_walled or are_twins or len(upper) in header:
             return True
         gap, are_alike = self.kinds[upper.stop : lower.start], abs(len(last) - len(first)) <= 1
-        if set(gap) == {NOTE} and are_alike and not numbers_in(self.lines[upper.stop]):
+        is_slip = set(gap) == {NOTE} and not numbers_in(self.lines[upper.stop])
+        if is_slip and are_alike and len(upper) + len(lower) > 2:
             raise MazeError("this line is not a row, but has rows on both sides", upper.stop + 1)
         return NOTE in gap or not (are_alike or self.spaces_open)

@@ -3,12 +3,10 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from ..errors import MazeError
-from ..moves import NAMES, Cell, cell_name, move_between
-from ..solvers.table import SOLVERS
-from ..steps import POP, PUSH, Action
+from ..maze import Maze
+from ..moves import NAMES, Cell, Order, cell_name, move_between
+from ..steps import MOVE, POP, PUSH, TAKE, Action
 from ..timeline.moment import Moment
-from ..wording import listed
 
 
 class Kind(StrEnum):
@@ -24,6 +22,9 @@ class Kind(StrEnum):
     ACTION = "wrong action"
     VISITS = "wrong visit count"
     DEPTH = "wrong depth"
+    DIRECTION = "wrong direction"
+    STACK = "wrong stack"
+    LONG = "not a shortest path"
 
 
 class Mistake(NamedTuple):
@@ -34,40 +35,58 @@ class Mistake(NamedTuple):
         return f"{self.kind}: {self.detail}"
 
 
-def require_backtracking(solver: str, command: str) -> None:
-    gradable = [name for name, row in SOLVERS.items() if row.can_quiz]
-    if solver not in gradable:
-        raise MazeError(f"{command} is for --solver {listed(gradable, 'or')}, not {solver}")
-
-
-def diagnose(now: Moment, cell: Cell, action: Action | None = None) -> Mistake:
-    """Why the step after `now` is not this one. Without an action, a move back is a pop."""
-    right, move = now.after, move_between(now.cell, cell)
-    top = now.top
-    here, there = cell_name(now.cell), cell_name(cell)
-
-    if right.action is PUSH and (action is POP or (cell == top and action is None)):
-        still = (
-            f"{NAMES[right.move]} is still to try: {cell_name(right.cell)} is open and unvisited"
-        )
-        or_else = f" (or, if this was meant as a push, {there} is a visited cell)"
-        return Mistake(Kind.EARLY_POP, still if action else still + or_else)
+def illegal_move(maze: Maze, origin: Cell, cell: Cell, order: Order) -> Mistake | None:
+    move, here, there = move_between(origin, cell), cell_name(origin), cell_name(cell)
     if move == (0, 0):
         return Mistake(Kind.JUMP, f"it stays on {here}, but every step moves to a neighbour")
-    if move not in now.order and cell != top:
-        if move in NAMES:
-            return Mistake(Kind.JUMP, f"{NAMES[move]}, to {there}, is not a move of this walk")
+    if move not in NAMES:
         return Mistake(Kind.JUMP, f"{there} is not next to {here}")
-    if not now.maze.is_open(cell):
-        what = "a wall" if cell in now.maze else "off the board, which counts as wall"
-        return Mistake(Kind.WALL, f"{NAMES[move]} leads to {there}, and that is {what}")
-    if now.last_visit(cell):
-        rule = "a push needs a cell with visit count 0"
+    if move not in order:
+        return Mistake(Kind.JUMP, f"{NAMES[move]}, to {there}, is not a move of this walk")
+    if cell not in maze:
+        return Mistake(Kind.WALL, f"{NAMES[move]} leads to {there}, and that is off the board")
+    if not maze.is_open(cell):
+        return Mistake(Kind.WALL, f"{NAMES[move]} leads to {there}, and that is a wall")
+    return None
+
+
+def diagnose(now: Moment, cell: Cell, action: Action | None, marks_stay: bool = True) -> Mistake:
+    """Why the step after `now` is not this one. Without an action, a move back is a pop."""
+    right, there = now.after, cell_name(cell)
+    if right.action is TAKE:
+        return _wrongly_taken(now, cell)
+    way, instead = NAMES[right.move], cell_name(right.cell)
+    if right.action is PUSH and (action is POP or (cell == now.top and action is None)):
+        still = f"{way} is still to try: {instead} is open and unvisited"
+        or_else = f"{still} (or, if this was meant as a push, {there} is a visited cell)"
+        return Mistake(Kind.EARLY_POP, still if action else or_else)
+    if cell != now.top and (mistake := illegal_move(now.maze, now.cell, cell, now.order)):
+        return mistake
+    move = move_between(now.cell, cell)
+    if right.action is MOVE:
+        return Mistake(Kind.ORDER, f"the right hand leads {way}, to {instead}, not {NAMES[move]}")
+    if now.is_stacked(cell) or (marks_stay and now.last_visit(cell)):
+        seen = f"{NAMES[move]} leads to {there}, which was visited"
         if action is not PUSH and right.action is POP:
-            rule = f"a pop goes back to the top of the stack, {cell_name(right.cell)}"
-        return Mistake(Kind.VISITED, f"{NAMES[move]} leads to {there}, which was visited; {rule}")
+            return Mistake(
+                Kind.VISITED, f"{seen}; a pop goes back to the top of the stack, {instead}"
+            )
+        return Mistake(Kind.VISITED, f"{seen}; a push needs a cell that is not marked")
+    if right.action is POP or now.order.index(move) < now.order.index(right.move):
+        return Mistake(
+            Kind.VISITED, f"{NAMES[move]}, to {there}, is ruled out or was tried already"
+        )
     return Mistake(
-        Kind.ORDER,
-        f"{NAMES[right.move]} comes before {NAMES[move]}, "
-        f"and {cell_name(right.cell)} is open and unvisited",
+        Kind.ORDER, f"{way} comes before {NAMES[move]}, and {instead} is open and unvisited"
     )
+
+
+def _wrongly_taken(now: Moment, cell: Cell) -> Mistake:
+    there, instead = cell_name(cell), cell_name(now.after.cell)
+    if not now.maze.is_open(cell):
+        return Mistake(Kind.WALL, f"{there} is a wall, or off the board")
+    if now.last_visit(cell):
+        return Mistake(Kind.VISITED, f"{there} was taken before; {instead} is next")
+    if now.was_added(cell):
+        return Mistake(Kind.ORDER, f"{there} is waiting, but {instead} goes first")
+    return Mistake(Kind.JUMP, f"{there} is not waiting yet; {instead} is next")

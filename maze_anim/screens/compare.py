@@ -6,6 +6,7 @@ from ..formats.reader import Reading
 from ..moves import order_initials, order_name
 from ..reports import comparison
 from ..scene.roles import Legend, Look
+from ..scene.run import Run
 from ..scene.scene import Header
 from ..solvers.table import Search
 from ..view.compare import Comparison, draw_comparison, panes
@@ -13,7 +14,7 @@ from ..view.frame import Frame
 from ..view.page import draw_header
 from ..view.viewport import Viewport
 from ..wording import listed
-from .playback import Playback, Run
+from .playback import Playback
 
 
 class Compare(Playback):
@@ -47,4 +48,5 @@ class Compare(Playback):
         return comparison(self.searches, results) if len(results) == len(self.searches) else ""
 
     def _comparison(self) -> Comparison:
-        return Comparison(self.scenes(), self.moments, self.camera)
+        moments = [run.timeline.at(self.step) for run in self.runs]
+        return Comparison(self.scenes(), moments, self.camera)

@@ -5,11 +5,11 @@ from ..generators.table import Recipe
 from ..scene.board import maze_board
 from ..scene.code import pseudocode_at
 from ..scene.roles import Role
+from ..scene.run import PSEUDOCODE, Run
 from ..scene.scene import Header, Scene
 from ..solvers.table import Search
 from ..timeline.carving import CarvingTimeline
 from ..wording import count
-from .playback import PSEUDOCODE
 from .replay import Replay
 from .screen import Key
 from .watch import Watch
@@ -27,7 +27,7 @@ class Generate(Replay):
             recipe.algorithm, (f"{recipe.down}x{recipe.across} rooms, seed {recipe.seed}",)
         )
         timeline = CarvingTimeline(recipe.blank(), recipe.steps())
-        super().__init__(timeline, recipe.narration, header, delay, stepping)
+        super().__init__(Run(timeline, recipe.narration, header), delay, stepping)
 
     def keys(self) -> list[Key]:
         hint = ("s", "solve") if self.finished else None
@@ -40,7 +40,7 @@ class Generate(Replay):
             text = made.format(steps=count(self.step, "step"), loops=count(loops, "loop"))
             scene.notice, scene.sentence = (text, Role.GOOD), JOINED
             scene.board = maze_board(self.made.maze)._replace(finished=True)
-            if self.code == PSEUDOCODE:
+            if self.shown.code == PSEUDOCODE:
                 scene.code = pseudocode_at(self.recipe.narration.pseudocode, None)
         return scene
 

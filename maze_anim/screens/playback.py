@@ -2,18 +2,13 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from math import inf
 from time import monotonic
-from typing import NamedTuple
 
 from ..events import Event
-from ..scene.code import pseudocode_at, python_at
-from ..scene.narration import Narration
-from ..scene.scene import Header, Scene, step_scene
-from ..scene.tree import SearchTree
-from ..steps import POP
-from ..timeline.moment import Moment
-from ..timeline.timeline import Timeline
+from ..scene.run import PYTHON, Run, Shown
+from ..scene.scene import Scene
 from ..view.viewport import Camera, Viewport
 from .dialogs import Prompt
 from .pace import Pace
@@ -21,15 +16,7 @@ from .screen import SHIFTED_MOVES, Key, Screen, move_of
 
 SLICE = 0.008  # of searching, between two looks at the keyboard
 FRAME = 1 / 60
-NO_CODE, PSEUDOCODE, PYTHON = range(3)
 OTHER_STEP_KEYS = ("up", "down", "tab")
-
-
-class Run(NamedTuple):
-    timeline: Timeline
-    narration: Narration
-    header: Header
-    opening: str = ""
 
 
 class Playback(Screen):
@@ -38,13 +25,13 @@ class Playback(Screen):
     def __init__(self, runs: Sequence[Run], delay: float, stepping: bool) -> None:
         super().__init__()
         self.pace, self.stepping = Pace(delay), stepping
-        self.code, self.shows_tree = NO_CODE, False
+        self.shown = Shown()
         self.start(runs)
 
     def start(self, runs: Sequence[Run]) -> None:
         self.runs = runs
         self.step = 0
-        self.playing = not self.stepping
+        self.playing = not self.stepping and all(run.stop != 0 for run in runs)
         self.camera = Camera()
         self.pace.hold()
         self._seeking: Callable[[float], bool] | None = None  # gets a deadline; true when there
@@ -53,13 +40,8 @@ class Playback(Screen):
     def viewport(self) -> Viewport: ...
 
     @property
-    def moments(self) -> list[Moment]:
-        """A search that has ended waits at its last step."""
-        return [run.timeline.at(self.step) for run in self.runs]
-
-    @property
     def finished(self) -> bool:
-        return all(moment.is_last for moment in self.moments)
+        return all(run.is_last(self.step) for run in self.runs)
 
     @property
     def status(self) -> str:
@@ -70,21 +52,8 @@ class Playback(Screen):
         return f"{'playing' if self.playing else 'paused'} {self.pace}"
 
     def scenes(self) -> list[Scene]:
-        scenes = []
-        for (timeline, narration, header, opening), now in zip(
-            self.runs, self.moments, strict=True
-        ):
-            decision = narration.decide(now)
-            scene = step_scene(
-                narration, now, decision, header._replace(status=self.status), opening
-            )
-            if self.code == PSEUDOCODE:
-                scene.code = pseudocode_at(narration.pseudocode, decision.event)
-            elif self.code == PYTHON:
-                scene.code = python_at(narration.python, decision.event)
-            scene.tree = SearchTree(timeline.tree, now) if self.shows_tree else None
-            scenes.append(scene)
-        return scenes
+        scenes = [run.scene(self.step, self.shown) for run in self.runs]
+        return [replace(s, header=s.header._replace(status=self.status)) for s in scenes]
 
     def keys(self) -> list[Key]:
         # Under --step, Space is the easiest key to hit, so it steps.
@@ -128,14 +97,16 @@ class Playback(Screen):
         if self._seeking:
             self._seek(self._seeking)
             return inf if self._seeking is None else now
-        if self.shows_tree and not self._grow_trees(monotonic() + SLICE / 2):
+        if self.shown.tree and not self._grow_trees(monotonic() + SLICE / 2):
             return now
         if not self.playing or self.helping or self.dialog or self.finished:
             self.pace.hold()
             return inf
         if steps := self.pace.steps_due(now):
-            self._advance(self.step + steps, now + SLICE)
-        if self.finished:
+            stops = [run.stop for run in self.runs if run.stop is not None and run.stop > self.step]
+            self._advance(min([self.step + steps, *stops]), now + SLICE)
+            self.playing = self.step not in stops
+        if self.finished or not self.playing:
             self.playing = False
             return inf
         return max(self.pace.due, now + FRAME) if self.pace.delay else now
@@ -149,11 +120,8 @@ class Playback(Screen):
         self._seeking = None if seeking(monotonic() + SLICE) else seeking
 
     def _advance(self, target: float, deadline: float) -> bool:
-        reached = []
-        for timeline, *_ in self.runs:
-            step = timeline.reach(target, deadline)
-            step = timeline.tree.grow(step, deadline) if self.shows_tree else step
-            reached.append((step, timeline.at(step).is_last))
+        ready = [(run, run.reach(target, deadline, self.shown.tree)) for run in self.runs]
+        reached = [(step, run.is_last(step)) for run, step in ready]
         running = [step for step, is_last in reached if not is_last]
         self.step = min(running) if running else max(reached)[0]
         self.camera = Camera(overview=self.camera.overview or None)
@@ -162,20 +130,14 @@ class Playback(Screen):
     def _next_dead_end(self, deadline: float) -> bool:
         while monotonic() < deadline:
             self._advance(self.step + 1, inf)
-            if self.finished or self._at_dead_end():
+            if self.finished or any(run.is_dead_end(self.step) for run in self.runs):
                 return True
         return False
 
-    def _at_dead_end(self) -> bool:
-        """One that the walker has just walked into, and not one that it is backing out of."""
-        return any(
-            now.action is not POP and run.narration.decide(now).is_dead_end
-            for run, now in zip(self.runs, self.moments, strict=True)
-        )
-
     def _grow_trees(self, deadline: float) -> bool:
-        pairs = zip(self.runs, self.moments, strict=True)
-        return all(run.timeline.tree.grow(now.step, deadline) == now.step for run, now in pairs)
+        return all(
+            run.reach(self.step, deadline, True) == run.reach(self.step) for run in self.runs
+        )
 
     def _forward(self, _: str) -> None:
         self.go_to(self.step + 1)
@@ -192,10 +154,10 @@ class Playback(Screen):
         self.dialog = Prompt("Go to step", lambda text: self.go_to(int(text)), allowed="0123456789")
 
     def _next_code(self, _: str) -> None:
-        self.code = (self.code + 1) % (PYTHON + 1)
+        self.shown = self.shown._replace(code=(self.shown.code + 1) % (PYTHON + 1))
 
     def _toggle_tree(self, _: str) -> None:
-        self.shows_tree = not self.shows_tree
+        self.shown = self.shown._replace(tree=not self.shown.tree)
 
     def _toggle_overview(self, _: str) -> None:
         self.camera = Camera(overview=not self.camera.is_zoomed_out(self.finished))

@@ -1,32 +1,18 @@
-"""One timeline, with its narration."""
+"""One run, on the whole page."""
 
-from ..scene.narration import Narration
 from ..scene.roles import Legend
-from ..scene.scene import Header, Scene
-from ..timeline.moment import Moment
-from ..timeline.timeline import Timeline
+from ..scene.run import Run
+from ..scene.scene import Scene
 from ..view.frame import Frame
 from ..view.layout import layout
 from ..view.page import draw_scene
 from ..view.viewport import Viewport
-from .playback import Playback, Run
+from .playback import Playback
 
 
 class Replay(Playback):
-    def __init__(
-        self,
-        timeline: Timeline,
-        narration: Narration,
-        header: Header,
-        delay: float,
-        stepping: bool,
-        opening: str = "",
-    ) -> None:
-        super().__init__([Run(timeline, narration, header, opening)], delay, stepping)
-
-    @property
-    def moment(self) -> Moment:
-        return self.moments[0]
+    def __init__(self, run: Run, delay: float, stepping: bool) -> None:
+        super().__init__([run], delay, stepping)
 
     def scene(self) -> Scene:
         return self.scenes()[0]

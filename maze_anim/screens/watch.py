@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from ..editor.document import Document
 from ..formats.reader import Reading
+from ..scene.run import Run
 from ..scene.scene import Header, rules_of
 from ..solvers.table import Search
 from .edit import Editor
-from .playback import Run
 from .replay import Replay
 from .screen import Key
 
@@ -16,8 +16,7 @@ class Watch(Replay):
     def __init__(self, search: Search, reading: Reading, delay: float, stepping: bool) -> None:
         self.search, self.reading = search, reading
         self.editor: Editor | None = None
-        timeline, narration, header, opening = self._run()
-        super().__init__(timeline, narration, header, delay, stepping, opening)
+        super().__init__(self._run(), delay, stepping)
 
     def keys(self) -> list[Key]:
         return [*super().keys(), Key("e", lambda _: self.edit(), "edit the maze", ("e", "edit"))]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import lru_cache
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -54,6 +54,8 @@ SOLVERS = {
 }
 ROUTE = "shortest path"  # not a choice for --solver
 
+_graph = lru_cache(maxsize=4)(Graph)  # the searches of one maze share it
+
 
 @dataclass(frozen=True)
 class Search:
@@ -80,9 +82,12 @@ class Search:
             return f"{self.name}, limit {self.stack_limit}"
         return f"{self.name}, dies on return" if self.die_on_return else self.name
 
-    @cached_property
+    @property
     def graph(self) -> Graph:
-        return Graph(self.maze, self.order)
+        return _graph(self.maze, self.order)
+
+    def as_bfs(self) -> "Search":
+        return Search(self.maze, "bfs", self.order)
 
     def walk(self) -> Walk:
         walk = self.solver.walk(self.graph)

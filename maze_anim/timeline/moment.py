@@ -27,7 +27,7 @@ class Entry(NamedTuple):
     is_new: bool  # this step put it there
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # never changed, but a frozen one is slow to make
 class Moment:
     _tape: Tape
     step: int

@@ -1,25 +1,25 @@
 """A walk that is recorded only as far as someone has looked."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from itertools import islice
 from math import inf
 from time import monotonic
 
 from ..graph import Graph
+from ..moves import Cell
+from ..steps import Action
 from .moment import Moment
-from .recorder import Record
-from .result import Ending, Result
-from .tape import Tape
+from .recorder import Record, Records
+from .result import Result
+from .tape import ACTIONS, Tape
 from .tree import Tree
 
 BATCH = 256  # steps between two looks at the clock
 
 
 class Timeline:
-    def __init__(
-        self, graph: Graph, records: Generator[Record, None, Ending], counts_paths: bool = False
-    ) -> None:
-        self._begin(Tape(graph), self._with_result(records, counts_paths))
+    def __init__(self, graph: Graph, records: Records, counts_paths: bool = False) -> None:
+        self._begin(tape := Tape(graph), _with_result(tape, records, counts_paths))
 
     def _begin(self, tape: Tape, records: Iterator[Record]) -> None:
         self._tape, self._records = tape, records
@@ -54,10 +54,14 @@ class Timeline:
         """That step, or the last one if the walk ends sooner."""
         return Moment(self._tape, self.reach(step))
 
-    def _with_result(
-        self, records: Generator[Record, None, Ending], counts_paths: bool
-    ) -> Iterator[Record]:
-        ending = yield from records
+    def brief(self, step: int) -> tuple[Action, Cell, int, int]:
+        """A recorded step's action, cell, visit count and depth: quicker than a Moment."""
         tape = self._tape
-        peak, paths = tape.depths[tape.peaks[-1]], len(tape.arrivals) if counts_paths else None
-        tape.result = Result(*ending, self.last, len(tape.discoveries), peak, paths)
+        cell = tape.graph.cell(tape.cells[step])
+        return ACTIONS[tape.actions[step]], cell, tape.visits[step], tape.depths[step]
+
+
+def _with_result(tape: Tape, records: Records, counts_paths: bool) -> Iterator[Record]:
+    ending = yield from records
+    peak, paths = tape.depths[tape.peaks[-1]], len(tape.arrivals) if counts_paths else None
+    tape.result = Result(*ending, len(tape.cells) - 1, len(tape.discoveries), peak, paths)

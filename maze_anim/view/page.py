@@ -77,7 +77,7 @@ def draw_reasons(
     for y in range(area.y, area.y + area.height):  # a mark below the board may have landed here
         frame.draw(area.x, y, " " * area.width, Role.TEXT)
     if len(wrapped(sentence, area)) < area.height:
-        _draw_sights(frame, area, [sight for sight in sights if sight.turn], centred)
+        _draw_sights(frame, area, [sight for sight in sights if sight.turn and sight.move], centred)
         area = area._replace(y=area.y + 1, height=area.height - 1)
     draw_sentence(frame, area, sentence, centred)
 

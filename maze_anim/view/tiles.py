@@ -30,7 +30,7 @@ FINDINGS = {
     Finding.TOO_LONG: (Role.RULED_OUT, "x", ("too long", "long")),
     Finding.ADDED: (Role.NEW, "+", ("added", "new")),
     Finding.CHOSEN: (Role.CHOSEN, "!", ("next",)),
-    Finding.WRONG: (Role.BAD, "X", ("wrong", "no")),
+    Finding.WRONG: (Role.ENEMY, "X", ("wrong", "no")),
 }
 # The line of a stack, and then of a path.
 STRAIGHT = {RIGHT: "━═", LEFT: "━═", UP: "┃║", DOWN: "┃║"}
@@ -70,7 +70,7 @@ class Canvas:
 @lru_cache(maxsize=8192)
 def tile(look: Look, width: int, height: int) -> Tile:
     role = look.role
-    if look.sight and role is not Role.WALL:
+    if look.sight and (role is not Role.WALL or look.sight.finding is Finding.WRONG):
         is_new = role is Role.NEW and look.sight.finding is Finding.VISITED
         role = role if is_new else FINDINGS[look.sight.finding][0]
     canvas = Canvas(width, height, role)
@@ -122,10 +122,14 @@ def _draw_face(canvas: Canvas, look: Look) -> None:
 
 def _draw_sight(canvas: Canvas, look: Look, sight: Sight) -> None:
     role, sign, words = FINDINGS[sight.finding]
-    role = role if look.role is Role.WALL else canvas.role
+    role = role if canvas.role is Role.WALL else canvas.role
     if sight.finding is Finding.CHOSEN and sight.move:
         sign = ARROWS[sight.move]
-    also = look.sign + (SIGNS[Role.NEW] if look.role is Role.NEW else "")
+    also = (
+        look.sign
+        + "#" * (role is Role.BAD and look.role is Role.WALL)
+        + (SIGNS[Role.NEW] if look.role is Role.NEW else "")
+    )
     if canvas.centre(canvas.y + 1, *(word + also for word in words), role=role):
         canvas.centre(
             canvas.y, " ".join(filter(None, (sign, ORDINALS[sight.turn]))), sign, role=role
