@@ -440,3 +440,35 @@ def test_watch_shows_a_loop_looping(terminal):
     assert "next" in session.expect("Wrong at step 3").expect("paused").text
     session.press("g200\r").expect("Step 200 ").expect("100").press("q")
     assert session.exit_code() == 1
+
+
+def chatty(maze, bug, start="", look="", move="{} {}"):
+    """The same programs, with an opening line, and a line for each wall beside the walker."""
+    printed = [start.format(*maze.start)]
+    for row, col in (map(int, line.split()) for line in student(maze, bug).splitlines()):
+        walls = [c for c in ((row, col + 1), (row - 1, col)) if not maze.is_open(c)]
+        printed += [move.format(row, col), *(look.format(*wall) for wall in walls)]
+    return "\n".join(printed)
+
+
+@pytest.mark.parametrize("bug", ["clockwise", "loop one short", "pops twice", "no wall test"])
+@pytest.mark.parametrize("name", ["classroom", "room", "loop"])
+def test_remarks_about_cells_never_move_the_blame(bug, name):
+    search = Search(load(name))
+    text = chatty(search.maze, bug, "Start ({},{})", "  ({}; {}) - muro", "Move to ({},{})")
+    assert checked(text, search).wrong_step == checked(student(search.maze, bug), search).wrong_step
+
+
+@pytest.mark.parametrize(
+    ("trace", "step"),
+    [
+        ("Start (1,1)\nMove to (2,1)\nMove to (3,1)", 1),
+        (lines([(1, n) for n in range(1, 6)], "Visito {},{}") + "Salgo de 1,5\nSalgo de 1,4", 5),
+    ],
+)
+def test_no_step_is_made_up_for_a_cell_that_was_never_printed(grade, trace, step):
+    assert grade(trace, maze="classroom").json["first_wrong_step"] == step
+
+
+def test_every_path_as_moves_is_right_where_a_path_is_asked_for(grade, file):
+    assert grade("RD\nDR\n", "--accept", "any-path", maze=file("S./.$")).code == 0

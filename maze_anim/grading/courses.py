@@ -26,6 +26,7 @@ class Course(ABC):
         self.maze, self.cell = maze, maze.start
         self.step = 0  # the last one that was right
         self.right = 0  # how many claims were
+        self.unseen: Action | None = None  # the last step, if it named only the cell that it left
 
     def copy(self) -> Self:
         return copy(self)
@@ -55,7 +56,6 @@ class WalkCourse(Course):
         # The recursive solver counts the walker already, so its other convention leaves it out.
         self._more_depth = counts_walker * (-1 if search.name == "recursive" else 1)
         self._afterword = 0  # claims after the end
-        self._is_unseen = False  # the last step named only the cell that it left
 
     @property
     def now(self) -> Moment:
@@ -91,7 +91,7 @@ class WalkCourse(Course):
         ):
             return mistake
         self.cell, self.step, self.right = cell, self.step + 1, self.right + 1
-        self._is_unseen = left is PUSH
+        self.unseen = left
         return None
 
     def missing(self) -> Mistake | None:
@@ -141,9 +141,9 @@ class WalkCourse(Course):
         return Mistake(Kind.STACK, f"on {cell_name(then.cell)} it holds {names}, from the top")
 
     def _left_elsewhere(self, claim: Claim) -> Mistake:
-        if self._is_unseen:  # only now does it show where that step went
-            self.step, self.right = self.step - 1, self.right - 1
-            return diagnose(self.now, claim.cell, PUSH, self.search.solver.can_quiz)
+        if action := self.unseen:  # only now does it show where that step went
+            self.step, self.right, self.unseen = self.step - 1, self.right - 1, None
+            return diagnose(self.now, claim.cell, action, self.search.solver.can_quiz)
         origin, walker = cell_name(claim.cell), cell_name(self.cell)
         return Mistake(Kind.JUMP, f"it leaves {origin}, but the walker is on {walker}")
 

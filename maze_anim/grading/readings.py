@@ -17,7 +17,7 @@ from .mistakes import Mistake
 from .output import Line, Output, Shape
 from .shapes import Claim, Role
 
-MOST_READINGS = 64
+MOST_READINGS, RIVALS = 64, 8  # that still fit, and that have gone wrong
 MOST_LINES = 400_000  # without a step
 PATIENCE = 60_000  # lines to go on for, once no reading gets any further
 WAIT, WAIT_SIZE = 0.4, 300_000  # the same after a wrong step, in seconds and in characters
@@ -57,7 +57,10 @@ class Reading:
     def is_a_trace(self) -> bool:
         if self.course.right or self.has_start or not (self.claim and self.line):
             return bool(self.course.right or self.has_start)
-        return self.line.form.is_plain and _are_near(self.claim.cell, self.course.cell)
+        maze, line = self.course.maze, self.line
+        is_a_board = (line.shape.count, len(line.numbers)) == (maze.rows, maze.cols)
+        is_near = _are_near(self.claim.cell, self.course.cell)
+        return line.form.is_plain and is_near and not is_a_board
 
 
 Choice = tuple[Reading, list[Claim], Action | None]  # and the step that its cell leaves, if any
@@ -69,17 +72,27 @@ class Reader:
         self._empty = Reading(course)
         self._live = [self._empty]
         self._readers: dict[Shape, list[Reading]] = {}  # the live readings that use each
-        self._wrong: Reading | None = None
+        self._wrongs: list[Reading] = []  # best first
 
     def best(self) -> Reading:
         """Its mistake is None only if the output is right to its end."""
         self._read()
         for reading in self._live:
             reading.mistake = reading.course.missing()
-        ended = [
-            reading for reading in [*self._live, self._wrong] if reading and reading.is_allowed
-        ]
-        return max(ended, key=lambda reading: (not reading.mistake, _merit(reading)))
+        ended = [reading for reading in [*self._live, *self._wrongs] if reading.is_allowed]
+        best, *others = sorted(ended, key=lambda r: (not r.mistake, _merit(r)), reverse=True)
+        if best.line and self._looks_at_walls(best):
+            near = max(1, best.course.right - 1)  # one look may have been right by chance
+            rivals = (r for r in others if r.line and r.is_credible and r.course.right >= near)
+            return next((r for r in rivals if not self._looks_at_walls(r)), best)
+        return best
+
+    def _looks_at_walls(self, reading: Reading) -> bool:
+        """Lines that keep naming walls are about neighbours, if other lines can be the steps."""
+        lines, maze = self._output.kept[reading.moved_at :][:RECENT], self._output.maze
+        uses = ((line, reading.uses.get(line.shape)) for line in lines)
+        claims = (claim for line, use in uses if use for claim in line.claims(use.roles[0]))
+        return sum(not (c.is_move or maze.is_open(self._convert(c).cell)) for c in claims) > 1
 
     def _read(self) -> None:
         output, index, before = self._output, -1, None
@@ -105,7 +118,7 @@ class Reader:
 
     def _has_waited(self, lines: int, size: int, since: float) -> bool:
         """A program that loops for ever gets its verdict. One that is only slow is waited for."""
-        output, wrong = self._output, self._wrong
+        output, wrong = self._output, next(iter(self._wrongs), None)
         if lines > PATIENCE:
             return any(reading and reading.is_a_trace for reading in (wrong, *self._live))
         is_late = size > WAIT_SIZE or (output.is_live and monotonic() > since + WAIT)
@@ -144,8 +157,8 @@ class Reader:
             if reading.is_closed or self._follow(reading, claims, left, line, number < born):
                 survivors.append(reading)
                 has_moved |= reading.course.right > right
-            elif reading.is_allowed and (not self._wrong or _merit(reading) > _merit(self._wrong)):
-                self._wrong = reading
+            elif reading.is_allowed:
+                self._wrongs = sorted([*self._wrongs, reading], key=_merit, reverse=True)[:RIVALS]
         if survivors != readers and (survivors or readers):
             self._keep([reading for reading in self._live if reading not in readers] + survivors)
         return has_moved
@@ -178,6 +191,8 @@ class Reader:
         self, reading: Reading, claims: list[Claim], left: Action | None, line: Line, is_new: bool
     ) -> bool:
         course = reading.course
+        if len(claims) > 1 and claims[0].is_move and self._is_path and not course.missing():
+            return True  # a further path
         for index, said in enumerate(claims):
             claim = (
                 said._replace(cell=moved(course.cell, said.cell))
@@ -214,12 +229,14 @@ def _are_near(one: Cell, other: Cell) -> bool:
 def _merit(reading: Reading) -> tuple[int, ...]:
     """Furthest first. The blame goes to the first credible line after the last right step."""
     line = reading.line
+    is_guess = bool(reading.mistake) and reading.course.unseen is PUSH  # nothing bears it out
     blame = 0 if line is None else 1 if reading.is_credible else -1
     lines = sum(shape.count for shape in reading.uses)
     return (
-        reading.course.right,
+        reading.course.right - is_guess,
         reading.is_a_trace,
         blame,
+        not is_guess,
         -reading.moved_at if line else 0,
         -len(reading.uses),
         lines,
