@@ -10,8 +10,16 @@ import pytest
 from maze_anim import parse
 from maze_anim.cli.program import COMMANDS
 
+from .students import hand_in
+
 ROOT = Path(__file__).parent.parent
 PAGES = {page.name: page for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
+
+
+@pytest.fixture(autouse=True)
+def with_homework(in_an_empty_folder):
+    hand_in("solver.py")
+    hand_in("handed-in/s1234567.py")
 
 
 def blocks(page, language):
@@ -79,4 +87,5 @@ def test_links_lead_somewhere(page):
         target = PAGES[page].parent / (path or page)
         assert target.exists()
         if anchor:
-            assert f"# {anchor.replace('-', ' ')}\n" in target.read_text("utf-8").lower()
+            text = target.read_text("utf-8").lower().replace("'", "")
+            assert f"# {anchor.replace('-', ' ')}\n" in text

@@ -29,7 +29,12 @@ from .shell import progress, remark, require_screen
     metavar="NAME",
     help=f"{', '.join(GENERATORS)}. The first is the default.",
 )
-@shared.seed_option
+@click.option(
+    "--seed", metavar="TEXT", help="The same seed, such as a student's id, gives the same maze."
+)
+@click.option(
+    "--homework", "is_homework", is_flag=True, help="A maze that is fair to set; 4x6 by default."
+)
 @click.option("--loops", type=click.IntRange(0), default=0, metavar="N", help="Open N more walls.")
 @click.option("-o", "--output", type=shared.PATH, help="Write the maze to this file.")
 @shared.force_option
@@ -39,7 +44,8 @@ from .shell import progress, remark, require_screen
 def generate(
     size: tuple[int, int],
     algorithm: str,
-    seed: int | None,
+    seed: str | None,
+    is_homework: bool,
     loops: int,
     output: str | None,
     force: bool,
@@ -53,9 +59,16 @@ def generate(
     Examples:
       maze-anim generate --size 4x6 --seed 1
       maze-anim generate --algorithm prim --loops 5 -o quiz.txt
+      maze-anim generate --homework --seed s1234567
       maze-anim generate --watch
     """
-    recipe = Recipe(*size, shared.fresh_seed() if seed is None else seed, algorithm, loops)
+    if is_homework:
+        shared.refuse("cannot show a --homework maze being chosen", "watching")
+        size = size if shared.given("size") else (4, 6)
+        algorithm = algorithm if shared.given("algorithm") else "kruskal"
+        loops = loops if shared.given("loops") else size[0] * size[1] // 12
+    number = shared.fresh_seed() if seed is None else shared.seed_number(seed)
+    recipe = Recipe(*size, number, algorithm, loops)
     output = None if output == "-" else output
     if watching:
         require_screen("generate --watch")
@@ -63,11 +76,16 @@ def generate(
         shared.refuse("is for --watch", "delay", "stepping")
     if output is not None:
         refuse_existing(output, force)
+
+    if is_homework:
+        from ..grading.mazes import homework
+
+        maze = homework(recipe)
+    else:
+        with progress() as report:
+            maze = recipe.maze(lambda share: report("Carving", share))
     if seed is None:
         remark(f"seed {recipe.seed}")
-
-    with progress() as report:
-        maze = recipe.maze(lambda share: report("Carving", share))
     text = to_text(maze)
     if output is not None:
         write_text(output, text, force)

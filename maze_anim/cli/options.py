@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from shlex import quote
 from typing import TYPE_CHECKING, Any, TypeVar
+from unicodedata import normalize
 
 import click
 
@@ -14,7 +15,7 @@ from ..formats.guess import Choices, End
 from ..formats.question import Unclear
 from ..formats.reader import Reading, read_source
 from ..grading.conventions import CONVENTIONS
-from ..moves import parse_order
+from ..moves import order_name, parse_order
 from ..solvers.table import SOLVERS, Search, plan
 from ..source import Source
 from ..wording import listed
@@ -174,13 +175,40 @@ accept_option = click.option(
 step_option = click.option("--step", "stepping", is_flag=True, help="Wait for a key at each step.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 force_option = click.option("--force", is_flag=True, help="Replace the file if it exists.")
-seed_option = click.option(
-    "--seed", type=click.IntRange(0), metavar="N", help="The same seed gives the same maze."
-)
 
 
 def fresh_seed() -> int:
     return int.from_bytes(os.urandom(4)) % 1_000_000
+
+
+def seed_number(text: str) -> int:
+    """A number is itself. Any other text, such as a student's id, is turned into one."""
+    with suppress(ValueError):
+        if int(text) >= 0:
+            return int(text)
+    from hashlib import sha256
+
+    return int.from_bytes(
+        sha256(normalize("NFC", text.strip()).encode(errors="replace")).digest()[:8]
+    )
+
+
+def as_typed(*names: str) -> list[str]:
+    """Those of these options that the user gave, to be given to another command."""
+    ctx, words = click.get_current_context(), []
+    for param in (param for param in ctx.command.params if given(str(param.name))):
+        if param.name in names:
+            value, option = ctx.params[param.name], max(param.opts, key=len)
+            values = (
+                [order_name(value, ",")]
+                if param.name == "order"
+                else value
+                if param.multiple
+                else [value]
+            )
+            texts = (",".join(map(str, v)) if isinstance(v, tuple) else v for v in values)
+            words += [option] if value is True else [f"{option}={text}" for text in texts]
+    return words
 
 
 def given(*names: str) -> list[str]:

@@ -13,7 +13,9 @@ from .shell import require_screen
 @click.command()
 @shared.maze_argument(required=False)
 @click.option("--level", type=click.Choice(list(LEVELS)), default="easy", help="Without a MAZE.")
-@shared.seed_option
+@click.option(
+    "--seed", type=click.IntRange(0), metavar="N", help="The same seed gives the same level."
+)
 @shared.reading_options
 def play(source: str | None, level: str, seed: int | None, **options: Any) -> None:
     """Walk a maze yourself.

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 COMMANDS = (
     *("watch", "solve", "trace", "maps", "compare"),
     *("generate", "edit", "play"),
-    *("quiz", "check", "export"),
+    *("quiz", "check", "grade", "export"),
 )
 
 

@@ -2,11 +2,12 @@
 
 import json
 
-from ..grading.check import Attempt, Verdict
-from ..grading.conventions import CONVENTIONS, PATHS
+from ..grading.check import Verdict
+from ..grading.conventions import PATHS
 from ..grading.courses import PathCourse
+from ..grading.reasons import alternative, reason
 from ..grading.review import Review
-from ..moves import cell_name, order_name
+from ..moves import cell_name
 from ..scene.run import Shown
 from ..scene.scene import Header
 from ..wording import count, listed, printable
@@ -23,7 +24,7 @@ def verdict_text(verdict: Verdict) -> str:
     if verdict.graded.is_right:
         return f"Correct: {reason(verdict)}.\n{what_was_read(verdict)}"
     lines = [f"Wrong at step {verdict.wrong_step}: {verdict.graded.reading.mistake}."]
-    lines += filter(None, (_alternative(verdict), _ending(verdict), what_was_read(verdict)))
+    lines += filter(None, (alternative(verdict), _ending(verdict), what_was_read(verdict)))
     return "\n".join([*lines, "", _picture(verdict)])
 
 
@@ -51,19 +52,6 @@ def verdict_json(verdict: Verdict) -> str:
     return json.dumps(fields)
 
 
-def reason(verdict: Verdict) -> str:
-    graded = verdict.graded
-    if not graded.is_right:
-        return ". ".join(filter(None, (str(graded.reading.mistake), _alternative(verdict))))
-    if not graded.reading.uses and graded.reading.course.missing():
-        return "the maze has no path, and the output gives none"
-    if PATHS & {*graded.conventions}:
-        return f"the path is right, with {_described(graded)} allowed"
-    if graded.conventions:
-        return f"the trace matches the walk, with {_described(graded)}"
-    return "the trace matches the walk"
-
-
 def what_was_read(verdict: Verdict) -> str:
     output, graded = verdict.output, verdict.graded
     steps = [_quoted(shape.example) for shape in graded.reading.uses][:3]
@@ -87,25 +75,6 @@ def _ignored(verdict: Verdict) -> int:
 def _quoted(text: str) -> str:
     text = text.strip()
     return f'"{printable(text[:EXAMPLE])}{"..." * (len(text) > EXAMPLE)}"'
-
-
-def _described(attempt: Attempt) -> str:
-    order = {"any-order": f"another order of moves ({order_name(attempt.search.order)})"}
-    return listed([(CONVENTIONS | order)[name] for name in attempt.conventions])
-
-
-def _alternative(verdict: Verdict) -> str:
-    if not (other := verdict.alternative):
-        return ""
-    search, asked = other.search, verdict.graded.search
-    order = f"--order {order_name(search.order, ',')}"
-    options = [order if name == "any-order" else f"--accept {name}" for name in other.conventions]
-    if search.title != asked.title:
-        solver = "--die-on-return" if search.die_on_return else f"--solver {search.name}"
-        return f"This is the `{search.title}` walk; {' '.join([solver, *options])} allows that."
-    if PATHS & {*other.conventions}:
-        return f"It gives a legal path; {' '.join(options)} allows that."
-    return f"The whole trace is right with {_described(other)}; {' '.join(options)} allows that."
 
 
 def _ending(verdict: Verdict) -> str:

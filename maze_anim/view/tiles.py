@@ -125,11 +125,7 @@ def _draw_sight(canvas: Canvas, look: Look, sight: Sight) -> None:
     role = role if canvas.role is Role.WALL else canvas.role
     if sight.finding is Finding.CHOSEN and sight.move:
         sign = ARROWS[sight.move]
-    also = (
-        look.sign
-        + "#" * (role is Role.BAD and look.role is Role.WALL)
-        + (SIGNS[Role.NEW] if look.role is Role.NEW else "")
-    )
+    also = look.sign + (SIGNS[Role.NEW] if look.role is Role.NEW else "")
     if canvas.centre(canvas.y + 1, *(word + also for word in words), role=role):
         canvas.centre(
             canvas.y, " ".join(filter(None, (sign, ORDINALS[sight.turn]))), sign, role=role

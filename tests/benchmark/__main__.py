@@ -1,12 +1,21 @@
 import os
+import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from itertools import cycle
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from time import perf_counter
 
 import pexpect
 
+from maze_anim.formats.own import to_text
+from maze_anim.grading.mazes import set_of_tests
+from maze_anim.moves import STRAIGHT
+
 from ..session import END, HOME, LEFT, RIGHT
+from ..students import BUGS, hand_in, source
 from .timing import Screen, cost, side_by_side
 
 HERE = Path(__file__).resolve().parent
@@ -168,8 +177,37 @@ def carving():
     yield "generate 500x500 / a bare loop", f"{ratio:.1f}x ({own.seconds:.2f} s)", ratio <= 3
 
 
+def checking():
+    maze = sealed(500)
+    subprocess.run(f"maze-anim trace {maze} > trace.txt", shell=True, check=True)
+    seconds, used = cost("maze-anim", "check", maze, "trace.txt")
+    yield "check a million steps", f"{seconds:.1f} s, {used:.0f} MB", seconds < 10 and used < 200
+
+
+def grading():
+    """Every output is different, so that none is checked only once."""
+    bugs = cycle([None] * len(BUGS) + [*BUGS])
+    programs = [
+        hand_in(f"class/{n}.py", f"print('{n:x}z')\n{source(next(bugs))}") for n in range(200)
+    ]
+    mazes = set_of_tests(0, STRAIGHT, allows_recursion=False).values()
+    texts = [to_text(maze).encode() for maze in mazes]
+
+    def alone(program):
+        for text in texts:
+            subprocess.run([PYTHON, program], input=text, capture_output=True)
+
+    began = perf_counter()
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        list(pool.map(alone, programs))
+    bare = perf_counter() - began
+    own = cost("maze-anim", "grade", "--class", "class", "--", PYTHON, "{submission}").seconds
+    yield "grade 200 programs / running them", f"{own / bare:.2f}x ({own:.0f} s)", own <= 1.5 * bare
+
+
 def main():
     parts = solving, memory, scaling, starting, keys, seeking, streaming, painting, carving
+    parts += checking, grading
     chosen = [part for part in parts if part.__name__ in sys.argv[1:] or not sys.argv[1:]]
     if not chosen:
         sys.exit(f"the parts are: {' '.join(part.__name__ for part in parts)}")

@@ -1,0 +1,101 @@
+"""Mazes that are fair to set: one for each student, or a set that catches the common bugs."""
+
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+from ..errors import MazeError
+from ..generators.rooms import pick
+from ..generators.table import Recipe
+from ..maze import GOAL, OPEN, WALL, Maze
+from ..moves import STRAIGHT, Order, reversed_moves
+from . import traits
+from .traits import BRANCH_AT_START, DEAD_END, LOOP, TWO_POPS, Trait, pairs_of, with_a_goal
+
+WATCHABLE = range(12, 80)  # steps
+SMALLEST_HOMEWORK = 16  # rooms, and 3 on each side; with fewer, students would share a maze
+STARTS = 8  # tried on each board
+CORRIDOR = 25  # rooms on a side: 1,249 cells, where Python allows 1,000 frames
+
+Board = Callable[[Random], Maze]
+
+
+def homework(recipe: Recipe) -> Maze:
+    """Its walk has 2.5 to 2.75 steps for each room, and any common bug changes it."""
+    rooms = recipe.down * recipe.across
+    if rooms < SMALLEST_HOMEWORK or min(recipe.down, recipe.across) < 3:
+        raise MazeError("--homework needs a --size of 4x4, 3x6 or more, to give everyone their own")
+    if not 1 <= recipe.loops <= rooms // 6:
+        raise MazeError(f"--homework needs --loops from 1 to {rooms // 6} at this size")
+    wanted = {LOOP, DEAD_END, BRANCH_AT_START, *pairs_of(STRAIGHT)}
+    steps, rng = range(rooms * 5 // 2, rooms * 5 // 2 * 11 // 10 + 1), Random(recipe.seed)
+    while not (maze := _drawn(partial(_carved, recipe), STRAIGHT, wanted, steps, rng)):
+        pass
+    return maze
+
+
+def set_of_tests(seed: int, order: Order, allows_recursion: bool) -> dict[str, Maze]:
+    rng = Random(seed)
+
+    def fitting(board: Board, *wanted: Trait) -> Maze:
+        # With an order of other moves, some traits cannot be had.
+        maze = _drawn(board, order, wanted, WATCHABLE, rng) or _drawn(
+            board, order, (), range(1, 80), rng
+        )
+        return maze or fitting(_scattered)
+
+    def rooms(down: int, across: int, loops: int = 0) -> Board:
+        return partial(_carved, Recipe(down, across, 0, "kruskal", loops))
+
+    mazes = {
+        "a dead end": fitting(rooms(4, 4), TWO_POPS),
+        "a loop": fitting(rooms(4, 4, 2), LOOP),
+        "a branch at the start": fitting(rooms(4, 4), BRANCH_AT_START),
+        "every pair of directions": fitting(rooms(4, 4, 2), *pairs_of(order)),
+        "no way out": _sealed(fitting(rooms(4, 4, 1), LOOP, traits.CORNERED), order),
+        "a board that is not square, but wide": fitting(rooms(2, 6), traits.WIDE, DEAD_END),
+        "a board that is not square, but tall": fitting(rooms(6, 2), traits.TALL, DEAD_END),
+        "no outer wall": fitting(_scattered, *(("edge", move) for move in order)),
+        "a goal with cells beyond it": fitting(rooms(4, 4), traits.BEYOND),
+    }
+    return mazes if allows_recursion else mazes | {"a long corridor": _corridor(rng)}
+
+
+def _drawn(
+    board: Board, order: Order, wanted: Collection[Trait], steps: range, rng: Random
+) -> Maze | None:
+    for _ in range(300):
+        ground = board(rng)
+        for _ in range(STARTS):
+            if maze := with_a_goal(ground, order, wanted, steps, rng):
+                return maze
+    return None
+
+
+def _carved(recipe: Recipe, rng: Random) -> Maze:
+    maze = replace(recipe, seed=pick(rng, range(2**48))).maze()
+    return replace(maze, tiles=maze.tiles.replace(bytes([GOAL]), bytes([OPEN])))
+
+
+def _scattered(rng: Random) -> Maze:
+    return Maze(bytes([OPEN, *(rng.random() > 0.3 for _ in range(35))]), 6, (0, 0))
+
+
+def _sealed(maze: Maze, order: Order) -> Maze:
+    tiles, (goal,) = bytearray(maze.tiles), maze.each_goal()
+    for row, col in maze.neighbours(goal, reversed_moves(order)):
+        tiles[row * maze.cols + col] = OPEN if (row, col) == maze.start else WALL
+    return replace(maze, tiles=bytes(tiles))
+
+
+def _corridor(rng: Random) -> Maze:
+    """It winds to and fro, so that its lines are short enough for a fixed array."""
+    down, across = (2 * (CORRIDOR + pick(rng, range(3))) + 1 for _ in range(2))
+    tiles = bytearray(down * across)
+    for turn, row in enumerate(range(1, down, 2)):
+        tiles[row * across + 1 : (row + 1) * across - 1] = bytes([OPEN]) * (across - 2)
+        end = row * across + (1 if turn % 2 else across - 2)
+        tiles[end + across] = OPEN if row < down - 2 else WALL
+    tiles[end] = GOAL
+    return Maze(bytes(tiles), across, (1, 1))
