@@ -138,6 +138,8 @@ def test_the_program_gets_the_teachers_file_as_it_is_and_nothing_beside_it(grade
 def test_no_path_is_the_right_answer_only_where_there_is_none(grade):
     only_path = RIGHT.replace("    print(*cell)\n", "") + "print(stack + [cell] if stack else 'no')"
     assert grade(only_path, "--accept", "any-path").code == 0
+    for old, new in ("0 <= r", "0 < r"), ("< cols", "< cols - 1"), BUGS["index -1"][:2]:
+        assert "FAIL  no outer" in grade(only_path.replace(old, new), "--accept", "any-path").out
     tests = grade("print('no')", "--accept", "any-path", "--format", "json").json["tests"]
     assert [test["name"] for test in tests if test["correct"]] == ["no way out"]
 
@@ -156,7 +158,7 @@ def test_a_class_is_graded_past_any_bad_submission(run):
     command = "--class", "class", "--maze", "first", "--", *PYTHON, "{submission}"
     text = run("grade", *command)
     assert text.code == 1 and "3 of 6 submissions passed" in text.out and "\x1b" not in text.out
-    assert "2  crashed" in text.out
+    assert "2  crashed" in text.out and "ZeroDivisionError" in text.out
     scores = {r["submission"]: r["score"] for r in run("grade", "--format=json", *command).json}
     assert [scores[name] for name in names] == [1, 1, 1, 0, 0]
 

@@ -86,9 +86,15 @@ def grade(
     if folder and kind == "gradescope":
         raise MazeError("--format gradescope is for one submission, so leave out --class")
     if "{submission}" not in command[0] and not shutil.which(command[0]):
-        raise MazeError(
-            f"{command[0]}: no such program, or it may not be run; a script needs ./ before it"
-        )
+        why = "no such program; type the command that runs it, without quotes round it all"
+        if os.path.isfile(command[0]):
+            is_runnable = os.access(command[0], os.X_OK)
+            why = (
+                "put ./ before it"
+                if is_runnable
+                else "not executable; compile it, or name its interpreter"
+            )
+        raise MazeError(f"{command[0]}: {why}")
     submissions = _entries(folder) if folder else [""]
     tests = _given(files, options) if files else _made(seed, options)
 
@@ -145,8 +151,9 @@ def _entries(folder: str) -> list[str]:
 
 def _made(seed: str, options: dict[str, Any]) -> list[Test]:
     shared.refuse("is for a --maze of your own", *shared.READING)
+    is_any_path = not {"any-path", "any-shortest"}.isdisjoint(options["accept"])
     mazes = set_of_tests(
-        shared.seed_number(seed), options["order"], options["solver"] == "recursive"
+        shared.seed_number(seed), options["order"], options["solver"] == "recursive", is_any_path
     )
     tests = []
     for number, (name, maze) in enumerate(mazes.items(), 1):

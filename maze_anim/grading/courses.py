@@ -159,7 +159,9 @@ class WalkCourse(Course):
                 return None
         elif at < len(path) and not (left or claim.action) and claim.cell in (path[at], path[~at]):
             return None
-        where = f"{cell_name(end.cell)}, but the trace goes on to {cell_name(claim.cell)}"
+        where = (
+            f"{cell_name(end.cell)}, but the trace has a further step, to {cell_name(claim.cell)}"
+        )
         if end.on_goal:
             return Mistake(Kind.PAST_GOAL, f"the walk ends on the goal {where}")
         return Mistake(Kind.PAST_END, f"the walk ends on {where}")

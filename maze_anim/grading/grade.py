@@ -83,12 +83,12 @@ def grade(
     timeout: float,
     on_progress: Callable[[int], object],
 ) -> list[Report]:
-    """On all cores. Only a lone program is told of other conventions, which takes time."""
+    """On all cores. Looking for other conventions is slow, so a class gets it on one maze."""
     runner, is_alone = Runner(timeout), len(submissions) == 1
 
     @lru_cache(maxsize=256)  # many students print the same
     def judge(index: int, output: bytes) -> Mark:
-        return _judged(tests[index], output, accepted, looks_further=is_alone)
+        return _judged(tests[index], output, accepted, looks_further=is_alone or not index)
 
     def mark(submission: str, index: int) -> Mark:
         test = tests[index]

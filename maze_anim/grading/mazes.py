@@ -35,7 +35,9 @@ def homework(recipe: Recipe) -> Maze:
     return maze
 
 
-def set_of_tests(seed: int, order: Order, allows_recursion: bool) -> dict[str, Maze]:
+def set_of_tests(
+    seed: int, order: Order, allows_recursion: bool, allows_any_path: bool = False
+) -> dict[str, Maze]:
     rng = Random(seed)
 
     def fitting(board: Board, *wanted: Trait) -> Maze:
@@ -56,7 +58,9 @@ def set_of_tests(seed: int, order: Order, allows_recursion: bool) -> dict[str, M
         "no way out": _sealed(fitting(rooms(4, 4, 1), LOOP, traits.CORNERED), order),
         "a board that is not square, but wide": fitting(rooms(2, 6), traits.WIDE, DEAD_END),
         "a board that is not square, but tall": fitting(rooms(6, 2), traits.TALL, DEAD_END),
-        "no outer wall": fitting(_scattered, *(("edge", move) for move in order)),
+        "no outer wall": _ring(rng)
+        if allows_any_path
+        else fitting(_scattered, *(("edge", move) for move in order)),
         "a goal with cells beyond it": fitting(rooms(4, 4), traits.BEYOND),
     }
     return mazes if allows_recursion else mazes | {"a long corridor": _corridor(rng)}
@@ -80,6 +84,14 @@ def _carved(recipe: Recipe, rng: Random) -> Maze:
 
 def _scattered(rng: Random) -> Maze:
     return Maze(bytes([OPEN, *(rng.random() > 0.3 for _ in range(35))]), 6, (0, 0))
+
+
+def _ring(rng: Random) -> Maze:
+    """Its only path runs along all four edges, so a look off the board shows in the path itself."""
+    rows, cols = (pick(rng, range(5, 9)) for _ in range(2))
+    side = [OPEN, *[WALL] * (cols - 2), OPEN]
+    bottom = [*[OPEN] * (cols - 3), GOAL, WALL, WALL]
+    return Maze(bytes([OPEN] * cols + side * (rows - 2) + bottom), cols, (rows - 2, cols - 1))
 
 
 def _sealed(maze: Maze, order: Order) -> Maze:

@@ -4,7 +4,6 @@ import csv
 import io
 import json
 import re
-from collections import Counter
 from collections.abc import Callable, Sequence
 
 from ..grading.grade import Mark, Report
@@ -35,14 +34,17 @@ def class_as_text(reports: Sequence[Report]) -> str:
 
 def commonest_mistakes(reports: Sequence[Report]) -> str:
     """Each submission counts once, by its first failure, since one bug fails many tests."""
-    firsts = Counter((m.cause, m.test.name) for report in reports for m in report.failures[:1])
+    firsts: dict[tuple[str | None, str], list[Report]] = {}
+    for report in reports:
+        for mark in report.failures[:1]:
+            firsts.setdefault((mark.cause, mark.test.name), []).append(report)
     perfect = sum(not report.failures for report in reports)
     lines = [f"{perfect} of {count(len(reports), 'submission')} passed every test."]
     lines += ["The commonest mistakes:"] if firsts else []
-    lines += (
-        f"{n:>6}  {cause}, on {printable(name)}" for (cause, name), n in firsts.most_common(5)
-    )
-    return "\n".join(lines)
+    for (cause, name), group in sorted(firsts.items(), key=lambda item: -len(item[1]))[:5]:
+        lines.append(f"{len(group):>6}  {cause}, on {name}")
+        lines.append(f"        such as {group[0].name}: {_in_one_line(group[0].failures[0])}")
+    return "\n".join(map(printable, lines))
 
 
 def as_json(reports: Sequence[Report], replay: Replay, is_class: bool) -> str:
@@ -78,7 +80,7 @@ def as_csv(reports: Sequence[Report]) -> bytes:
     ]
     for report in reports:
         scores = report.score, len(report.marks), *(int(not mark.cause) for mark in report.marks)
-        first = "".join(f"{m.test.name}: {_details(m)[0]}" for m in report.failures[:1])
+        first = "".join(f"{m.test.name}: {_in_one_line(m)}" for m in report.failures[:1])
         rows.append([report.name, *map(str, scores), first])
     table = io.StringIO()
     texts = (map(printable, row) for row in rows)
@@ -104,6 +106,11 @@ def as_gradescope(report: Report, options: str) -> str:
         for m in report.marks
     ]
     return json.dumps({"score": report.score, "tests": tests})
+
+
+def _in_one_line(mark: Mark) -> str:
+    first, *errors = _details(mark)
+    return " ".join([first, *errors[-1:]])
 
 
 def _details(mark: Mark) -> list[str]:
