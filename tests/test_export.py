@@ -1,15 +1,17 @@
 import json
 import os
 from pathlib import Path
+from unicodedata import normalize
 
 import pyte
 import pytest
 from PIL import Image, ImageChops, ImageSequence
 from pypdf import PdfReader
 
-from maze_anim.export import pictures
+from maze_anim.export import fonts, pictures
 from maze_anim.generators.table import Recipe
 from maze_anim.solvers.table import Search
+from maze_anim.view.frame import columns
 
 
 def same(one, other):
@@ -46,9 +48,43 @@ def test_a_cast_replays_as_the_screen(run, desk):
     assert [line.rstrip() for line in screen.display][1:-1] == watched[1:-1]
 
 
-def test_a_worksheet_keeps_the_answers_for_their_own_page(run):
+def text_of(pdf):
+    return " ".join(word for page in PdfReader(pdf).pages for word in page.extract_text().split())
+
+
+def test_neither_file_of_a_worksheet_is_written_unless_both_can_be(run):
+    Path("a-key.pdf").mkdir()
+    for options in (), ("--force",):
+        assert "a-key.pdf" in run("export", "first", "-o", "a.pdf", *options).refusal
+        assert os.listdir() == ["a-key.pdf"]
+
+
+@pytest.mark.parametrize("name", ["Лабиринт", "λαβύρινθος", "Łódź", "Zoe\u0308", "张三"])
+def test_a_name_in_any_script_is_printed(run, file, name):
+    if name == "张三" and not fonts.font_for(name):
+        pytest.skip("this system has no Chinese font")
+    assert run("export", file("S.$", f"{name}.txt"), "-o", "a.pdf").code == 0
+    text = text_of("a.pdf")
+    assert normalize("NFC", name) in text or PdfReader("a.pdf").pages[0].images
+    assert "?" not in text
+    letters = [letter for letter in columns(name) if letter]
+    drawn = set()
+    for letter in *letters, "?", " ":
+        run("export", file("S.$", f"{letter}.txt"), "-o", "a.png", "--force")
+        drawn.add(Path("a.png").read_bytes())
+    assert len(drawn) == len(set(letters)) + 2
+
+
+@pytest.mark.parametrize("kind", ["pdf", "png", "gif"])
+def test_characters_that_no_font_has_are_named(run, file, monkeypatch, kind):
+    monkeypatch.setattr(fonts, "_system_fonts", list)
+    refusal = run("export", name := file("S.$", "한글.txt"), "-o", f"a.{kind}").refusal
+    assert "한 (U+D55C), 글 (U+AE00)" in refusal and os.listdir() == [name]
+
+
+def test_a_worksheet_keeps_the_answers_for_their_own_file(run):
     run("export", "first", "-o", "a.pdf", "--order", "rdlu")
-    sheet, key = (" ".join(page.extract_text().split()) for page in PdfReader("a.pdf").pages)
+    sheet, key = map(text_of, ("a.pdf", "a-key.pdf"))
     assert "right, down, left, up" in sheet and "Step Action Walker's cell Stack" in sheet
     assert "(1,2)" not in sheet
     assert (
@@ -63,7 +99,7 @@ def test_a_worksheet_keeps_the_answers_for_their_own_page(run):
 )
 def test_the_key_lists_what_each_solver_keeps(run, solver, answer):
     run("export", "first", "-o", "a.pdf", "--solver", solver)
-    assert answer in " ".join(PdfReader("a.pdf").pages[-1].extract_text().split())
+    assert answer in text_of("a-key.pdf")
 
 
 def test_a_name_stays_text_in_a_worksheet(run, file):
@@ -74,7 +110,7 @@ def test_a_name_stays_text_in_a_worksheet(run, file):
 @pytest.mark.parametrize(
     ("args", "cause"),
     [
-        ("-o a.jpg", ".gif, .png, .cast or .pdf"),
+        ("-o a.jpg", ".gif, .png, .cast, .pdf or .html"),
         ("-o a.png --at 29", "steps 0 to 28"),
         ("-o a.gif --at 2", "--at does not apply"),
         ("-o gone/a.gif", "cannot write"),

@@ -5,6 +5,7 @@ from typing import Any
 import click
 
 from ..errors import MazeError
+from ..files import refuse_existing, write_text
 from ..grading.check import check as grade
 from ..grading.output import Output
 from ..grading.review import Review
@@ -12,7 +13,7 @@ from ..scene.scene import Header, rules_of
 from ..source import chunks_of, source_name
 from ..view.check import verdict_json, verdict_text
 from . import options as shared
-from .shell import require_screen
+from .shell import remark, require_screen
 
 
 @click.command()
@@ -21,6 +22,8 @@ from .shell import require_screen
 @shared.accept_option
 @shared.json_option
 @click.option("--watch", "watching", is_flag=True, help="Play the student's walk.")
+@click.option("-o", "--output", type=shared.PATH, help="Write that walk as a .html page.")
+@shared.force_option
 @shared.delay_option(0.3)
 @shared.step_option
 @shared.search_options
@@ -30,6 +33,8 @@ def check(
     accept: list[str],
     as_json: bool,
     watching: bool,
+    output: str | None,
+    force: bool,
     delay: float,
     stepping: bool,
     **options: Any,
@@ -41,6 +46,7 @@ def check(
       maze-anim check classroom answer.txt
       maze-anim check classroom answer.txt --accept one-based --json
       maze-anim check classroom answer.txt --watch
+      maze-anim check classroom answer.txt -o feedback.html
     """
     if source == trace_path == "-":
         raise MazeError("standard input can hold the maze or the trace, but not both")
@@ -48,18 +54,29 @@ def check(
         shared.refuse("has no use with --watch", "as_json")
         require_screen("check --watch")
     else:
-        shared.refuse("is for --watch", "delay", "stepping")
+        shared.refuse("is for --watch", "stepping", *(() if output else ("delay",)))
+    if output is None:
+        shared.refuse("is for -o", "force")
+    elif not output.lower().endswith(".html"):
+        raise MazeError(f"{output}: the name must end in .html")
+    else:
+        refuse_existing(output, force)
     # The question would take the keyboard's place from a trace that is being piped in.
     reading, search = shared.open_search(source, options, watching and trace_path != "-")
     try:
         verdict = grade(search, Output(chunks_of(trace_path), search.maze), accept)
     except MazeError as error:
         raise error.in_file(source_name(trace_path)) from None
+    header = Header(reading.name, rules_of(search.title, verdict.graded.search.order))
+    if output:
+        from ..export.web import web_page
+
+        write_text(output, web_page(Review(verdict, header), delay), force)
+        remark(f"Wrote {output}")
     if watching:
         from ..screens.check import Check
         from ..screens.loop import show
 
-        header = Header(reading.name, rules_of(search.title, verdict.graded.search.order))
         show(Check(Review(verdict, header), delay, stepping))
     print(verdict_json(verdict) if as_json else verdict_text(verdict))
     return 0 if verdict.graded.is_right else 1

@@ -19,7 +19,7 @@ from .shell import progress, remark
     "--output",
     type=shared.PATH,
     required=True,
-    help="A .gif, .png, .cast or .pdf file.",
+    help="A .html, .gif, .png, .cast or .pdf file. A .pdf's key goes to NAME-key.pdf.",
 )
 @shared.force_option
 @click.option(
@@ -33,10 +33,11 @@ from .shell import progress, remark
 def export(
     source: str, output: str, force: bool, at: int | None, delay: float, **options: Any
 ) -> None:
-    """Write an animation, a picture or a worksheet.
+    """Write a web page, an animation, a picture or a worksheet.
 
     \b
     Examples:
+      maze-anim export loop -o loop.html
       maze-anim export classroom -o classroom.gif --delay 0.3
       maze-anim export loop -o loop.png --at 12
       maze-anim export first -o worksheet.pdf
@@ -44,13 +45,15 @@ def export(
     from ..export.film import Film, Listener
     from ..export.writers import WRITERS
 
-    kind = os.path.splitext(output)[1].lower()
-    if kind not in WRITERS:
+    stem, suffix = os.path.splitext(output)
+    if (kind := suffix.lower()) not in WRITERS:
         raise MazeError(f"{output}: the name must end in {listed([*WRITERS], 'or')}")
     write, is_animated = WRITERS[kind].load(), WRITERS[kind].is_animated
     shared.refuse(f"does not apply to a {kind} file", "at" if is_animated else "delay")
-    refuse_existing(output, force)
+    paths = [stem + ending + suffix for ending in WRITERS[kind].endings]
+    for path in paths:
+        refuse_existing(path, force)
     reading, search = shared.open_search(source, options)
-    with progress() as report, writing([output], force) as (file,):
-        write(Film(search, reading, delay, at, Listener(report, remark)), file)
-    remark(f"Wrote {output}")
+    with progress() as report, writing(paths, force) as files:
+        write(Film(search, reading, delay, at, Listener(report, remark)), *files)
+    remark(f"Wrote {' and '.join(paths)}")

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from ..errors import MazeError
 from ..formats.reader import Reading
-from ..scene.scene import Header, Scene, rules_of, step_scene
+from ..scene.run import Run, Shown
+from ..scene.scene import Header, rules_of
 from ..solvers.table import Search
 from ..view.frame import Frame, Size
 from ..view.guides import draw_legend_line
@@ -32,8 +33,10 @@ class Film:
     ) -> None:
         self.search, self.reading, self.delay, self.listener = search, reading, delay, listener
         self.timeline = search.timeline()
+        header = Header(reading.name, rules_of(search.title, search.order))
+        self.run = Run(self.timeline, search.narration, header, reading.opening)
         self._at = at
-        first = self._scene(0)
+        first = self.run.scene(0, Shown())
         views = ((size, layout(size, first).view) for size in SIZES)
         self.size = next(
             (s for s, view in views if view.whole and view.cell.width > 1), OVERVIEW_SIZE
@@ -52,7 +55,7 @@ class Film:
 
     def frame(self, step: int, overview: bool = False) -> Frame:
         frame = Frame(self.size)
-        draw_scene(frame, self._scene(step), Camera(overview or None))
+        draw_scene(frame, self.run.scene(step, Shown()), Camera(overview or None))
         draw_legend_line(frame, self.search.narration.legend)
         return frame
 
@@ -68,9 +71,3 @@ class Film:
             self.listener.progress("Drawing", index / (shown + 1))
             # A scrolling view would leap about between samples.
             yield self.frame(index * last // max(shown, 1), overview=shown < last)
-
-    def _scene(self, step: int) -> Scene:
-        search, reading = self.search, self.reading
-        moment, narration = self.timeline.at(step), search.narration
-        header = Header(reading.name, rules_of(search.title, search.order))
-        return step_scene(narration, moment, narration.decide(moment), header, reading.opening)

@@ -1,23 +1,24 @@
 """Frames as PNG and GIF."""
 
 from functools import cache
-from importlib.resources import files
 from itertools import chain, pairwise
 from typing import BinaryIO
+from unicodedata import normalize
 
 from PIL import GifImagePlugin, Image, ImageDraw, ImageFont
 
 from ..scene.roles import Role
 from ..view.frame import Frame, Size
-from ..view.palette import HALVES, palette
+from ..view.palette import HALVES, palette, rgb
 from .film import HOLD, Film
+from .fonts import OURS, font_for, require_fonts
 
 MOST_STEPS = 500
 SHADES = 8  # from paper to ink, for smooth letters in a fixed palette
 PAPER, INK = 231, 16
 CLEAR, KEEP = 255, 1  # the transparent colour, and the GIF code that leaves a frame in place
 WIDEST = 1920  # pixels
-FONT = files("fontpkg_jetbrains_mono") / "files" / "JetBrainsMono[wght].ttf"
+ALIKE = str.maketrans("►◄", "▶◀")  # our font has only the second pair
 UPPER_HALF = {code: pair for pair, code in HALVES.items()}
 
 
@@ -48,30 +49,38 @@ def picture(frame: Frame, beneath: Frame | None = None) -> Image.Image:
     cell = Size(width, 2 * width)
     size = frame.size.width * cell.width, frame.size.height * cell.height
     image, old = Image.new("P", size, CLEAR if beneath else 0), beneath or Frame(frame.size)
+    require_fonts(map(_letter, dict.fromkeys(chain(*frame.chars))))
     for y, (chars, roles) in enumerate(zip(frame.chars, frame.roles, strict=True)):
         for x, (char, role) in enumerate(zip(chars, roles, strict=True)):
-            if char != old.chars[y][x] or role != old.roles[y][x]:
-                image.paste(_glyph(char, role, cell), (x * cell.width, y * cell.height))
+            if char and (char != old.chars[y][x] or role != old.roles[y][x]):
+                is_wide = chars[x + 1 : x + 2] == [""]
+                image.paste(_glyph(char, role, cell, is_wide), (x * cell.width, y * cell.height))
     image.putpalette(_colour_table())
     return image
 
 
+def _letter(char: str) -> str:
+    return normalize("NFC", char).translate(ALIKE)
+
+
 @cache
-def _glyph(char: str, role: int, cell: Size) -> Image.Image:
-    mask = Image.new("L", cell)
+def _glyph(char: str, role: int, cell: Size, is_wide: bool) -> Image.Image:
+    mask = Image.new("L", (cell.width * (1 + is_wide), cell.height))
     if role in UPPER_HALF:
         upper, lower = UPPER_HALF[role]
         mask.paste(lower * SHADES, (0, 0, *cell))
         mask.paste(upper * SHADES, (0, 0, cell.width, cell.height // 2))
         return mask.convert("P")
-    ImageDraw.Draw(mask).text((cell.width / 2, cell.height * 0.78), char, 255, _font(cell), "ms")
+    font = _font(font_for(letter := _letter(char)) or OURS, cell)
+    ImageDraw.Draw(mask).text((mask.width / 2, cell.height * 0.78), letter, 255, font, "ms")
     return mask.point(lambda ink: role * SHADES + ink * SHADES // 256).convert("P")
 
 
 @cache
-def _font(cell: Size) -> ImageFont.FreeTypeFont:
-    font = ImageFont.truetype(str(FONT), cell.width / 0.6)  # its letters are 0.6 em wide
-    font.set_variation_by_axes([700])
+def _font(path: str, cell: Size) -> ImageFont.FreeTypeFont:
+    font = ImageFont.truetype(path, cell.width / 0.6)  # our letters are 0.6 em wide
+    if path == OURS:
+        font.set_variation_by_axes([700])
     return font
 
 
@@ -80,15 +89,7 @@ def _colour_table() -> list[int]:
     table = []
     for role in Role:
         style = palette(256)[role]
-        paper, ink = _rgb(style.paper or PAPER), _rgb(style.ink or INK)
+        paper, ink = rgb(style.paper or PAPER), rgb(style.ink or INK)
         for shade in range(SHADES):
             table += [a + (b - a) * shade // (SHADES - 1) for a, b in zip(paper, ink, strict=True)]
     return table + [0] * (3 * 256 - len(table))
-
-
-def _rgb(colour: int) -> tuple[int, ...]:
-    """Of a colour in the terminal's 6x6x6 cube or its ramp of greys."""
-    if colour >= 232:
-        return (8 + 10 * (colour - 232),) * 3
-    levels = ((colour - 16) // 6**power % 6 for power in (2, 1, 0))
-    return tuple(55 + 40 * level if level else 0 for level in levels)

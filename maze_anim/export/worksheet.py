@@ -1,4 +1,4 @@
-"""A worksheet and its answer key, in black and white."""
+"""A worksheet and its answer key, as two files in black and white."""
 
 import textwrap
 from itertools import islice
@@ -7,7 +7,7 @@ from xml.sax.saxutils import escape
 
 from reportlab.lib.colors import black
 from reportlab.lib.styles import getSampleStyleSheet
-from reportlab.platypus import PageBreak, Paragraph, SimpleDocTemplate, Spacer, Table
+from reportlab.platypus import Paragraph, SimpleDocTemplate, Spacer, Table
 
 from ..errors import MazeError
 from ..moves import cell_name, order_name
@@ -16,6 +16,7 @@ from ..timeline.moment import Moment
 from ..wording import printable
 from .diagram import diagram
 from .film import Film
+from .heading import Heading
 
 PAGE = (595, 792)  # in points: as wide as A4 and as tall as Letter, so that it prints on both
 MARGIN = 42
@@ -28,7 +29,7 @@ LONGEST_STACK = 40  # cells written out in full
 STYLES = getSampleStyleSheet()
 
 
-def write_worksheet(film: Film, file: BinaryIO) -> None:
+def write_worksheet(film: Film, file: BinaryIO, key_file: BinaryIO) -> None:
     maze = film.search.maze
     if max(maze.rows, maze.cols) > LARGEST:
         raise MazeError(
@@ -48,22 +49,24 @@ def write_worksheet(film: Film, file: BinaryIO) -> None:
     blanks = [[str(step), "", "", ""] for step in range(1, rows + 1)]
 
     name = printable(film.reading.name)
-    story = [
-        _text(f"Worksheet: {name}", "Heading1"),
+    sheet = [
+        Heading(f"Worksheet: {name}", WIDTH),
         _text("Name: " + "_" * 40),
         Spacer(0, 8),
         diagram(maze, [], WIDTH),
         *map(_text, _rule(film)),
         _text(f"Write down every step, {task}."),
         _table([heading, answers[0], *blanks]),
-        PageBreak(),
-        _text(f"Answer key: {name}", "Heading1"),
+    ]
+    key = [
+        Heading(f"Answer key: {name}", WIDTH),
         diagram(maze, (end.result and end.result.path) or [], WIDTH),
         _text(end.result.summary if end.result else f"The first {end.step} steps."),
         _table([heading, *answers]),
     ]
     margins = {f"{side}Margin": MARGIN for side in ("left", "right", "top", "bottom")}
-    SimpleDocTemplate(file, pagesize=PAGE, title=name, author="", **margins).build(story)
+    for target, story in (file, sheet), (key_file, key):
+        SimpleDocTemplate(target, pagesize=PAGE, title=name, author="", **margins).build(story)
 
 
 def _rule(film: Film) -> list[str]:
@@ -89,9 +92,8 @@ def _answer(film: Film, moment: Moment) -> list[str]:
     return [str(moment.step), action, cell_name(moment.cell), last]
 
 
-def _text(text: str, style: str = "BodyText") -> Paragraph:
-    # A paragraph reads markup, and the standard fonts have Western letters only.
-    return Paragraph(escape(text.encode("cp1252", "replace").decode("cp1252")), STYLES[style])
+def _text(text: str) -> Paragraph:
+    return Paragraph(escape(text), STYLES["BodyText"])
 
 
 def _table(rows: list[list[str]]) -> Table:

@@ -2,19 +2,19 @@
 
 from collections.abc import Callable
 from importlib import import_module
-from typing import BinaryIO, NamedTuple
-
-from .film import Film
+from typing import NamedTuple
 
 
 class Writer(NamedTuple):
     module: str  # imported only when it is used, since the libraries are large
     function: str
     is_animated: bool = False
+    endings: tuple[str, ...] = ("",)  # of the names of its files
 
-    def load(self) -> Callable[[Film, BinaryIO], None]:
+    def load(self) -> Callable[..., None]:
+        """It takes a film, and then each file."""
         module = import_module(f".{self.module}", __package__)
-        write: Callable[[Film, BinaryIO], None] = getattr(module, self.function)
+        write: Callable[..., None] = getattr(module, self.function)
         return write
 
 
@@ -22,5 +22,6 @@ WRITERS = {
     ".gif": Writer("pictures", "write_gif", is_animated=True),
     ".png": Writer("pictures", "write_png"),
     ".cast": Writer("cast", "write_cast", is_animated=True),
-    ".pdf": Writer("worksheet", "write_worksheet"),
+    ".pdf": Writer("worksheet", "write_worksheet", endings=("", "-key")),
+    ".html": Writer("web", "write_lesson", is_animated=True),
 }

@@ -8,6 +8,7 @@ from ..timeline.moment import Moment
 from .mistakes import Kind, Mistake, diagnose
 
 ASKING = "The walker is on {here}. What happens next?"
+RIGHT, WRONG, TALLY = "Yes", "No: {why}. Try again.", "{right} of {asked} right"
 
 
 def teaches(now: Moment) -> bool:

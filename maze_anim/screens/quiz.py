@@ -4,7 +4,7 @@ from math import inf
 
 from ..events import Event
 from ..formats.reader import Reading
-from ..grading.quiz import ASKING, Score, judge, teaches
+from ..grading.quiz import ASKING, RIGHT, TALLY, WRONG, Score, judge, teaches
 from ..moves import MOVES, cell_name
 from ..scene.decision import Decision
 from ..scene.roles import Legend, Role
@@ -17,7 +17,7 @@ from .screen import ARROW_KEYS, Key, Screen
 
 SLICE_STEPS = 2000  # of corridor, between two looks at the keyboard
 SHOWN_FOR = 1.5  # seconds at least, for the marks after a right answer
-RIGHT, WRONG, READ_AS = "Yes", "No: {why}. Try again.", "Read as: {assumed}."
+READ_AS = "Read as: {assumed}."
 
 
 class Quiz(Screen):
@@ -73,7 +73,8 @@ class Quiz(Screen):
         is_hidden = self.asking and not self._correction
         decision = Decision("") if is_hidden else narration.decide(now)
         rules = rules_of(self.search.title, self.search.order)
-        header = Header(self.reading.name, rules, status=f"{score.right} of {score.asked} right")
+        tally = TALLY.format(right=score.right, asked=score.asked)
+        header = Header(self.reading.name, rules, status=tally)
         scene = step_scene(narration, now, decision, header, self.reading.assumed)
         if now.is_last:
             scene.sentence = score.report()

@@ -56,3 +56,11 @@ def palette(colours: int) -> dict[int, Style]:
     styles = {int(role): choices[column] for role, choices in STYLES.items()}
     halves = {code: Style(styles[a].paper, styles[b].paper) for (a, b), code in HALVES.items()}
     return styles | halves
+
+
+def rgb(colour: int) -> tuple[int, ...]:
+    """Of a colour in the terminal's 6x6x6 cube or its ramp of greys."""
+    if colour >= 232:
+        return (8 + 10 * (colour - 232),) * 3
+    levels = ((colour - 16) // 6**power % 6 for power in (2, 1, 0))
+    return tuple(55 + 40 * level if level else 0 for level in levels)

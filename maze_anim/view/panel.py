@@ -36,7 +36,7 @@ def draw_panel(frame: Frame, area: Rect, panel: Panel, name_width: int) -> None:
     for y in range(top, bottom):
         frame.draw(area.x, y, f"│{' ' * name_width}│", Role.FAINT)
 
-    rows = _rows(panel, bottom - top)
+    rows = shown_rows(panel, bottom - top)
     for y, row in enumerate(rows, bottom - len(rows) if panel.is_stack else top):
         if isinstance(row, int):
             frame.draw(x, y, "...".center(name_width), Role.TEXT)
@@ -52,7 +52,7 @@ def draw_panel(frame: Frame, area: Rect, panel: Panel, name_width: int) -> None:
         frame.write(x + name_width + 2, y, note, Role.TEXT, area.width - name_width - 3)
 
 
-def _rows(panel: Panel, lines: int) -> list[Row | int]:
+def shown_rows(panel: Panel, lines: int) -> list[Row | int]:
     """From the top. A number stands for that many entries that are left out."""
     gone = [panel.gone] if panel.gone and lines > 3 else []
     if panel.size < lines or (panel.size == lines and not gone):

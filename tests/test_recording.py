@@ -1,0 +1,44 @@
+from itertools import product
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from maze_anim.export.recording import cell_value, record
+from maze_anim.scene.board import maze_board
+from maze_anim.scene.run import Run, Shown
+from maze_anim.scene.scene import Header
+from maze_anim.solvers.table import SOLVERS, Search
+
+from .mazes import any_maze
+
+
+@settings(max_examples=150)
+@given(any_maze, st.sampled_from(list(SOLVERS)))
+def test_the_changes_add_up_to_the_whole_board_at_every_step(maze, solver):
+    search = Search(maze, solver)
+    run = Run(search.timeline(), search.narration, Header(""))
+    recording = record(run, run.reach(60, with_tree=True), asks=False)
+    cells = list(product(range(maze.rows), range(maze.cols)))
+    shown = dict(enumerate(map(cell_value, map(maze_board(maze).look, cells))))
+    for step, changes in enumerate(recording["steps"]):
+        for key, place in zip(changes[::2], changes[1::2], strict=True):
+            shown[key] = recording["values"][place]
+        whole = map(cell_value, map(run.scene(step, Shown()).board.look, cells))
+        assert [shown[index] for index in range(len(cells))] == list(whole)
+
+
+@pytest.mark.parametrize(("maze", "most"), [("classroom", 100_000), ("labyrinth", 1_000_000)])
+def test_a_page_is_small(run, maze, most):
+    assert run("export", maze, "-o", "page.html").code == 0
+    assert Path("page.html").stat().st_size <= most
+
+
+@pytest.mark.parametrize(
+    ("side", "solver", "limit"), [(200, "bfs", "cells"), (9, "all-paths", "steps")]
+)
+def test_past_a_limit_the_gif_is_suggested(run, file, side, solver, limit):
+    maze = file("S" + "/".join(["." * side] * side)[1:-1] + "$")
+    refusal = run("export", maze, "--solver", solver, "-o", "page.html").refusal
+    assert f"{limit} at most" in refusal and ".gif" in refusal and not Path("page.html").exists()
