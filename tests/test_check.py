@@ -347,6 +347,8 @@ def test_a_worksheets_stack_is_checked(grade):
     sheet += "1,push (1,1),(1,2),(1,1)\n2,push (1,2),(1,3),{}\n3,,,\n"
     assert grade(sheet.format("(1,2) (1,1)")).json["cause"] == "stopped early"
     assert grade(sheet.format("(1,3) (1,2)")).json["cause"] == "wrong stack"
+    assert grade(sheet.format('"(1,2)\n(1,1)"')).json["cause"] == "stopped early"
+    assert grade(sheet.format('"(1,2)\n(1,4)"')).json["cause"] == "wrong stack"
 
 
 @pytest.mark.parametrize("solver", ["unmark", "bfs", "wall"])

@@ -14,6 +14,7 @@ from .tables import Table
 
 KEPT, KEPT_SIZE = 100_000, 2_000_000  # lines, and characters
 MOST_SHAPES = 10_000
+OPEN_QUOTE = re.compile(r'^[^"]*(?:"[^"]*"[^"]*)*(?<![^,;\t])"[^"]*$')
 ESCAPES = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]|[\x0c\ufe0f]")
 
 
@@ -90,7 +91,12 @@ class Output:
 
     def _shaped(self, lines: Iterable[tuple[int, str]]) -> Iterator[Line | None]:
         table, size, before = None, {self.maze.rows, self.maze.cols}, list[int]()
+        begun = ""
         for number, text in lines:
+            text, begun = f"{begun} {text}" if begun else text, ""
+            if table and '"' in text and len(text) < 1000 and OPEN_QUOTE.search(text):
+                begun = text  # a spreadsheet's cell with a line break in it
+                continue
             parts = NUMBER.split(text)
             if not (numbers := [*map(int, parts[1::2])]):
                 if not text.strip(' \t,;"`'):
