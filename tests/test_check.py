@@ -437,6 +437,22 @@ def test_watch_stops_on_the_wrong_step_with_both_moves_and_can_go_on(desk, file,
     assert "The output ends here" in screen.press("space").wait(10).text and screen.step == 5
 
 
+def test_watch_says_what_else_the_output_is_right_as_and_plays_all_of_it(desk, file):
+    text = " ".join(f"({row + 1},{col + 1})" for row, col in WALK)
+    screen = desk("check", "first", file(text), "--watch", size=(120, 30))
+    assert "The whole trace is right with counting from 1." in screen.text
+    assert screen.press("end").step == len(WALK)
+
+
+def test_watch_asks_for_no_other_cell_when_the_cell_is_right(desk, file):
+    screen = desk("check", "first", file("(1,2) depth=7"), "--watch")
+    assert "wrong depth" in screen.text and "asks for" not in screen.text
+
+
+def test_watch_calls_a_right_walk_correct_from_its_first_frame(desk, file):
+    assert "Correct" in desk("check", "first", file("RRRLLDDRR"), "--watch", "--step").text
+
+
 def test_watch_shows_a_loop_looping(terminal):
     session = terminal("yes $'1 2\\n1 3' | maze-anim check first - --watch --delay 0")
     assert "next" in session.expect("Wrong at step 3").expect("paused").text

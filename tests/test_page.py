@@ -106,6 +106,7 @@ def test_only_first_predictions_score(visit):
     assert not (asked["sights"] or asked["marked"])
     assert press(page, "ArrowDown")["words"][1].startswith("No: right comes before down")
     assert press(page, "ArrowRight")["words"][0] == "Yes"
+    press(page, " ")
     expect(page.locator("#notice")).to_contain_text("(1,4). What happens")
     page.get_by_role("button", name="Pop").click()
     expect(page.locator("#score")).to_have_text("1 of 2 right")
@@ -127,12 +128,18 @@ def test_it_works_in_an_iframe_that_allows_only_scripts(visit):
 
 
 @pytest.mark.parametrize("maze", ["classroom", "labyrinth"])
-def test_a_phone_shows_the_board_the_stack_and_the_buttons_at_once(visit, maze):
-    page = visit("export", maze, at="#20", size=(360, 640))
-    for part in "#board", "#panel", "#sentence", "#forward":
-        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
-    press(page, "c", "c", "t")
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
+@pytest.mark.parametrize("size", [(360, 640), (640, 360), (768, 1024), (1366, 650)])
+def test_the_board_the_stack_and_the_buttons_fit_and_stay_still(visit, maze, size):
+    page = visit("export", maze, size=size)
+    button = page.locator("#forward").bounding_box()
+    for step in range(1, 29):
+        page.mouse.click(button["x"] + 9, button["y"] + 2)
+        assert press(page)["step"] == step
+    for keys, pane in ("", "#panel"), ("t", "#treePane"), ("tc", "#codePane"):
+        press(page, *keys)
+        for part in "#board", pane, "#sentence", "#forward":
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+        assert page.evaluate("document.documentElement.scrollWidth") == size[0]
 
 
 def test_a_title_stays_text(visit):

@@ -126,7 +126,7 @@ def _tree(tree: SearchTree) -> Iterator[tuple[str, Hashable]]:
         look = tree.look(node, is_lit := node in window.lit, bool(window.children[node]))
         parent = window.places.get(window.parents.get(node, -1))
         label = str(look.moves) if look.moves > 1 else ""
-        label += WALKER * (node == tree.current and look.sign != WALKER)
+        label += f" {WALKER}" * (node == tree.current and look.sign != WALKER)
         edge = parent and (column - parent.column, name(tree.lit_role) * is_lit, label)
         yield f"node{column},{level}", (look.sign + cell_name(look.cell), name(look.role), edge)
 

@@ -240,4 +240,5 @@ def _merit(reading: Reading) -> tuple[int, ...]:
         -reading.moved_at if line else 0,
         -len(reading.uses),
         lines,
+        len(line.claims(reading.uses[line.shape].roles[0])) if line else 0,  # a list, if it can be
     )

@@ -5,6 +5,8 @@ from ..wording import listed
 from .check import Attempt, Verdict
 from .conventions import CONVENTIONS, PATHS
 
+ALLOWED, HINT = "{0}; {1} allows that.", "{0}."
+
 
 def reason(verdict: Verdict) -> str:
     graded = verdict.graded
@@ -25,14 +27,22 @@ def _described(attempt: Attempt) -> str:
 
 
 def alternative(verdict: Verdict) -> str:
-    if not (other := verdict.alternative):
-        return ""
+    return ALLOWED.format(*_right_as(verdict, verdict.alternative)) if verdict.alternative else ""
+
+
+def hint(verdict: Verdict) -> str:
+    """The same for a student, who does not choose the options."""
+    return HINT.format(*_right_as(verdict, verdict.alternative)) if verdict.alternative else ""
+
+
+def _right_as(verdict: Verdict, other: Attempt) -> tuple[str, str]:
+    """What the output is, and the options that allow it."""
     search, asked = other.search, verdict.graded.search
     order = f"--order {order_name(search.order, ',')}"
     options = [order if name == "any-order" else f"--accept {name}" for name in other.conventions]
     if search.title != asked.title:
         solver = "--die-on-return" if search.die_on_return else f"--solver {search.name}"
-        return f"This is the `{search.title}` walk; {' '.join([solver, *options])} allows that."
+        return f"This is the `{search.title}` walk", " ".join([solver, *options])
     if PATHS & {*other.conventions}:
-        return f"It gives a legal path; {' '.join(options)} allows that."
-    return f"The whole trace is right with {_described(other)}; {' '.join(options)} allows that."
+        return "It gives a legal path", " ".join(options)
+    return f"The whole trace is right with {_described(other)}", " ".join(options)

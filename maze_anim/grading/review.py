@@ -14,6 +14,7 @@ from ..scene.scene import Header, Scene
 from ..wording import sentence
 from .check import Verdict
 from .courses import WalkCourse
+from .reasons import hint
 
 GOES_ON, ENDS = "Next, the program goes to {cell}.", "The output ends here."
 RULE_ASKS = "Wrong at step {step}: {kind}. The rule asks for {cell}"
@@ -53,24 +54,29 @@ class Review(Run):
         mistake = self.verdict.graded.reading.mistake
         if mistake and step >= self.course.step:
             scene.notice = f"Wrong at step {self.course.step + 1}: {mistake.kind}", Role.BAD
-        elif self.is_last(step):
+        elif not mistake:
             scene.notice = "Correct", Role.GOOD
         if not mistake or step != self.stop:
             return scene
-        if right := self.course.here_and_next[1]:
+        right = self.course.here_and_next[1]
+        if right and right != self._made:
             text = RULE_ASKS.format(step=step + 1, kind=mistake.kind, cell=cell_name(right))
             scene.notice = text, Role.BAD
         scene.board = self._with_the_wrong_move(scene.board)
-        return replace(scene, sentence=sentence(mistake.detail))
+        return replace(scene, sentence=f"{sentence(mistake.detail)} {hint(self.verdict)}".strip())
+
+    @property
+    def _made(self) -> Cell | None:
+        """The cell that the wrong step gives."""
+        return next(iter(self._cells[self.course.step - self._first + 1 :]), None)
 
     def _with_the_wrong_move(self, board: Board) -> Board:
         (here, right), sights = self.course.here_and_next, list(board.sights)
         if right and all(sight.finding is not Finding.CHOSEN for sight in sights):
             sights.append(Sight(right, Finding.CHOSEN, move_between(here, right)))
-        for made in self._cells[self.course.step - self._first + 1 :][:1]:
-            if made not in (here, right):
-                move = move_between(here, made)
-                sights.append(Sight(made, Finding.WRONG, move if move in NAMES else None))
+        if (made := self._made) and made not in (here, right):
+            move = move_between(here, made)
+            sights.append(Sight(made, Finding.WRONG, move if move in NAMES else None))
         marks = {sight.cell: sight for sight in sights}
 
         def look(cell: Cell) -> Look:

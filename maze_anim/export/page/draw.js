@@ -98,7 +98,8 @@ function drawPanel(tape) {
 function drawTree(tape) {
   const [ACROSS, DOWN] = [116, 64];
   const [edges, nodes] = [[], []];
-  let [width, height] = [4 * ACROSS, 5 * DOWN];
+  let [width, height] = [4 * ACROSS, 4 * DOWN];
+  let tip = 0;
   for (const [place, [name, role, edge]] of tape.under("node")) {
     const [column, level] = place.split(",");
     const [x, y] = [column * ACROSS, level * DOWN];
@@ -107,14 +108,19 @@ function drawTree(tape) {
       const [columns, lit, moves] = edge;
       const d = `M${x} ${y}v${-DOWN}h${-columns * ACROSS}`;
       edges[lit ? "push" : "unshift"](svg("path", { d, class: `edge ${lit}` }));
+      if (lit) tip = Math.max(tip, y);
       nodes.push(label(x + 28, y - DOWN / 2, 20, "", moves));
     }
     nodes.push(svg("rect", { x: x - 54, y: y - 16, width: 108, height: 32, rx: 8, class: `fill ${role}` }));
     nodes.push(label(x, y, Math.min(26, 170 / name.length), role, name));
   }
   find("#treePane h2").textContent = tape.get("tree");
-  find("#treePane svg").setAttribute("viewBox", [-ACROSS / 2, -DOWN / 2, width, height]);
-  find("#treePane svg").replaceChildren(...edges, ...nodes);
+  const [pane, drawing] = [find("#treePane div"), find("#treePane svg")];
+  drawing.setAttribute("viewBox", [-ACROSS / 2, -DOWN / 2, width, height]);
+  drawing.replaceChildren(...edges, ...nodes);
+  // A low pane scrolls with the tip of the lit branch, so that the names stay legible.
+  drawing.style.minHeight = `${(1.7 * height) / DOWN}rem`;
+  pane.scrollTop = (tip + DOWN / 2) * drawing.getScreenCTM().a - pane.clientHeight / 2;
 }
 
 function drawCode(lines, current) {

@@ -74,7 +74,13 @@ function play(wait = delay) {
   }, 1000 * Math.max(wait, FRAME));
 }
 
+function moveOn() {
+  pause();
+  play(0);
+}
+
 function answer(name) {
+  if (quiz.isAnswered) return moveOn();
   if (!isAsking()) return;
   quiz.reply = tape.get("question")[1 + lesson.quiz.answers.indexOf(name)];
   quiz.isAnswered = !quiz.reply;
@@ -93,9 +99,9 @@ const actions = {
     while (!mustStop() && !tape.get("isDeadEnd"));
   }),
   play() {
-    if (timer) return pause();
+    if (timer && !quiz.isAnswered) return pause();
     if (tape.step === tape.last) go(0);
-    if (!isAsking()) play(0);
+    if (!isAsking()) moveOn();
   },
   faster: () => (delay = Math.max(delay / 2, 0.002)),
   slower: () => (delay = Math.min(delay * 2, 600)),
@@ -107,7 +113,10 @@ const actions = {
     if (quiz.isOn && !isAsking()) actions.play();
   }),
   goTo: paused(() => setTimeout(() => (find("#step").focus(), find("#step").select()))),
-  help: () => (find("#help").open = !find("#help").open),
+  help() {
+    find("#help").open = !find("#help").open;
+    find("#help").scrollIntoView({ block: "nearest" });
+  },
 };
 
 const KEYS = {
@@ -131,8 +140,8 @@ addEventListener("keydown", (event) => {
   const { key, target } = event;
   const isItsOwn = target.matches("#step") || (target.matches("button, summary") && [" ", "Enter"].includes(key));
   const action = Object.keys(KEYS).find((name) => KEYS[name].includes(key));
-  const guess = quiz.isOn && !target.matches("#slider") && ANSWER_KEYS[key];
-  if (target.matches("#step") && key === "Enter") target.blur();
+  const guess = quiz.isOn && (isAsking() || timer) && ANSWER_KEYS[key];
+  if (target.matches("#step") ? key === "Enter" : guess) target.blur();
   if (isItsOwn || event.ctrlKey || event.altKey || event.metaKey || !(action || guess)) return;
   event.preventDefault();
   if (guess) answer(guess);
