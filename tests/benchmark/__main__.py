@@ -1,4 +1,5 @@
 import os
+import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -9,6 +10,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import pexpect
+from playwright.sync_api import sync_playwright
 
 from maze_anim.formats.own import to_text
 from maze_anim.grading.mazes import set_of_tests
@@ -21,6 +23,12 @@ from .timing import Screen, cost, side_by_side
 HERE = Path(__file__).resolve().parent
 SEEDS = (1, 2, 3)
 PYTHON = sys.executable
+# From a key at the start of one frame to just after that frame is painted.
+TIMED_KEY = """(key) => new Promise((done) => requestAnimationFrame(() => {
+  const began = performance.now();
+  document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  setTimeout(() => done(performance.now() - began));
+}))"""
 
 
 def generated(rooms, seed=1):
@@ -205,9 +213,24 @@ def grading():
     yield "grade 200 programs / running them", f"{own / bare:.2f}x ({own:.0f} s)", own <= 1.5 * bare
 
 
+def browsing():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        for maze, most in ("classroom", 100), ("labyrinth", 1000):
+            cost("maze-anim", "export", maze, "-o", path := Path(f"{maze}.html").absolute())
+            size = path.stat().st_size / 1000
+            yield f"the page of {maze}", f"{size:.0f} KB", size <= most
+            page = browser.new_page(viewport={"width": 1920, "height": 1080})
+            page.goto(path.as_uri())
+            presses = ["c", "t", *["End", *["ArrowLeft"] * 3, "Home", "d", "ArrowRight"] * 2]
+            times = [[page.evaluate(TIMED_KEY, key) for key in presses] for _ in range(3)]
+            slowest = max(map(median, zip(*times, strict=True)))
+            yield "  a step or a seek", f"slowest key {slowest:.0f} ms", slowest < 50
+
+
 def main():
     parts = solving, memory, scaling, starting, keys, seeking, streaming, painting, carving
-    parts += checking, grading
+    parts += checking, grading, browsing
     chosen = [part for part in parts if part.__name__ in sys.argv[1:] or not sys.argv[1:]]
     if not chosen:
         sys.exit(f"the parts are: {' '.join(part.__name__ for part in parts)}")
