@@ -193,8 +193,8 @@ def checking():
 
 
 def grading():
-    """Every output is different, so that none is checked only once."""
-    bugs = cycle([None] * len(BUGS) + [*BUGS])
+    """Every output is different, so that none is checked only once. Every program ends."""
+    bugs = cycle([None] * len(BUGS) + [bug for bug in BUGS if bug != "no visited set"])
     programs = [
         hand_in(f"class/{n}.py", f"print('{n:x}z')\n{source(next(bugs))}") for n in range(200)
     ]

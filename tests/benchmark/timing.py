@@ -3,6 +3,7 @@
 import os
 import re
 import subprocess
+import sys
 from pathlib import Path
 from select import select
 from time import perf_counter
@@ -21,13 +22,11 @@ class Cost(NamedTuple):
 
 
 def cost(*command):
-    began = perf_counter()
-    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    process = subprocess.Popen(list(map(str, command)), env=environment(), **quiet)
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    assert process.returncode in (0, 1), command
-    return Cost(perf_counter() - began, usage.ru_maxrss / 1024)
+    launcher = sys.executable, "-I", Path(__file__).with_name("launcher.py")
+    printed = subprocess.check_output([*map(str, launcher + command)], env=environment())
+    code, *figures = map(float, printed.split())
+    assert code in (0, 1), command
+    return Cost(*figures)
 
 
 def side_by_side(*commands, rounds=3):
