@@ -416,6 +416,32 @@ def test_an_endless_output_without_a_step_is_refused(monkeypatch):
         check(Search(load()), Output(repeat(b"thinking\n" * 1000), load()), [])
 
 
+def test_a_pause_does_not_turn_remarks_into_steps(terminal, file):
+    maze = file("#####/#S..#/#.###/#..$#/#####")
+    looks = "printf 'open (%s)\\n' 1,2 2,1"
+    moves = "printf 'move to (%s)\\n' 1,2 1,3 1,2 1,1 2,1 3,1 3,2 3,3"
+    assert terminal(f"({looks}; sleep 1.5; {moves}) | maze-anim check {maze} -").exit_code() == 0
+
+
+@pytest.mark.parametrize(
+    ("row", "text"),
+    [
+        ("#S..#$#", "1 1/1 2/1 3/1 4/1 5"),
+        ("#S..#$#", "1 5/1 4/1 3/1 2/1 1"),
+        (".S#.#$#", "(1,1) (1,2) (1,3) (1,4) (1,5)"),
+        (".S#.#$#", "(1,5) (1,4) (1,3) (1,2) (1,1)"),
+        ("#S..#$#", "#######/#S***$#/#######"),
+        ("#S..#$#", "#######/#S>>>$#/#######"),
+    ],
+)
+def test_a_path_through_a_wall_is_wrong_where_there_is_no_path(grade, file, row, text):
+    maze = file(f"#######/{row}/#######", "shut.txt")
+    done = grade(text.replace("/", "\n"), "--accept", "any-path", maze=maze)
+    assert done.json["cause"] == "through a wall"
+    honest = f"#######\n{row}\n#######\nNo path from (1,1) to (1,5)"
+    assert grade(honest, "--accept", "any-path", maze=maze).json["correct"]
+
+
 def test_a_pipe_that_goes_wrong_and_then_hangs_gets_its_verdict(terminal):
     session = terminal("(echo 1 2; echo 1 3; echo 1 2; sleep 60) | maze-anim check first -")
     session.expect("Wrong at step 3")

@@ -154,6 +154,11 @@ def test_a_closed_pipe_ends_quietly(file):
     assert (done.returncode, done.stdout.split()[0], done.stderr) == (0, "step", "")
 
 
+def test_a_closed_pipe_does_not_turn_failure_into_success(file):
+    done = shell(f"set -o pipefail; maze-anim solve {file('S#' + '.' * 500_000 + '$')} | head -c1")
+    assert (done.returncode, done.stderr) == (1, "")
+
+
 def test_a_command_that_draws_nothing_imports_no_drawing_library():
     imports = shell("maze-anim solve", PYTHONPROFILEIMPORTTIME="1").stderr
     assert "click" in imports and not any(n in imports for n in ("blessed", "PIL", "reportlab"))

@@ -166,6 +166,8 @@ def test_a_class_is_graded_past_any_bad_submission(run):
     assert table.startswith("\ufeffsubmission,score,max_score,")
     rows = [row[:2] for row in csv.reader(io.StringIO(table))]
     assert rows[1:4] == [["'007", "1"], ["'=1+1", "1"], ["Zoë 张三.py", "1"]] and len(rows) == 7
+    alone = run("grade", "--format=csv", "--maze=first", "--", *PYTHON, "class/007", "--fast").out
+    assert "class/007 --fast,0,1," in alone
 
 
 def test_the_gradescope_scripts_write_its_results():

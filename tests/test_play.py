@@ -70,3 +70,8 @@ def test_every_level_can_be_won_with_all_its_treasure(name, first_seed):
             game = game.after(move)
         assert game.won and len(game.collected) == LEVELS[name].treasure
         assert len(game.level.patrols) == LEVELS[name].enemies
+
+
+def test_any_text_is_a_seed(desk):
+    first, again, other = (desk("play", "--seed", seed).text for seed in ("ann", "ann", "bob"))
+    assert first == again != other

@@ -6,14 +6,14 @@ import click
 
 from ..errors import MazeError
 from ..files import refuse_existing, write_text
-from ..grading.check import check as grade
+from ..grading import check as checking
 from ..grading.output import Output
 from ..grading.review import Review
 from ..scene.scene import Header, rules_of
 from ..source import chunks_of, source_name
 from ..view.check import verdict_json, verdict_text
 from . import options as shared
-from .shell import remark, require_screen
+from .shell import printing, remark, require_screen
 
 
 @click.command()
@@ -64,7 +64,7 @@ def check(
     # The question would take the keyboard's place from a trace that is being piped in.
     reading, search = shared.open_search(source, options, watching and trace_path != "-")
     try:
-        verdict = grade(search, Output(chunks_of(trace_path), search.maze), accept)
+        verdict = checking.check(search, Output(chunks_of(trace_path), search.maze), accept)
     except MazeError as error:
         raise error.in_file(source_name(trace_path)) from None
     header = Header(reading.name, rules_of(search.title, verdict.graded.search.order))
@@ -78,5 +78,6 @@ def check(
         from ..screens.loop import show
 
         show(Check(Review(verdict, header), delay, stepping))
-    print(verdict_json(verdict) if as_json else verdict_text(verdict))
+    with printing():
+        print(verdict_json(verdict) if as_json else verdict_text(verdict))
     return 0 if verdict.graded.is_right else 1

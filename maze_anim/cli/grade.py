@@ -25,7 +25,7 @@ from ..grading.mazes import set_of_tests
 from ..source import Source
 from ..view import grade as view
 from . import options as shared
-from .shell import remark
+from .shell import printing, remark
 from .streams import is_terminal
 
 SEARCH_OPTIONS = "solver", "order", "die_on_return", "stack_limit", "accept", *shared.READING
@@ -81,7 +81,7 @@ def grade(
       maze-anim grade -- python3 solver.py {maze}
       maze-anim grade --class handed-in --format csv -- python3 {submission}
     """
-    if bool(folder) != any("{submission}" in word for word in command):
+    if (folder is not None) != any("{submission}" in word for word in command):
         raise MazeError("--class FOLDER goes with a command that has {submission} in it")
     if folder and kind == "gradescope":
         raise MazeError("--format gradescope is for one submission, so leave out --class")
@@ -95,7 +95,7 @@ def grade(
                 else "not executable; compile it, or name its interpreter"
             )
         raise MazeError(f"{command[0]}: {why}")
-    submissions = _entries(folder) if folder else [""]
+    submissions = [""] if folder is None else _entries(folder)
     tests = _given(files, options) if files else _made(seed, options)
 
     stream = sys.stderr if folder and is_terminal(sys.stderr) else io.StringIO()
@@ -119,19 +119,16 @@ def grade(
         source = "" if any("{maze}" in word for word in command) else f" < {shlex.quote(path)}"
         return f"{program}{source} | maze-anim check {shlex.quote(path)} - --watch {typed}".strip()
 
-    if kind == "csv":
-        named = (
-            reports
-            if folder
-            else [reports[0]._replace(submission=command[-1 - (command[-1] == "{maze}")])]
-        )
-        sys.stdout.buffer.write(view.as_csv(named))
-    elif kind == "json":
-        print(view.as_json(reports, replay, bool(folder)))
-    elif kind == "gradescope":
-        print(view.as_gradescope(reports[0], typed))
-    else:
-        print(view.class_as_text(reports) if folder else view.as_text(reports[0], replay))
+    with printing():
+        if kind == "csv":
+            named = reports if folder else [reports[0]._replace(submission=shlex.join(command))]
+            sys.stdout.buffer.write(view.as_csv(named))
+        elif kind == "json":
+            print(view.as_json(reports, replay, bool(folder)))
+        elif kind == "gradescope":
+            print(view.as_gradescope(reports[0], typed))
+        else:
+            print(view.class_as_text(reports) if folder else view.as_text(reports[0], replay))
     for line in view.commonest_mistakes(reports).splitlines() if folder and kind != "text" else ():
         remark(line)
     return 1 if any(report.failures for report in reports) else 0

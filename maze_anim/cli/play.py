@@ -13,11 +13,9 @@ from .shell import require_screen
 @click.command()
 @shared.maze_argument(required=False)
 @click.option("--level", type=click.Choice(list(LEVELS)), default="easy", help="Without a MAZE.")
-@click.option(
-    "--seed", type=click.IntRange(0), metavar="N", help="The same seed gives the same level."
-)
+@click.option("--seed", metavar="TEXT", help="The same seed gives the same level.")
 @shared.reading_options
-def play(source: str | None, level: str, seed: int | None, **options: Any) -> None:
+def play(source: str | None, level: str, seed: str | None, **options: Any) -> None:
     """Walk a maze yourself.
 
     \b
@@ -38,4 +36,5 @@ def play(source: str | None, level: str, seed: int | None, **options: Any) -> No
     from ..screens.loop import show
     from ..screens.play import Play
 
-    show(Play(options["order"], reading, level, shared.fresh_seed() if seed is None else seed))
+    number = shared.fresh_seed() if seed is None else shared.seed_number(seed)
+    show(Play(options["order"], reading, level, number))

@@ -22,6 +22,11 @@ def remark(text: str) -> None:
         print(printable(text), file=sys.stderr)
 
 
+def printing() -> suppress:
+    """A reader that stops early, as `head` does, must not change the exit code."""
+    return suppress(BrokenPipeError)
+
+
 def has_screen() -> bool:
     return is_terminal(sys.stdout) and os.environ.get("TERM") != "dumb"
 

@@ -7,6 +7,7 @@ import click
 
 from .. import reports
 from . import options as shared
+from .shell import printing
 
 
 @click.command()
@@ -23,6 +24,8 @@ def solve(source: str, as_json: bool, **options: Any) -> int:
     """
     _, search = shared.open_search(source, options)
     result = search.result()
-    sys.stdout.writelines((reports.result_json if as_json else reports.solution)(search, result))
-    sys.stdout.write("\n" if as_json else "")
+    report = reports.result_json if as_json else reports.solution
+    with printing():
+        sys.stdout.writelines(report(search, result))
+        sys.stdout.write("\n" if as_json else "")
     return 0 if result.path else 1

@@ -35,11 +35,12 @@ def gaps(tiles: bytes, grid: Grid, marks: str) -> list[Cell]:
 def default_ends(tiles: bytes, grid: Grid, start: str, goal: str) -> tuple[list[Cell], list[Cell]]:
     """The start and the goals, as far as there is a usual place for them."""
     if not has_outer_wall(tiles, cols := grid.cols):
-        return [(0, 0)] * tiles[0], [divmod(len(tiles) - 1, cols)] * tiles[-1]
+        corner = divmod(len(tiles) - 1, cols)
+        return [(0, 0)] if tiles[0] else [], [corner] if tiles[-1] else []
     if not (doors := gaps(tiles, grid, start + goal)):
         first, last = tiles.find(OPEN), tiles.rfind(OPEN)
-        return [divmod(first, cols)] * (first >= 0), [divmod(last, cols)] * (first >= 0)
+        return ([divmod(first, cols)], [divmod(last, cols)]) if first >= 0 else ([], [])
     if start or goal:
-        return doors * (len(doors) == 1), doors
+        return doors if len(doors) == 1 else [], doors
     doors.sort(key=lambda cell: cell[1] != 0)  # a gap on the left side is the way in
     return (doors[:1], doors[1:]) if len(doors) == 2 else ([], [])

@@ -56,7 +56,9 @@ def _strays(guess: Guess) -> Iterator[Doubt]:
     grid, (_, start, goals) = guess.grid, guess.choices
     opens = guess.dialect.opens if guess.dialect else guess.ground + guess.ground.swapcase()
     others = [s for s in grid.counts if s not in guess.walls + "".join(guess.marks)]
-    strays = [s for s in others[guess.choices.walls is not None :][::-1] if s not in opens]
+    if guess.choices.walls is not None:
+        others = others[1:]  # the commonest of the rest is the open ground
+    strays = [s for s in reversed(others) if s not in opens]
     for ends, marks in zip(([start] if start else [], goals), guess.marks, strict=True):
         # An end on an unknown mark explains it, and leaves the table's mark for that end unknown.
         if named := {

@@ -25,7 +25,7 @@ class Guess:
     def __init__(self, notes: Notes, choices: Choices) -> None:
         self.grid, self.notes, self.choices = (grid := notes.grid), notes, choices
         self.dialect = symbols.dialect_of(grid)
-        said = [choices.start] if choices.start else []
+        said = [] if choices.start is None else [choices.start]
         named = "".join(self.symbol_of(e) for e in (*said, *choices.goals) if isinstance(e, str))
         self.ground = symbols.ground_of(grid, named)
         self.is_wall_known = (wall := self._wall()) is not None

@@ -1,26 +1,42 @@
 """Boards in an output: runs of lines with the maze's rows and columns, and its walls."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import islice, product
 
-from ..maze import WALL, Maze
+from ..maze import OPEN, WALL, Maze
 from ..moves import Cell, Order
+from ..solvers.table import Search
+from ..timeline.state import states
 
-ARROWS = set("<>^vV←↑→↓")
+ARROWS, LINES = set("<>^vV←↑→↓"), set("+-|")  # each set counts as one symbol
+CROSSED = 1 / 5  # of the walls, at most, may have a wrong path drawn over them
 BUDGET = 200_000  # steps, to put the cells of a path that touches itself in order
 
-Board = list[Sequence[str]]
+PrintedBoard = list[Sequence[str]]
 
 
 def row_in(text: str, maze: Maze, row: int) -> Sequence[str] | None:
-    """The line's cells, if it could be that row: one symbol stands on all of its walls."""
+    """The line's cells, if it could be that row: its walls show one symbol, or a path too."""
     tiles = maze.tiles[row * maze.cols : (row + 1) * maze.cols]
+    crossed = None
     for cells in _splits(text, maze.cols) if len(text) > max(0, tiles.rfind(WALL)) else ():
-        walls = {cell for cell, tile in zip(cells, tiles, strict=True) if tile == WALL}
-        if len(walls) < 2 or walls <= set("+-|"):
+        walls = _on_walls(cells, tiles)
+        if len(walls) < 2:
             return cells
-    return None
+        if len(walls) == 2 and " " not in walls:
+            crossed = crossed or cells
+    return crossed
+
+
+def _on_walls(cells: Sequence[str], tiles: bytes) -> Counter[str]:
+    shown = (cell for cell, tile in zip(cells, tiles, strict=True) if tile == WALL)
+    return Counter(map(_kind, shown))
+
+
+def _kind(symbol: str) -> str:
+    return ">" if symbol in ARROWS else "+" if symbol in LINES else symbol
 
 
 def _splits(text: str, cols: int) -> Iterator[Sequence[str]]:
@@ -34,27 +50,32 @@ def _splits(text: str, cols: int) -> Iterator[Sequence[str]]:
                 yield [cell or " " for cell in cells]
 
 
-def is_board(rows: Board, maze: Maze) -> bool:
+def is_board(rows: PrintedBoard, maze: Maze) -> bool:
     """With few walls to tell by, lines of steps must not pass for one."""
     cells = [cell for row in rows for cell in row]
-    walls = {cell for cell, tile in zip(cells, maze.tiles, strict=True) if tile == WALL}
-    is_sure = maze.tiles.count(WALL) >= max(maze.rows, maze.cols, 4) and " " not in walls
+    walls = _on_walls(cells, maze.tiles)
+    is_sure = walls.total() >= max(maze.rows, maze.cols, 4) and " " not in walls
+    if len(walls) > 1:
+        return is_sure and len(walls) == 2 and min(walls.values()) <= CROSSED * walls.total()
     is_simple = len(set(cells)) <= (2 if "".join(cells).isdigit() else 6)
     is_full = maze.rows > 1 and maze.cols > 2 and any(row[-1] != " " for row in rows)
-    return (len(walls) < 2 or walls <= set("+-|")) and (is_sure or (is_simple and is_full))
+    return is_sure or (is_simple and is_full)
 
 
-def paths_on(rows: Board, maze: Maze, order: Order, likely: Sequence[Cell]) -> Iterator[list[Cell]]:
-    """Each symbol whose cells, with the start and a goal, are one path."""
+def paths_on(
+    rows: PrintedBoard, maze: Maze, order: Order, likely: Sequence[Cell]
+) -> Iterator[list[Cell]]:
+    """Each symbol whose cells, with the start and a goal, are one path. It may cross a wall."""
+    walls = _on_walls([cell for row in rows for cell in row], maze.tiles)
+    wall = max(walls, key=walls.__getitem__, default=" ")
     marked: dict[str, set[Cell]] = {}
-    for cell in filter(maze.is_open, product(range(maze.rows), range(maze.cols))):
-        if cell != maze.start and not maze.is_goal(cell):
-            symbol = rows[cell[0]][cell[1]]
-            marked.setdefault(">" if symbol in ARROWS else symbol, set()).add(cell)
-    wall = maze.tiles.find(WALL)
-    ground = " ", rows[wall // maze.cols][wall % maze.cols] if wall >= 0 else " "
+    for cell in product(range(maze.rows), range(maze.cols)):
+        symbol = _kind(rows[cell[0]][cell[1]])
+        if cell != maze.start and not maze.is_goal(cell) and (maze.is_open(cell) or symbol != wall):
+            marked.setdefault(symbol, set()).add(cell)
     for symbol, cells in marked.items():
-        if symbol in ground or (len(marked) == 1 and symbol in (".", "0")):
+        is_wall = symbol == wall and wall != "+"  # line walls leave one of their symbols free
+        if symbol == " " or is_wall or (len(marked) == 1 and symbol in (".", "0")):
             continue  # the maze as it was given
         if likely and cells == set(likely[1:-1]):
             yield list(likely)
@@ -63,16 +84,13 @@ def paths_on(rows: Board, maze: Maze, order: Order, likely: Sequence[Cell]) -> I
 
 
 def _through(cells: set[Cell], maze: Maze, order: Order) -> list[Cell] | None:
-    path, untried = {maze.start: None}, [maze.neighbours(maze.start, order)]
-    for _ in range(BUDGET + 3 * len(cells)):
-        if not untried[-1]:
-            untried.pop()
-            path.popitem()
-            if not untried:
-                break
-        elif maze.is_goal(cell := untried[-1].pop()) and len(path) > len(cells):
-            return [*path, cell]
-        elif cell in cells and cell not in path:
-            path[cell] = None
-            untried.append(maze.neighbours(cell, order))
+    """Of all paths on a board where only these cells are open, one that uses them all."""
+    tiles = bytearray(len(maze.tiles))
+    for row, col in *cells, maze.start:
+        tiles[row * maze.cols + col] = OPEN
+    drawn = Maze(bytes(tiles), maze.cols, maze.start).with_goals(maze.each_goal())
+    search = Search(drawn, "all-paths", order)
+    for state in islice(states(search.graph, search.records()), BUDGET + 3 * len(cells)):
+        if state.depth > len(cells) and drawn.is_goal(state.cell):
+            return [*state.stack, state.cell]
     return None

@@ -8,7 +8,7 @@ from itertools import permutations
 from typing import NamedTuple
 
 from ..errors import MazeError
-from ..moves import STRAIGHT, Cell, Move, Order, move_between
+from ..moves import NAMES, STRAIGHT, Cell, Move, Order, move_between
 from ..solvers.table import SOLVERS, Search
 from ..source import MAX_BYTES
 from .boards import paths_on
@@ -95,9 +95,10 @@ def check(
     )
     verdict = Verdict(output, best)
     if PATHS & {*accepted} and output.has_ended and not search.as_bfs().result().path:
-        is_claimed = best.reading.course.right and any(map(search.maze.is_goal, verdict.cells()))
-        if not is_claimed:  # no path is the right answer
+        claims = [Verdict(output, a) for a in (best, *tried) if _claims_a_path(output, a)]
+        if not claims:  # no path is the right answer
             return Verdict(output, Attempt(search, (), Reading(best.reading.course)))
+        verdict, best = claims[0], claims[0].graded
 
     if looks_further and output.has_ended and output.is_all_kept:
         for other in (attempt(*choice) for choice in _others(search, output)):
@@ -116,11 +117,23 @@ def check(
     return verdict
 
 
+def _claims_a_path(output: Output, attempt: Attempt) -> bool:
+    """It sets out from one end, by legal moves or not, and comes to the other."""
+    course, cells = attempt.reading.course, Verdict(output, attempt).cells()
+    if attempt.is_drawn or not cells:
+        return attempt.is_drawn
+    sets_out = course.right or move_between(course.cell, cells[0]) in NAMES
+    if isinstance(course, PathCourse) and course.is_backwards:
+        return bool(sets_out) and course.maze.start in cells
+    return bool(sets_out) and any(map(course.maze.is_goal, cells))
+
+
 def converter(conventions: Conventions) -> Convert:
-    shift, is_swapped = "one-based" in conventions, "swapped" in conventions
+    shift, is_swapped = 1 if "one-based" in conventions else 0, "swapped" in conventions
 
     def ours(cell: Cell) -> Cell:
-        return cell[is_swapped] - shift, cell[not is_swapped] - shift
+        row, col = cell[::-1] if is_swapped else cell
+        return row - shift, col - shift
 
     def convert(claim: Claim) -> Claim:
         origin, stack = (

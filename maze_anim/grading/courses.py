@@ -19,6 +19,10 @@ from .mistakes import Kind, Mistake, diagnose, illegal_move
 from .shapes import Claim
 
 AHEAD = 512  # steps recorded at a time
+PAST_GOAL = "the walk ends on the goal {end}, but the trace has a further step, to {further}"
+PAST_END = "the walk ends on {end}, but the trace has a further step, to {further}"
+PAST_PATH = "the path ends on {end}, but the trace goes on to {further}"
+TOO_LONG = "a shortest path has {moves}, and none goes on to {cell}"
 
 
 class Course(ABC):
@@ -54,7 +58,7 @@ class WalkCourse(Course):
         self.search, self.timeline, self._skips_returns = search, search.timeline(), skips_returns
         self._ready = 0  # the last step that is recorded
         # The recursive solver counts the walker already, so its other convention leaves it out.
-        self._more_depth = counts_walker * (-1 if search.name == "recursive" else 1)
+        self._more_depth = (-1 if search.name == "recursive" else 1) if counts_walker else 0
         self._afterword = 0  # claims after the end
 
     @property
@@ -159,12 +163,10 @@ class WalkCourse(Course):
                 return None
         elif at < len(path) and not (left or claim.action) and claim.cell in (path[at], path[~at]):
             return None
-        where = (
-            f"{cell_name(end.cell)}, but the trace has a further step, to {cell_name(claim.cell)}"
-        )
+        cells = {"end": cell_name(end.cell), "further": cell_name(claim.cell)}
         if end.on_goal:
-            return Mistake(Kind.PAST_GOAL, f"the walk ends on the goal {where}")
-        return Mistake(Kind.PAST_END, f"the walk ends on {where}")
+            return Mistake(Kind.PAST_GOAL, PAST_GOAL.format(**cells))
+        return Mistake(Kind.PAST_END, PAST_END.format(**cells))
 
 
 def _ways(then: Moment) -> list[tuple[int, int]]:
@@ -210,8 +212,8 @@ class PathCourse(Course):
             self._is_over = True
             return None
         if self.has_arrived:
-            where = f"{cell_name(self.cell)}, but the trace goes on to {cell_name(cell)}"
-            return Mistake(Kind.PAST_GOAL, f"the path ends on {where}")
+            detail = PAST_PATH.format(end=cell_name(self.cell), further=cell_name(cell))
+            return Mistake(Kind.PAST_GOAL, detail)
         is_first = not (self.step or self.is_backwards)
         if is_first and maze.is_goal(cell) and cell not in maze.neighbours(self.cell, self.order):
             if self.path and cell != self.path[-1]:
@@ -241,8 +243,8 @@ class PathCourse(Course):
         if self._distances:
             fewest, moves_left = self._distances(self.order, self.is_backwards)
             if self.step + 1 + moves_left(cell) > fewest:
-                detail = f"a shortest path has {count(fewest, 'move')}, and none goes on to"
-                return Mistake(Kind.LONG, f"{detail} {cell_name(cell)}")
+                detail = TOO_LONG.format(moves=count(fewest, "move"), cell=cell_name(cell))
+                return Mistake(Kind.LONG, detail)
         return None
 
 

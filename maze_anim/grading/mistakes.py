@@ -8,6 +8,16 @@ from ..moves import NAMES, Cell, Order, cell_name, move_between
 from ..steps import MOVE, POP, PUSH, TAKE, Action
 from ..timeline.moment import Moment
 
+EARLY_POP = "{way} is still to try: {instead} is open and unvisited"
+EARLY_POP_OR_PUSH = (
+    "{way} is still to try: {instead} is open and unvisited "
+    "(or, if this was meant as a push, {there} is a visited cell)"
+)
+NOT_THE_TOP = (
+    "{way} leads to {there}, which was visited; a pop goes back to the top of the stack, {top}"
+)
+NOT_UNMARKED = "{way} leads to {there}, which was visited; a push needs a cell that is not marked"
+
 
 class Kind(StrEnum):
     WALL = "through a wall"
@@ -57,21 +67,16 @@ def diagnose(now: Moment, cell: Cell, action: Action | None, marks_stay: bool = 
         return _wrongly_taken(now, cell)
     way, instead = NAMES[right.move], cell_name(right.cell)
     if right.action is PUSH and (action is POP or (cell == now.top and action is None)):
-        still = f"{way} is still to try: {instead} is open and unvisited"
-        or_else = f"{still} (or, if this was meant as a push, {there} is a visited cell)"
-        return Mistake(Kind.EARLY_POP, still if action else or_else)
+        detail = EARLY_POP if action else EARLY_POP_OR_PUSH
+        return Mistake(Kind.EARLY_POP, detail.format(way=way, instead=instead, there=there))
     if cell != now.top and (mistake := illegal_move(now.maze, now.cell, cell, now.order)):
         return mistake
     move = move_between(now.cell, cell)
     if right.action is MOVE:
         return Mistake(Kind.ORDER, f"the right hand leads {way}, to {instead}, not {NAMES[move]}")
     if now.is_stacked(cell) or (marks_stay and now.last_visit(cell)):
-        seen = f"{NAMES[move]} leads to {there}, which was visited"
-        if action is not PUSH and right.action is POP:
-            return Mistake(
-                Kind.VISITED, f"{seen}; a pop goes back to the top of the stack, {instead}"
-            )
-        return Mistake(Kind.VISITED, f"{seen}; a push needs a cell that is not marked")
+        detail = NOT_THE_TOP if action is not PUSH and right.action is POP else NOT_UNMARKED
+        return Mistake(Kind.VISITED, detail.format(way=NAMES[move], there=there, top=instead))
     if right.action is POP or now.order.index(move) < now.order.index(right.move):
         return Mistake(
             Kind.VISITED, f"{NAMES[move]}, to {there}, is ruled out or was tried already"

@@ -8,8 +8,8 @@ from unicodedata import normalize
 
 from ..maze import WALL, Maze
 from ..source import text_lines
-from .boards import Board, is_board, row_in
-from .shapes import NUMBER, NUMPY_TYPE, Claim, Form, Role, claims_in, form_of
+from .boards import PrintedBoard, is_board, row_in
+from .shapes import NUMBER, NUMPY_TYPE, Claim, Form, ShapeRole, claims_in, form_of
 from .tables import Table
 
 KEPT, KEPT_SIZE = 100_000, 2_000_000  # lines, and characters
@@ -36,7 +36,7 @@ class Line:
     numbers: list[int]
     is_from_to: bool = False
 
-    def claims(self, role: Role) -> list[Claim]:
+    def claims(self, role: ShapeRole) -> list[Claim]:
         return claims_in(self.form, self.numbers, role, self.is_from_to)
 
 
@@ -45,7 +45,7 @@ class Output:
         self.maze, self.shapes = maze, dict[Hashable, Shape]()
         self.kept: list[Line] = []
         self.size = self.count = self.board_lines = 0  # characters, and lines, read so far
-        self.board: Board | None = None  # the last one
+        self.board: PrintedBoard | None = None  # the last one
         self.has_ended = self.is_live = False  # is_live: it is a pipe that has kept us waiting
         self._lines = self._shaped(self._without_boards(_records(text_lines(chunks))))
 
@@ -65,7 +65,7 @@ class Output:
 
     def _without_boards(self, lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str]]:
         held: list[tuple[int, str]] = []
-        rows: Board = []
+        rows: PrintedBoard = []
         shortest = max(0, self.maze.tiles.rfind(WALL, 0, self.maze.cols)) + 1
         for line in lines:
             self.size += len(line[1]) + (line[0] > 0)

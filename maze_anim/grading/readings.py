@@ -1,4 +1,4 @@
-"""Words mean nothing; the walk decides.
+"""The walk decides which lines are steps. No word counts but our own, such as `push`.
 
 Each shape has one role throughout: it is a remark, or it gives cells at some place. A reading is a
 choice of roles. Every choice that still fits is kept, and the one that gets furthest wins.
@@ -9,13 +9,13 @@ from dataclasses import dataclass, field, replace
 from time import monotonic
 from typing import NamedTuple
 
-from ..moves import Cell, moved
+from ..moves import MOVES, Cell, moved
 from ..source import MAX_BYTES
 from ..steps import POP, PUSH, Action
 from .courses import Course, PathCourse
 from .mistakes import Mistake
 from .output import Line, Output, Shape
-from .shapes import Claim, Role
+from .shapes import Claim, ShapeRole
 
 MOST_READINGS, RIVALS = 64, 8  # that still fit, and that have gone wrong
 MOST_LINES = 400_000  # without a step
@@ -27,7 +27,7 @@ Convert = Callable[[Claim], Claim]  # from the output's coordinates to ours
 
 
 class Use(NamedTuple):
-    roles: tuple[Role, ...]  # all of which have given the same cells so far
+    roles: tuple[ShapeRole, ...]  # all of which have given the same cells so far
     left: Action | None = None  # its cell is the one that this kind of step leaves
 
 
@@ -91,8 +91,9 @@ class Reader:
         """Lines that keep naming walls are about neighbours, if other lines can be the steps."""
         lines, maze = self._output.kept[reading.moved_at :][:RECENT], self._output.maze
         uses = ((line, reading.uses.get(line.shape)) for line in lines)
-        claims = (claim for line, use in uses if use for claim in line.claims(use.roles[0]))
-        return sum(not (c.is_move or maze.is_open(self._convert(c).cell)) for c in claims) > 1
+        said = (line.claims(use.roles[0]) for line, use in uses if use)
+        cells = ([self._convert(c).cell for c in claims if not c.is_move] for claims in said)
+        return sum(not all(map(maze.is_open, named)) for named in cells) > 1
 
     def _read(self) -> None:
         output, index, before = self._output, -1, None
@@ -124,8 +125,10 @@ class Reader:
         is_late = size > WAIT_SIZE or (output.is_live and monotonic() > since + WAIT)
         if not (is_late and wrong and wrong.line and wrong.is_credible) or output.has_ended:
             return False
+        # Before the first move, a remark about each neighbour can look like a step and a mistake.
+        is_moving = wrong.course.right > 1 or wrong.line.shape.count > len(MOVES)
         rivals = (r for r in self._live if r.course.right and output.count - r.moved_at <= RECENT)
-        return bool(wrong.course.right or wrong.line.shape.count > 2) and not any(rivals)
+        return is_moving and not any(rivals)
 
     def _take(self, line: Line, index: int, before: Shape | None) -> bool:
         """Whether any reading got further."""
@@ -235,10 +238,10 @@ def _merit(reading: Reading) -> tuple[int, ...]:
     return (
         reading.course.right - is_guess,
         reading.is_a_trace,
-        blame,
+        blame,  # a credible wrong line, then an early end, then a line that may be a remark
         not is_guess,
-        -reading.moved_at if line else 0,
-        -len(reading.uses),
-        lines,
-        len(line.claims(reading.uses[line.shape].roles[0])) if line else 0,  # a list, if it can be
+        -reading.moved_at if line else 0,  # the earlier wrong line
+        -len(reading.uses),  # fewer shapes
+        lines,  # that explain more of the output
+        len(line.claims(reading.uses[line.shape].roles[0])) if line else 0,  # and of the wrong line
     )

@@ -32,9 +32,9 @@ class Runner:
         with self._lock:
             if self._is_stopped:
                 raise InterruptedError
-            pipes = subprocess.PIPE
+            pipe = subprocess.PIPE
             process = subprocess.Popen(
-                command, 0, None, stdin, pipes, pipes, start_new_session=True
+                command, bufsize=0, stdin=stdin, stdout=pipe, stderr=pipe, start_new_session=True
             )
             self._running.add(process)
         output, errors, is_late = bytearray(), bytearray(), False

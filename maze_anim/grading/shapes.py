@@ -21,7 +21,7 @@ LETTERS = r"\b(?:[RULD]+|[NESW]+)\b|^[ ,ruld]+$"
 LABEL = re.compile(r"(?<![a-z])(row|col|column|x|y|step|visits|depth)\W{0,4}$")
 REACH = 4  # a cell is among this many numbers from the front of its line, or from the back
 
-Role = Hashable  # where in a shape's lines the cells are
+ShapeRole = Hashable  # where in a shape's lines the cells are
 
 
 class Claim(NamedTuple):
@@ -50,19 +50,19 @@ class Form:
     """What the text between a line's numbers says. Lines of one shape may differ in length."""
 
     shape: Hashable
-    roles: dict[Role, tuple[Place, ...]]
+    roles: dict[ShapeRole, tuple[Place, ...]]
     moves: tuple[Move, ...]  # on a line with no cell
     way: Move | None  # the direction beside a cell
     labels: dict[str, int]
     cells: int  # how many it has, read as a list
     is_plain: bool  # it has a cell, or moves, that could be nothing else
     stack: Sequence[Cell] | None = None  # places, in a table's stack column
-    groups: dict[tuple[Role, ...], list[tuple[Role, ...]]] = field(default_factory=dict)
+    groups: dict[tuple[ShapeRole, ...], list[tuple[ShapeRole, ...]]] = field(default_factory=dict)
 
-    def grouped(self, roles: tuple[Role, ...]) -> list[tuple[Role, ...]]:
+    def grouped(self, roles: tuple[ShapeRole, ...]) -> list[tuple[ShapeRole, ...]]:
         """Those that give the same cells on such a line go together."""
         if roles not in self.groups:
-            groups: dict[object, list[Role]] = {}
+            groups: dict[object, list[ShapeRole]] = {}
             for role in roles:
                 groups.setdefault(self.roles.get(role), []).append(role)
             self.groups[roles] = [tuple(group) for group in groups.values()]
@@ -79,7 +79,7 @@ def form_of(texts: tuple[str, ...]) -> Form:
     }
     taken = {labels.get(name) for name in ("ste", "vis", "dep")}
     pairs = [n for n in range(len(texts) - 2) if taken.isdisjoint((n, n + 1))]
-    action, roles = action_in(" ".join(lower)), dict[Role, tuple[Place, ...]]()
+    action, roles = action_in(" ".join(lower)), dict[ShapeRole, tuple[Place, ...]]()
     for side in range(-min(REACH, len(pairs)), min(REACH, len(pairs))):
         roles[side] = (Place(pairs[side], pairs[side] + 1, action),)
     tight = [n for n in pairs[: 2 * REACH] if not re.search(r"[^\W\d]|^\s*[)>]", texts[n + 1])]
@@ -106,7 +106,7 @@ def form_of(texts: tuple[str, ...]) -> Form:
     return Form(shape, {"moves": ()} if moves else roles, moves, way, labels, cells, is_plain)
 
 
-def claims_in(form: Form, numbers: Sequence[int], role: Role, is_from_to: bool) -> list[Claim]:
+def claims_in(form: Form, numbers: Sequence[int], role: ShapeRole, is_from_to: bool) -> list[Claim]:
     if form.moves:
         return [Claim(move, is_move=True) for move in form.moves] if role == "moves" else []
     places, labels = form.roles.get(role, ()), form.labels
