@@ -121,8 +121,7 @@ def grade(
 
     with printing():
         if kind == "csv":
-            named = reports if folder else [reports[0]._replace(submission=shlex.join(command))]
-            sys.stdout.buffer.write(view.as_csv(named))
+            sys.stdout.buffer.write(view.as_csv(reports))
         elif kind == "json":
             print(view.as_json(reports, replay, bool(folder)))
         elif kind == "gradescope":

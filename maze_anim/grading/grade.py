@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 import signal
 from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
@@ -54,12 +55,9 @@ class Mark(NamedTuple):
 
 
 class Report(NamedTuple):
+    name: str  # of its file, or else the command
     submission: str  # its path; empty without --class
     marks: list[Mark]
-
-    @property
-    def name(self) -> str:
-        return os.path.basename(self.submission)
 
     @property
     def score(self) -> int:
@@ -115,7 +113,10 @@ def grade(
         finally:
             pool.shutdown(wait=False, cancel_futures=True)
             runner.stop()
-    return [Report(s, job.result()) for s, job in zip(submissions, jobs, strict=True)]
+    return [
+        Report(os.path.basename(s) or shlex.join(command), s, job.result())
+        for s, job in zip(submissions, jobs, strict=True)
+    ]
 
 
 def _run(runner: Runner, command: Sequence[str], submission: str, test: Test) -> Ran:
