@@ -381,6 +381,7 @@ SQUARE = "S.../.#../.#../...$"
         ("any-shortest", "1 0 0 0/1 0 0 0/1 0 0 0/1 1 1 1", None),
         ("path", "1 0 0 0/1 0 0 0/1 0 0 0/1 1 1 1", 1),
         ("any-path", "v.../v#../v#../>>>$", None),
+        ("any-path", "S+++/-#-+/-#-+/---$", None),
     ],
 )
 def test_a_path_from_either_end_or_drawn_on_a_board(grade, file, accept, text, wrong):

@@ -10,7 +10,7 @@ from ..moves import Cell, Order
 from ..solvers.table import Search
 from ..timeline.state import states
 
-ARROWS, LINES = set("<>^vV←↑→↓"), set("+-|")  # each set counts as one symbol
+ARROWS, LINES = set("<>^vV←↑→↓"), set("+-|")
 CROSSED = 1 / 5  # of the walls, at most, may have a wrong path drawn over them
 BUDGET = 200_000  # steps, to put the cells of a path that touches itself in order
 
@@ -32,11 +32,16 @@ def row_in(text: str, maze: Maze, row: int) -> Sequence[str] | None:
 
 def _on_walls(cells: Sequence[str], tiles: bytes) -> Counter[str]:
     shown = (cell for cell, tile in zip(cells, tiles, strict=True) if tile == WALL)
-    return Counter(map(_kind, shown))
+    return Counter(map(_on_a_wall, shown))
 
 
-def _kind(symbol: str) -> str:
-    return ">" if symbol in ARROWS else "+" if symbol in LINES else symbol
+def _mark(symbol: str) -> str:
+    return ">" if symbol in ARROWS else symbol
+
+
+def _on_a_wall(symbol: str) -> str:
+    """Lines are one symbol only here: on open cells, `-` may be the ground and `+` the path."""
+    return "+" if symbol in LINES else _mark(symbol)
 
 
 def _splits(text: str, cols: int) -> Iterator[Sequence[str]]:
@@ -70,9 +75,10 @@ def paths_on(
     wall = max(walls, key=walls.__getitem__, default=" ")
     marked: dict[str, set[Cell]] = {}
     for cell in product(range(maze.rows), range(maze.cols)):
-        symbol = _kind(rows[cell[0]][cell[1]])
-        if cell != maze.start and not maze.is_goal(cell) and (maze.is_open(cell) or symbol != wall):
-            marked.setdefault(symbol, set()).add(cell)
+        symbol = rows[cell[0]][cell[1]]
+        may_be_path = maze.is_open(cell) or _on_a_wall(symbol) != wall
+        if may_be_path and cell != maze.start and not maze.is_goal(cell):
+            marked.setdefault(_mark(symbol), set()).add(cell)
     for symbol, cells in marked.items():
         is_wall = symbol == wall and wall != "+"  # line walls leave one of their symbols free
         if symbol == " " or is_wall or (len(marked) == 1 and symbol in (".", "0")):
