@@ -55,6 +55,9 @@ class Maze:
             tiles[row * self.cols + col] = GOAL
         return replace(self, tiles=bytes(tiles))
 
+    def without_goals(self) -> "Maze":
+        return replace(self, tiles=self.tiles.replace(bytes([GOAL]), bytes([OPEN])))
+
     @cached_property
     def rows(self) -> int:
         return len(self.tiles) // self.cols

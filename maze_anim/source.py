@@ -4,8 +4,8 @@ import os
 import re
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import nullcontext, suppress
-from typing import NamedTuple
+from contextlib import contextmanager, nullcontext, suppress
+from typing import BinaryIO, NamedTuple
 
 import webencodings
 
@@ -44,15 +44,21 @@ def fingerprint(data: bytes) -> int:
     return hash(data)
 
 
-def read_bytes(path: str) -> bytes:
-    """Of a file, or of standard input for `-`."""
+@contextmanager
+def _opened(path: str) -> Iterator[BinaryIO]:
+    """A file, or standard input for `-`."""
     if path == "-" and sys.stdin is None:
         raise MazeError("it is closed")
     try:
         with nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            yield file
     except OSError as error:
         raise MazeError((error.strerror or "cannot be read").lower()) from None
+
+
+def read_bytes(path: str) -> bytes:
+    with _opened(path) as file:
+        data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise MazeError(f"the input is past the limit of {MAX_BYTES >> 20} MB")
     return data
@@ -83,15 +89,11 @@ def source_name(path: str) -> str:
 
 def chunks_of(path: str) -> Iterator[bytes]:
     """As they come. An empty one says that a pipe has been silent for a moment."""
-    if path == "-" and sys.stdin is None:
-        raise MazeError("it is closed")
-    try:
-        with nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as file:
-            yield from (
-                iter(lambda: file.read(CHUNK), b"") if file.seekable() else _piped(file.fileno())
-            )
-    except OSError as error:
-        raise MazeError((error.strerror or "cannot be read").lower()) from None
+    with _opened(path) as file:
+        if file.seekable():
+            yield from iter(lambda: file.read(CHUNK), b"")
+        else:
+            yield from _piped(file.fileno())
 
 
 def _piped(descriptor: int) -> Iterator[bytes]:

@@ -36,7 +36,7 @@ def edit(source: str, delay: float, **options: Any) -> None:
         reading = reading._replace(fingerprint=fingerprint(b""))
     else:
         reading = shared.read_maze(source, options, opens_screen=True)
-    (search,) = shared.plan_searches(reading, [options["solver"]], options)
+    search = shared.plan_search(reading, options)
     screen = Watch(search, reading, delay, stepping=False)
     screen.edit(is_home=True)
     show(screen)

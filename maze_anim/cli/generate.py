@@ -67,8 +67,7 @@ def generate(
         size = size if shared.given("size") else (4, 6)
         algorithm = algorithm if shared.given("algorithm") else "kruskal"
         loops = loops if shared.given("loops") else size[0] * size[1] // 12
-    number = shared.fresh_seed() if seed is None else shared.seed_number(seed)
-    recipe = Recipe(*size, number, algorithm, loops)
+    recipe = Recipe(*size, shared.seed_number(seed), algorithm, loops)
     output = None if output == "-" else output
     if watching:
         require_screen("generate --watch")

@@ -16,7 +16,6 @@ from typing import Any
 import click
 
 from ..errors import MazeError
-from ..formats.guess import Choices
 from ..formats.own import to_text
 from ..formats.reader import Reading, read_source
 from ..grading import grade as grading
@@ -116,7 +115,7 @@ def grade(
     def replay(report: Report, mark: Mark) -> str:
         path = path_of(tests.index(mark.test))
         program = shlex.join(grading.filled(command, path, report.submission))
-        source = "" if any("{maze}" in word for word in command) else f" < {shlex.quote(path)}"
+        source = "" if grading.takes_a_path(command) else f" < {shlex.quote(path)}"
         return f"{program}{source} | maze-anim check {shlex.quote(path)} - --watch {typed}".strip()
 
     with printing():
@@ -153,17 +152,17 @@ def _made(seed: str, options: dict[str, Any]) -> list[Test]:
     )
     tests = []
     for number, (name, maze) in enumerate(mazes.items(), 1):
-        (search,) = shared.plan_searches(Reading(maze), [options["solver"]], options)
+        search = shared.plan_search(Reading(maze), options)
         tests.append(Test.of(name, f"maze{number}.txt", to_text(maze).encode(), search))
     return tests
 
 
 def _given(files: Sequence[str], options: dict[str, Any]) -> list[Test]:
     shared.refuse("has no use with --maze", "seed")
-    choices, tests = Choices(options["walls"], options["start"], options["goals"]), []
+    choices, tests = shared.choices_in(options), []
     for file in files:
         reading = read_source(source := Source.fetch(file), choices, options["board"])
-        (search,) = shared.plan_searches(reading, [options["solver"]], options)
+        search = shared.plan_search(reading, options)
         is_a_map = file != "-" and not os.path.exists(file)
         data = to_text(replace(reading.maze, description="")).encode() if is_a_map else source.data
         tests.append(Test.of(reading.name, reading.name, data, search))

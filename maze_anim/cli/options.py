@@ -177,12 +177,10 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON."
 force_option = click.option("--force", is_flag=True, help="Replace the file if it exists.")
 
 
-def fresh_seed() -> int:
-    return int.from_bytes(os.urandom(4)) % 1_000_000
-
-
-def seed_number(text: str) -> int:
-    """A number is itself. Any other text, such as a student's id, is turned into one."""
+def seed_number(text: str | None) -> int:
+    """A number is itself. Other text, such as a student's id, becomes one. None is a fresh one."""
+    if text is None:
+        return int.from_bytes(os.urandom(4)) % 1_000_000
     with suppress(ValueError):
         if int(text) >= 0:
             return int(text)
@@ -196,18 +194,15 @@ def seed_number(text: str) -> int:
 def as_typed(*names: str) -> list[str]:
     """Those of these options that the user gave, to be given to another command."""
     ctx, words = click.get_current_context(), []
-    for param in (param for param in ctx.command.params if given(str(param.name))):
-        if param.name in names:
-            value, option = ctx.params[param.name], max(param.opts, key=len)
-            values = (
-                [order_name(value, ",")]
-                if param.name == "order"
-                else value
-                if param.multiple
-                else [value]
-            )
-            texts = (",".join(map(str, v)) if isinstance(v, tuple) else v for v in values)
-            words += [option] if value is True else [f"{option}={text}" for text in texts]
+    for param in ctx.command.params:
+        if param.name not in names or not (spelled := given(str(param.name))):
+            continue
+        value = ctx.params[param.name]
+        if param.name == "order":
+            value = order_name(value, ",")
+        for item in value if param.multiple else [value]:
+            text = ",".join(map(str, item)) if isinstance(item, tuple) else item
+            words.append(spelled[0] if item is True else f"{spelled[0]}={text}")
     return words
 
 
@@ -228,12 +223,15 @@ def refuse(reason: str, *names: str) -> None:
         raise click.UsageError(f"{typed[0]} {reason}")
 
 
+def choices_in(options: dict[str, Any]) -> Choices:
+    return Choices(options["walls"], options["start"], options["goals"])
+
+
 def read_maze(source: str, options: dict[str, Any], opens_screen: bool = False) -> Reading:
     """A command that is about to draw on the terminal asks about an unclear file there."""
     fetched, board = Source.fetch(source), options["board"]
-    choices = Choices(options["walls"], options["start"], options["goals"])
     try:
-        return read_source(fetched, choices, board)
+        return read_source(fetched, choices_in(options), board)
     except Unclear as error:
         if not (opens_screen and has_screen()):
             raise
@@ -258,8 +256,12 @@ def plan_searches(reading: Reading, names: Sequence[str], options: dict[str, Any
     return searches
 
 
+def plan_search(reading: Reading, options: dict[str, Any]) -> Search:
+    return plan_searches(reading, [options["solver"]], options)[0]
+
+
 def open_search(
     source: str, options: dict[str, Any], opens_screen: bool = False
 ) -> tuple[Reading, Search]:
     reading = read_maze(source, options, opens_screen)
-    return reading, plan_searches(reading, [options["solver"]], options)[0]
+    return reading, plan_search(reading, options)

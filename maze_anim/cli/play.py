@@ -36,5 +36,4 @@ def play(source: str | None, level: str, seed: str | None, **options: Any) -> No
     from ..screens.loop import show
     from ..screens.play import Play
 
-    number = shared.fresh_seed() if seed is None else shared.seed_number(seed)
-    show(Play(options["order"], reading, level, number))
+    show(Play(options["order"], reading, level, shared.seed_number(seed)))

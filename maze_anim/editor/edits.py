@@ -29,7 +29,7 @@ def with_start(maze: Maze, cell: Cell) -> Maze:
 
 def with_goal_moved(maze: Maze, cell: Cell) -> Maze:
     """The cell becomes the only goal."""
-    return _with_goal(replace(maze, tiles=maze.tiles.replace(bytes([GOAL]), bytes([OPEN]))), cell)
+    return _with_goal(maze.without_goals(), cell)
 
 
 def with_goal_toggled(maze: Maze, cell: Cell) -> Maze:
@@ -57,7 +57,7 @@ def resized(maze: Maze, rows: int, cols: int) -> Maze:
         raise MazeError("the smallest size is 1x2: a cell for the start, one for the goal")
     check_size(rows, cols)
     walled = min(rows, cols, maze.rows, maze.cols) > 2 and has_outer_wall(maze.tiles, maze.cols)
-    ground = maze.tiles.replace(bytes([GOAL]), bytes([OPEN]))
+    ground = maze.without_goals().tiles
     fewest = min(rows, maze.rows)  # cut before growing, so that no step is past the limit
     ground = _with_rows(ground, maze.cols, fewest, walled)
     # A board's columns are the rows of its mirror image.

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from ..errors import MazeError
 from ..formats.reader import Reading
-from ..scene.run import Run, Shown
-from ..scene.scene import Header, rules_of
+from ..scene.run import Shown
 from ..solvers.table import Search
 from ..view.frame import Frame, Size
 from ..view.guides import draw_legend_line
@@ -32,9 +31,8 @@ class Film:
         self, search: Search, reading: Reading, delay: float, at: int | None, listener: Listener
     ) -> None:
         self.search, self.reading, self.delay, self.listener = search, reading, delay, listener
-        self.timeline = search.timeline()
-        header = Header(reading.name, rules_of(search.title, search.order))
-        self.run = Run(self.timeline, search.narration, header, reading.opening)
+        self.run = search.run(reading.name, reading.opening)
+        self.timeline = self.run.timeline
         self._at = at
         first = self.run.scene(0, Shown())
         views = ((size, layout(size, first).view) for size in SIZES)

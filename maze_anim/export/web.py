@@ -7,6 +7,7 @@ from string import Template
 from typing import BinaryIO
 
 from ..errors import MazeError
+from ..formats.border import edge_of
 from ..grading.quiz import RIGHT, TALLY
 from ..moves import has_diagonals
 from ..scene.board import GROUND
@@ -36,7 +37,6 @@ def web_page(run: Run, delay: float, asks: bool = False) -> str:
     last = run.reach(MOST_STEPS + 1, with_tree=True)
     if (last if run.stop is None else run.stop) > MOST_STEPS:
         raise MazeError(TOO_LARGE.format(limit=f"{MOST_STEPS:,} steps"))
-    cols = maze.cols
     legend = [
         (cell_value(look), look.sight and sight_value(look.sight), words)
         for look, words in run.narration.legend
@@ -47,12 +47,7 @@ def web_page(run: Run, delay: float, asks: bool = False) -> str:
         "tiles": "".join(map(str, maze.tiles)),
         "ground": {tile: cell_value(look) for tile, look in GROUND.items()},
         "start": (maze.start[0] * maze.cols + maze.start[1], cell_value(Look(Role.START))),
-        "hasOpenEdge": any(
-            maze.tiles[:cols]
-            + maze.tiles[-cols:]
-            + maze.tiles[::cols]
-            + maze.tiles[cols - 1 :: cols]
-        ),
+        "hasOpenEdge": any(edge_of(maze.tiles, maze.cols)),
         "legend": legend,
         "stop": run.stop,
         "delay": delay,

@@ -10,6 +10,7 @@ from reportlab.lib.styles import getSampleStyleSheet
 from reportlab.platypus import Paragraph, SimpleDocTemplate, Spacer, Table
 
 from ..errors import MazeError
+from ..grading.courses import LONGEST_STACK
 from ..moves import cell_name, order_name
 from ..steps import POP, PUSH
 from ..timeline.moment import Moment
@@ -25,7 +26,6 @@ ROW_HEIGHT = 18
 MOST_STEPS = 500
 LARGEST = 61  # cells a side; beyond it, the coordinates are too small to read
 STACK_CHARS = 76  # to a line
-LONGEST_STACK = 40  # cells written out in full
 STYLES = getSampleStyleSheet()
 
 

@@ -31,7 +31,8 @@ def given(guess: Guess) -> set[str]:
 def doubts(guess: Guess) -> list[Doubt]:
     every = [*_walls(guess)] if guess.choices.walls is None else []
     every += *_strays(guess), *_notes(guess), *_ends(guess)
-    return [doubt for doubt in every if not given(guess) >= set(doubt.settled_by)]
+    said = given(guess)
+    return [doubt for doubt in every if not said >= set(doubt.settled_by)]
 
 
 def _walls(guess: Guess) -> Iterator[Doubt]:

@@ -40,10 +40,6 @@ class Attempt(NamedTuple):
     def is_right(self) -> bool:
         return self.reading.mistake is None
 
-    @property
-    def lines(self) -> int:
-        return sum(shape.count for shape in self.reading.uses)
-
 
 class Verdict(NamedTuple):
     output: Output
@@ -62,10 +58,10 @@ class Verdict(NamedTuple):
         """Whether it gives a legal path, or walks one once its retreats are left out."""
         search, course, output = self.graded.search, self.graded.reading.course, self.output
         if self.graded.is_right and not course.missing():
-            return isinstance(course, PathCourse) or bool(search.result().path)
+            return isinstance(course, PathCourse) or bool(_path_of(search))
         if not (output.has_ended and output.is_all_kept):
             return False
-        if self.alternative and self.alternative.search.result().path:
+        if self.alternative and _path_of(self.alternative.search):
             return True
         coordinates = tuple({"swapped", "one-based"} & {*self.graded.conventions})
         trail = dict.fromkeys(course.trail())
@@ -94,15 +90,15 @@ def check(
         tried, key=lambda a: (a.reading.course.right, a.reading.is_a_trace, a.reading.is_credible)
     )
     verdict = Verdict(output, best)
-    if PATHS & {*accepted} and output.has_ended and not search.as_bfs().result().path:
-        claims = [Verdict(output, a) for a in (best, *tried) if _claims_a_path(output, a)]
-        if not claims:  # no path is the right answer
+    if PATHS & {*accepted} and output.has_ended and not _path_of(search.as_bfs()):
+        claim = next((a for a in (best, *tried) if _claims_a_path(output, a)), None)
+        if not claim:  # no path is the right answer
             return Verdict(output, Attempt(search, (), Reading(best.reading.course)))
-        verdict, best = claims[0], claims[0].graded
+        verdict, best = Verdict(output, claim), claim
 
     if looks_further and output.has_ended and output.is_all_kept:
         for other in (attempt(*choice) for choice in _others(search, output)):
-            if other.is_right and other.lines >= best.lines:
+            if other.is_right and other.reading.lines >= best.reading.lines:
                 verdict = verdict._replace(alternative=other)
                 break
             if other.is_right and PATHS & {*other.conventions} and not verdict.alternative:
@@ -150,12 +146,10 @@ def _others(search: Search, output: Output) -> Iterator[tuple[Search, Convention
     names = set(CONVENTIONS) - {"any-shortest", "any-path"} - (set() if has_depth else {"depth"})
     yield from ((search, conventions) for conventions in combinations_of(names))
     plain = Search(search.maze, order=search.order)
-    solvers = [name for name in SOLVERS if set(search.order) == set(STRAIGHT) or name != "wall"]
-    searches = [
-        plain,
-        replace(plain, die_on_return=True),
-        *(replace(plain, name=n) for n in solvers),
-    ]
+    is_straight = set(search.order) == set(STRAIGHT)
+    solvers = [name for name, solver in SOLVERS.items() if is_straight or not solver.straight_only]
+    rest = (replace(plain, name=name) for name in solvers if name != plain.name)
+    searches = [plain, replace(plain, die_on_return=True), *rest]
     for conventions in combinations_of({"swapped", "one-based", "first-visits"}):
         yield from ((other, conventions) for other in searches)
     for conventions in combinations_of({"swapped", "one-based", "any-shortest", "any-path"}):

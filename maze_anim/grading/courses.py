@@ -19,6 +19,7 @@ from .mistakes import Kind, Mistake, diagnose, illegal_move
 from .shapes import Claim
 
 AHEAD = 512  # steps recorded at a time
+LONGEST_STACK = 40  # cells that a worksheet writes out in full
 PAST_GOAL = "the walk ends on the goal {end}, but the trace has a further step, to {further}"
 PAST_END = "the walk ends on {end}, but the trace has a further step, to {further}"
 PAST_PATH = "the path ends on {end}, but the trace goes on to {further}"
@@ -139,7 +140,7 @@ class WalkCourse(Course):
         """It may be written from either end, and a long one may be cut short."""
         held = [row.cell for row in islice(self.search.narration.panel(then).rows(), len(said) + 2)]
         held = held[1:] if self._more_depth < 0 else [then.cell] * self._more_depth + held
-        if held in (said, said[::-1]) or (len(said) >= 40 and held[: len(said)] == said):
+        if held in (said, said[::-1]) or (len(said) >= LONGEST_STACK and held[: len(said)] == said):
             return None
         names = " ".join(map(cell_name, held[:6])) + " ..." * (len(held) > 6) or "nothing"
         return Mistake(Kind.STACK, f"on {cell_name(then.cell)} it holds {names}, from the top")

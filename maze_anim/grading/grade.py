@@ -68,6 +68,11 @@ class Report(NamedTuple):
         return [mark for mark in self.marks if mark.cause]
 
 
+def takes_a_path(command: Sequence[str]) -> bool:
+    """Or else the maze is its standard input."""
+    return any("{maze}" in word for word in command)
+
+
 def filled(command: Sequence[str], maze: str, submission: str) -> list[str]:
     gaps = {"{maze}": maze, "{submission}": submission}
     return [re.sub(r"\{(maze|submission)\}", lambda gap: gaps[gap[0]], word) for word in command]
@@ -125,7 +130,7 @@ def _run(runner: Runner, command: Sequence[str], submission: str, test: Test) ->
         path = Path(folder, test.file_name)
         path.write_bytes(test.data)
         with path.open("rb") as file:
-            stdin = DEVNULL if any("{maze}" in word for word in command) else file
+            stdin = DEVNULL if takes_a_path(command) else file
             return runner.run(filled(command, str(path), submission), stdin, test.most_bytes)
 
 

@@ -78,8 +78,7 @@ def _drawn(
 
 
 def _carved(recipe: Recipe, rng: Random) -> Maze:
-    maze = replace(recipe, seed=pick(rng, range(2**48))).maze()
-    return replace(maze, tiles=maze.tiles.replace(bytes([GOAL]), bytes([OPEN])))
+    return replace(recipe, seed=pick(rng, range(2**48))).maze().without_goals()
 
 
 def _scattered(rng: Random) -> Maze:

@@ -29,8 +29,6 @@ class Shape:
 
 @dataclass(slots=True)
 class Line:
-    number: int
-    text: str
     shape: Shape
     form: Form
     numbers: list[int]
@@ -63,24 +61,28 @@ class Output:
             yield line
         self.has_ended = True
 
-    def _without_boards(self, lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str]]:
-        held: list[tuple[int, str]] = []
+    def _without_boards(self, lines: Iterable[str | None]) -> Iterator[str]:
+        """An empty line stands for each board, and for each silence."""
+        held: list[str] = []
         rows: PrintedBoard = []
         shortest = max(0, self.maze.tiles.rfind(WALL, 0, self.maze.cols)) + 1
         for line in lines:
-            self.size += len(line[1]) + (line[0] > 0)
-            if len(line[1]) < (1 if held else shortest):
-                self.is_live |= line[0] == 0
+            if line is None:
+                self.is_live = True
+                yield ""
+                continue
+            self.size += len(line) + 1
+            if len(line) < (1 if held else shortest):
                 yield line
                 continue
             waiting = [line]
             while waiting:
                 held.append(waiting.pop())
-                if (cells := row_in(held[-1][1], self.maze, len(rows))) is not None:
+                if (cells := row_in(held[-1], self.maze, len(rows))) is not None:
                     rows.append(cells)
                 if len(rows) == self.maze.rows and is_board(rows, self.maze):
                     self.board, self.board_lines = rows, self.board_lines + len(rows)
-                    yield 0, ""
+                    yield ""
                 elif cells is None or len(rows) == self.maze.rows:
                     yield held[0]
                     waiting += held[:0:-1]  # a board may begin on any of them
@@ -89,10 +91,10 @@ class Output:
                 held, rows = [], []
         yield from held
 
-    def _shaped(self, lines: Iterable[tuple[int, str]]) -> Iterator[Line | None]:
+    def _shaped(self, lines: Iterable[str]) -> Iterator[Line | None]:
         table, size, before = None, {self.maze.rows, self.maze.cols}, list[int]()
         begun = ""
-        for number, text in lines:
+        for text in lines:
             text, begun = f"{begun} {text}" if begun else text, ""
             if table and '"' in text and len(text) < 1000 and OPEN_QUOTE.search(text):
                 begun = text  # a spreadsheet's cell with a line break in it
@@ -114,7 +116,7 @@ class Output:
             chains = shape.count == 2 and numbers[-4:-2] == before[-2:]
             shape.is_from_to = form.cells == 2 and (shape.is_from_to or chains)
             before = numbers
-            yield Line(number, text, shape, form, numbers, shape.is_from_to)
+            yield Line(shape, form, numbers, shape.is_from_to)
 
 
 def _form(texts: tuple[str, ...], table: Table | None) -> Form:
@@ -124,14 +126,13 @@ def _form(texts: tuple[str, ...], table: Table | None) -> Form:
 _known_form, _known_table = lru_cache(1024)(_form), lru_cache(1024)(Table.under)
 
 
-def _records(lines: Iterable[str | None]) -> Iterator[tuple[int, str]]:
-    """Lines with their numbers. JSON gets one for each object or pair, however it is laid out."""
-    number, held = 0, ""
+def _records(lines: Iterable[str | None]) -> Iterator[str | None]:
+    """JSON gets a line for each object or pair, however it is laid out."""
+    held = ""
     for text in lines:
         if text is None:
-            yield 0, ""
+            yield None
             continue
-        number += 1
         if not (text.isascii() and text.isprintable()) or "np." in text:
             text = normalize("NFKC", NUMPY_TYPE.sub("", ESCAPES.sub("", text)))
         if (bare := text.strip()) in ("[", "{"):
@@ -139,9 +140,9 @@ def _records(lines: Iterable[str | None]) -> Iterator[tuple[int, str]]:
         elif held and len(held) < 1000 and len(NUMBER.findall(text)) < 2:
             held += bare
             if bare.startswith(("]", "}")):
-                yield number, held
+                yield held
                 held = ""
         else:
             held = ""
             for record in re.split(r"(?<=\}),(?= ?\{)", text) if "}," in text else [text]:
-                yield number, record.rstrip()
+                yield record.rstrip()

@@ -46,6 +46,10 @@ class Reading:
     is_credible: bool = True  # or the line may just be a remark of a new shape
 
     @property
+    def lines(self) -> int:
+        return sum(shape.count for shape in self.uses)
+
+    @property
     def is_allowed(self) -> bool:
         """Alone, a shape names the cell reached, unless it says `push` as the screen does."""
         uses = self.uses.items()
@@ -89,7 +93,10 @@ class Reader:
 
     def _looks_at_walls(self, reading: Reading) -> bool:
         """Lines that keep naming walls are about neighbours, if other lines can be the steps."""
-        lines, maze = self._output.kept[reading.moved_at :][:RECENT], self._output.maze
+        lines, maze = (
+            self._output.kept[reading.moved_at : reading.moved_at + RECENT],
+            self._output.maze,
+        )
         uses = ((line, reading.uses.get(line.shape)) for line in lines)
         said = (line.claims(use.roles[0]) for line, use in uses if use)
         cells = ([self._convert(c).cell for c in claims if not c.is_move] for claims in said)
@@ -234,7 +241,6 @@ def _merit(reading: Reading) -> tuple[int, ...]:
     line = reading.line
     is_guess = bool(reading.mistake) and reading.course.unseen is PUSH  # nothing bears it out
     blame = 0 if line is None else 1 if reading.is_credible else -1
-    lines = sum(shape.count for shape in reading.uses)
     return (
         reading.course.right - is_guess,
         reading.is_a_trace,
@@ -242,6 +248,6 @@ def _merit(reading: Reading) -> tuple[int, ...]:
         not is_guess,
         -reading.moved_at if line else 0,  # the earlier wrong line
         -len(reading.uses),  # fewer shapes
-        lines,  # that explain more of the output
+        reading.lines,  # that explain more of the output
         len(line.claims(reading.uses[line.shape].roles[0])) if line else 0,  # and of the wrong line
     )

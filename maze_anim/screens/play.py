@@ -11,8 +11,7 @@ from ..game.rules import WAIT, Game, Level
 from ..moves import MOVES, NAMES, Cell, Move, Order, cell_name, moved
 from ..scene.panel import panel_of
 from ..scene.roles import Legend, Role
-from ..scene.run import Run
-from ..scene.scene import Header, Scene, rules_of
+from ..scene.scene import Header, Scene
 from ..solvers.table import ROUTE, Search
 from ..timeline.state import cells_of
 from ..view.frame import Frame
@@ -170,6 +169,4 @@ class Play(Screen):
         return Search(self.level.maze, solver, self.order)
 
     def _replay(self, solver: str) -> None:
-        search = self._search(solver)
-        header = Header(self.name, rules_of(search.title, search.order))
-        self.child = Replay(Run(search.timeline(), search.narration, header), REPLAY_DELAY, False)
+        self.child = Replay(self._search(solver).run(self.name), REPLAY_DELAY, False)

@@ -5,7 +5,6 @@ from dataclasses import replace
 from ..editor.document import Document
 from ..formats.reader import Reading
 from ..scene.run import Run
-from ..scene.scene import Header, rules_of
 from ..solvers.table import Search
 from .edit import Editor
 from .replay import Replay
@@ -56,6 +55,4 @@ class Watch(Replay):
         return self.editor.unsaved_work() if self.editor else ""
 
     def _run(self) -> Run:
-        search, reading = self.search, self.reading
-        header = Header(reading.name, rules_of(search.title, search.order))
-        return Run(search.timeline(), search.narration, header, reading.opening)
+        return self.search.run(self.reading.name, self.reading.opening)

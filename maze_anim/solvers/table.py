@@ -28,6 +28,7 @@ from .wall import wall
 
 if TYPE_CHECKING:
     from ..scene.narration import Narration
+    from ..scene.run import Run
     from ..timeline.timeline import Timeline
 
 
@@ -104,6 +105,14 @@ class Search:
         from ..timeline.timeline import Timeline
 
         return Timeline(self.graph, self.records(), self.solver.counts_paths)
+
+    def run(self, name: str, opening: str = "") -> "Run":
+        """To be watched or exported, under the maze's name."""
+        from ..scene.run import Run
+        from ..scene.scene import Header, rules_of
+
+        header = Header(name, rules_of(self.title, self.order))
+        return Run(self.timeline(), self.narration, header, opening)
 
     def result(self) -> Result:
         return totals(self.graph, self.walk(), self.solver.counts_paths)

@@ -69,7 +69,12 @@ def what_was_read(verdict: Verdict) -> str:
 
 def _ignored(verdict: Verdict) -> int:
     output, graded = verdict.output, verdict.graded
-    return output.count + output.board_lines - graded.lines - graded.is_drawn * output.maze.rows
+    return (
+        output.count
+        + output.board_lines
+        - graded.reading.lines
+        - graded.is_drawn * output.maze.rows
+    )
 
 
 def _quoted(text: str) -> str:
