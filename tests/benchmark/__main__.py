@@ -16,7 +16,7 @@ from maze_anim.formats.own import to_text
 from maze_anim.grading.mazes import set_of_tests
 from maze_anim.moves import STRAIGHT
 
-from ..session import END, HOME, LEFT, RIGHT
+from ..session import END, HOME, LEFT, RIGHT, environment
 from ..students import BUGS, hand_in, source
 from .timing import Screen, cost, side_by_side
 
@@ -187,7 +187,7 @@ def carving():
 
 def checking():
     maze = sealed(500)
-    subprocess.run(f"maze-anim trace {maze} > trace.txt", shell=True, check=True)
+    subprocess.run(f"maze-anim trace {maze} > trace.txt", shell=True, check=True, env=environment())
     seconds, used = cost("maze-anim", "check", maze, "trace.txt")
     yield "check a million steps", f"{seconds:.1f} s, {used:.0f} MB", seconds < 10 and used < 200
 
