@@ -59,5 +59,6 @@ def solve(
 ) -> Result:
     """Run a solver to its end."""
     moves = parse_order(order) if isinstance(order, str) else order
-    result = plan(maze, [solver], moves, die_on_return, stack_limit)[0].result()
+    bug = "die-on-return" if die_on_return else None
+    result = plan(maze, [solver], moves, bug, stack_limit)[0].result()
     return result._replace(path=result.path and list(result.path))

@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 
 from maze_anim import load
 from maze_anim.generators.table import GENERATORS, Recipe
-from maze_anim.moves import MOVES, STRAIGHT, cell_name, move_between, moved
+from maze_anim.moves import MOVES, cell_name, move_between, moved
 from maze_anim.scene.decision import Finding
+from maze_anim.solvers.bugs import BUGS
 from maze_anim.solvers.table import SOLVERS, Search
 from maze_anim.view.layout import layout
 
@@ -85,14 +86,14 @@ def test_a_frame_tells_the_truth_about_its_board_and_about_the_next_step(solver,
 
 NARRATIONS = {
     **{name: Search(load("first"), name).narration for name in SOLVERS},
-    "dies": Search(load("first"), "backtrack", STRAIGHT, die_on_return=True).narration,
+    **{name: Search(load("first"), bug=name).narration for name in BUGS},
     **{name: Recipe(2, 2, 1, name).narration for name in GENERATORS},
 }
 
 
 @pytest.mark.parametrize("name", NARRATIONS)
 def test_each_line_to_mark_is_in_the_python_that_runs(name):
-    functions, lines = NARRATIONS[name].python
+    functions, lines, _ = NARRATIONS[name].python
     assert all(piece in "".join(map(getsource, functions)) for piece in lines.values())
 
 

@@ -31,6 +31,7 @@ def parse_solvers(text: str) -> list[str]:
 @shared.delay_option(0.5)
 @shared.step_option
 @shared.rule_options
+@shared.bug_option
 def compare(
     source: str, solvers: list[str], as_json: bool, delay: float, stepping: bool, **options: Any
 ) -> None:

@@ -30,6 +30,7 @@ from .shell import progress, remark
 )
 @shared.delay_option(0.5)
 @shared.search_options
+@shared.bug_option
 def export(
     source: str, output: str, force: bool, at: int | None, delay: float, **options: Any
 ) -> None:

@@ -16,6 +16,7 @@ from ..formats.question import Unclear
 from ..formats.reader import Reading, read_source
 from ..grading.conventions import CONVENTIONS
 from ..moves import order_name, parse_order
+from ..solvers.bugs import BUGS
 from ..solvers.table import SOLVERS, Search, plan
 from ..source import Source
 from ..wording import listed
@@ -162,6 +163,12 @@ search_options = together(
     ),
     rule_options,
 )
+bug_option = click.option(
+    "--bug",
+    type=click.Choice(list(BUGS)),
+    metavar="NAME",
+    help=f"backtrack: walk with a classic bug: {listed([*BUGS], 'or')}.",
+)
 accept_option = click.option(
     "--accept",
     type=Parsed("NAME", parse_conventions),
@@ -250,8 +257,10 @@ def announce(reading: Reading) -> None:
 
 
 def plan_searches(reading: Reading, names: Sequence[str], options: dict[str, Any]) -> list[Search]:
-    rules = options["order"], options["die_on_return"], options["stack_limit"]
-    searches = plan(reading.maze, names, *rules)
+    if options["die_on_return"]:
+        refuse("cannot go with --die-on-return; show one bug at a time", "bug")
+    bug = "die-on-return" if options["die_on_return"] else options.get("bug")
+    searches = plan(reading.maze, names, options["order"], bug, options["stack_limit"])
     announce(reading)
     return searches
 

@@ -14,6 +14,7 @@ from .shell import printing
 @shared.optional_maze
 @shared.json_option
 @shared.search_options
+@shared.bug_option
 def solve(source: str, as_json: bool, **options: Any) -> int:
     """Print the board with its path. Exits with 1 if there is none.
 

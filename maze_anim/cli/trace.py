@@ -19,6 +19,7 @@ from . import options as shared
     help="The default is table.",
 )
 @shared.search_options
+@shared.bug_option
 def trace(source: str, trace_format: str, **options: Any) -> None:
     """Print every step.
 

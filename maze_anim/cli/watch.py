@@ -15,20 +15,25 @@ from .shell import has_screen
 @shared.delay_option(0.5)
 @shared.step_option
 @shared.search_options
+@shared.bug_option
 def watch(source: str, delay: float, stepping: bool, **options: Any) -> None:
     """Watch a maze being solved. Press ? for the keys.
 
     \b
     Examples:
       maze-anim watch room --delay 0.1
-      maze-anim fork --die-on-return --step
+      maze-anim loop --bug no-marks --step
       maze-anim week3.txt --solver bfs --order udlr
     """
     reading, search = shared.open_search(source, options, opens_screen=True)
     if not has_screen():
         sys.stdout.writelines(reports.solution(search, search.result()))
         return
+    from ..scene.run import PSEUDOCODE, Shown
     from ..screens.loop import show
     from ..screens.watch import Watch
 
-    show(Watch(search, reading, delay, stepping))
+    screen = Watch(search, reading, delay, stepping)
+    if options["bug"]:
+        screen.shown = Shown(PSEUDOCODE)
+    show(screen)

@@ -26,7 +26,7 @@ PAGE = files(__package__) / "page"
 
 def write_lesson(film: Film, file: BinaryIO) -> None:
     search = film.search
-    asks = search.solver.can_quiz and not has_diagonals(search.order)
+    asks = search.can_quiz and not has_diagonals(search.order)
     file.write(web_page(film.run, film.delay, asks).encode())
 
 

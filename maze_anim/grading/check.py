@@ -149,7 +149,7 @@ def _others(search: Search, output: Output) -> Iterator[tuple[Search, Convention
     is_straight = set(search.order) == set(STRAIGHT)
     solvers = [name for name, solver in SOLVERS.items() if is_straight or not solver.straight_only]
     rest = (replace(plain, name=name) for name in solvers if name != plain.name)
-    searches = [plain, replace(plain, die_on_return=True), *rest]
+    searches = [plain, replace(plain, bug="die-on-return"), *rest]
     for conventions in combinations_of({"swapped", "one-based", "first-visits"}):
         yield from ((other, conventions) for other in searches)
     for conventions in combinations_of({"swapped", "one-based", "any-shortest", "any-path"}):
@@ -196,7 +196,7 @@ def _in_any_order(output: Output, search: Search, conventions: Conventions) -> A
     """Each wrong turn of a walker puts one move before another. Otherwise, try every order."""
     earlier: dict[Move, list[Move]] = {move: [] for move in search.order}
     best = attempt = _once(output, search, conventions)
-    is_walker = search.solver.can_quiz
+    is_walker = search.solver.is_walker
     orders = permutations(search.order) if len(search.order) <= 4 and not is_walker else iter(())
     while not attempt.is_right and attempt.reading.is_a_trace and output.is_all_kept:
         if not (order := next(orders, None) or _corrected(attempt.reading, earlier)):

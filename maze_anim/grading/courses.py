@@ -78,7 +78,7 @@ class WalkCourse(Course):
             return Mistake(Kind.ACTION, f"the step from {cell_name(self.cell)} is a {action}")
         if not left and claim.cell != cell:
             said = None if self._skips_returns else claim.action
-            return diagnose(self.now, claim.cell, said, self.search.solver.can_quiz)
+            return diagnose(self.now, claim.cell, said, self.search.solver.is_walker)
         if claim.action not in (None, action) and action in (PUSH, POP) and not self._skips_returns:
             return Mistake(
                 Kind.ACTION, f"the move to {cell_name(cell)} is a {action}, not a {claim.action}"
@@ -148,7 +148,7 @@ class WalkCourse(Course):
     def _left_elsewhere(self, claim: Claim) -> Mistake:
         if action := self.unseen:  # only now does it show where that step went
             self.step, self.right, self.unseen = self.step - 1, self.right - 1, None
-            return diagnose(self.now, claim.cell, action, self.search.solver.can_quiz)
+            return diagnose(self.now, claim.cell, action, self.search.solver.is_walker)
         origin, walker = cell_name(claim.cell), cell_name(self.cell)
         return Mistake(Kind.JUMP, f"it leaves {origin}, but the walker is on {walker}")
 

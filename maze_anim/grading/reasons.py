@@ -41,7 +41,7 @@ def _right_as(verdict: Verdict, other: Attempt) -> tuple[str, str]:
     order = f"--order {order_name(search.order, ',')}"
     options = [order if name == "any-order" else f"--accept {name}" for name in other.conventions]
     if search.title != asked.title:
-        solver = "--die-on-return" if search.die_on_return else f"--solver {search.name}"
+        solver = "--die-on-return" if search.bug else f"--solver {search.name}"
         return f"This is the `{search.title}` walk", " ".join([solver, *options])
     if PATHS & {*other.conventions}:
         return "It gives a legal path", " ".join(options)

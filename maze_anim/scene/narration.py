@@ -28,6 +28,7 @@ class Narration:
     python: Python
     note_width: int = len(START_PUSHED)  # of the panel's longest note
     has_dead_ends: bool = True
+    faulty: frozenset[int] = frozenset()  # the lines of pseudocode that hold a bug
 
     # For a worksheet: the rule in words; the cell that a step pushes, pops or takes; the last
     # column's title; and its answer, if that is not the panel.

@@ -50,7 +50,7 @@ class Run:
         decision = narration.decide(now)
         scene = step_scene(narration, now, decision, self.header, self.opening)
         if shown.code == PSEUDOCODE:
-            scene.code = pseudocode_at(narration.pseudocode, decision.event)
+            scene.code = pseudocode_at(narration.pseudocode, decision.event, narration.faulty)
         elif shown.code == PYTHON:
             scene.code = python_at(narration.python, decision.event)
         scene.tree = SearchTree(self.timeline.tree, now) if shown.tree else None

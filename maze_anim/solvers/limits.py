@@ -2,12 +2,9 @@
 
 from collections.abc import Callable
 
-from ..graph import NOWHERE, Graph
-from ..moves import NAMES, cell_name, move_between
-from ..steps import FOUND, OVERFLOW, POP, PUSH, Action, Detail, Stopped, Walk
+from ..steps import FOUND, OVERFLOW, PUSH, Action, Detail, Stopped, Walk
 
 MOST_STEPS = 5_000_000
-DIED = "it died on its return to the start, with the branch going {way}, to {cell}, untried"
 TOO_DEEP = "the next call would be frame {frame}, past the limit of {limit}"
 TOO_LONG = "it stops at {limit:,} steps, since unmarking can take exponential time"
 
@@ -23,25 +20,6 @@ def obeying(rule: Rule, walk: Walk) -> Walk:
             return path
         rule(*step)
         yield step
-
-
-def die_on_return(maze: Graph) -> Rule:
-    # The bug in a widely copied C program.
-    back_on = NOWHERE
-
-    def rule(action: Action | Detail, cell: int) -> None:
-        nonlocal back_on
-        if back_on == maze.start:
-            raise Stopped(_untried(maze, cell))
-        if action is POP:
-            back_on = cell
-
-    return rule
-
-
-def _untried(maze: Graph, cell: int) -> str:
-    way = NAMES[move_between(maze.board.start, maze.cell(cell))]
-    return DIED.format(way=way, cell=cell_name(maze.cell(cell)))
 
 
 def stack_limit(limit: int) -> Rule:

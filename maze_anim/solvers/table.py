@@ -19,6 +19,7 @@ from .all_paths import all_paths
 from .astar import astar
 from .backtrack import backtrack
 from .bfs import bfs
+from .bugs import BUGS
 from .dfs import dfs
 from .recursive import recursive
 from .route import route
@@ -36,15 +37,15 @@ class Solver(NamedTuple):
     """Its words are in the file of its function's name, in `narration/`."""
 
     walk: Callable[[Graph], Walk]
-    can_quiz: bool = False
+    is_walker: bool = False  # it pushes and pops, and its marks stay
     straight_only: bool = False
     is_exponential: bool = False
     counts_paths: bool = False
 
 
 SOLVERS = {
-    "backtrack": Solver(backtrack, can_quiz=True),
-    "recursive": Solver(recursive, can_quiz=True),
+    "backtrack": Solver(backtrack, is_walker=True),
+    "recursive": Solver(recursive, is_walker=True),
     "unmark": Solver(unmark, is_exponential=True),
     "all-paths": Solver(all_paths, is_exponential=True, counts_paths=True),
     "dfs": Solver(dfs),
@@ -63,7 +64,7 @@ class Search:
     maze: Maze
     name: str = "backtrack"
     order: Order = STRAIGHT
-    die_on_return: bool = False
+    bug: str | None = None  # a name in BUGS, for backtrack
     stack_limit: int | None = None
 
     @property
@@ -73,7 +74,11 @@ class Search:
     @property
     def narration(self) -> "Narration":
         """Imported only now, so that `solve` starts sooner."""
-        page = "die_on_return" if self.die_on_return else self.solver.walk.__name__
+        if self.bug:
+            from .narration.bugs import NARRATIONS
+
+            return NARRATIONS[self.bug]
+        page = self.solver.walk.__name__
         narration: Narration = import_module(f".narration.{page}", __package__).NARRATION
         return narration
 
@@ -81,7 +86,12 @@ class Search:
     def title(self) -> str:
         if self.stack_limit:
             return f"{self.name}, limit {self.stack_limit}"
-        return f"{self.name}, dies on return" if self.die_on_return else self.name
+        return f"{self.name}, {BUGS[self.bug].title}" if self.bug else self.name
+
+    @property
+    def can_quiz(self) -> bool:
+        """Each of its steps follows the rule that the quiz explains."""
+        return self.solver.is_walker and self.bug in (None, "no-pop", "die-on-return")
 
     @property
     def graph(self) -> Graph:
@@ -91,9 +101,7 @@ class Search:
         return Search(self.maze, "bfs", self.order)
 
     def walk(self) -> Walk:
-        walk = self.solver.walk(self.graph)
-        if self.die_on_return:
-            return limits.obeying(limits.die_on_return(self.graph), walk)
+        walk = (BUGS[self.bug] if self.bug else self.solver).walk(self.graph)
         if self.stack_limit:
             return limits.obeying(limits.stack_limit(self.stack_limit), walk)
         return limits.obeying(limits.step_limit(), walk) if self.solver.is_exponential else walk
@@ -119,7 +127,7 @@ class Search:
 
 
 def plan(
-    maze: Maze, names: Sequence[str], order: Order, die_on_return: bool, stack_limit: int | None
+    maze: Maze, names: Sequence[str], order: Order, bug: str | None, stack_limit: int | None
 ) -> list[Search]:
     """A search for each solver. An option goes to the solver it is for, which must be there."""
     for name in names:
@@ -127,8 +135,9 @@ def plan(
             raise MazeError(f"'{name}' is not a solver; choose {listed([*SOLVERS], 'or')}")
         if SOLVERS[name].straight_only:
             require_straight(order, f"--solver {name}")
-    if die_on_return and "backtrack" not in names:
-        raise MazeError(f"--die-on-return is for the backtrack solver, not {listed(names, 'or')}")
+    if bug and "backtrack" not in names:
+        option = "--die-on-return" if bug == "die-on-return" else "--bug"
+        raise MazeError(f"{option} is for the backtrack solver, not {listed(names, 'or')}")
     if stack_limit is not None and "recursive" not in names:
         raise MazeError(f"--stack-limit is for the recursive solver, not {listed(names, 'or')}")
     if stack_limit is not None and stack_limit < 1:
@@ -138,7 +147,7 @@ def plan(
             maze,
             name,
             order,
-            die_on_return and name == "backtrack",
+            bug if name == "backtrack" else None,
             stack_limit if name == "recursive" else None,
         )
         for name in names

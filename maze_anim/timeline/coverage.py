@@ -46,6 +46,6 @@ def links_to(tape: Tape, step: int) -> bytearray:
     while (previous := below[step]) != NEVER:
         here, there = cells[step], cells[previous]
         links[here] += len(WAYS) * codes[there - here]
-        links[there] += codes[here - there]
+        links[there] = codes[here - there]
         step = previous
     return links

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 
 from ..graph import Graph
 from ..moves import NAMES
-from ..steps import Action
+from ..steps import POP, Action
 from .recorder import Record
 from .result import Result
 from .waiting import FOR_EVER, WaitingList
@@ -53,14 +53,15 @@ class Tape:
         latest, lengths, is_goal = self.latest, self.lengths, self.graph.is_goal
         peak = self.depths[self.peaks[-1]] if self.peaks else -1
         for step, (action, cell, visits, depth, behind, added) in enumerate(records, len(lengths)):
-            below = latest[behind]
+            # A bug can put a cell on the stack twice, so a pop goes by steps, and not by cells.
+            below = self.below[self.below[-1]] if action is POP else latest[behind]
             self.actions.append(CODES[action])
             self.cells.append(cell)
             self.visits.append(visits)
             self.depths.append(depth)
             self.below.append(below)
             self.earlier.append(latest[cell])
-            lengths.append(lengths[below] + 1 if behind else 0)
+            lengths.append(0 if below == NEVER else lengths[below] + 1)
             latest[cell] = step
             if visits == 1:
                 self.first[cell] = step

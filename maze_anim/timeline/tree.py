@@ -100,7 +100,9 @@ class Tree:
     def _add(self, step: int) -> int:
         tape = self._tape
         action, cell, below = tape.actions[step], tape.cells[step], tape.below[step]
-        if action == CODES[POP] or (action == CODES[MOVE] and tape.visits[step] > 1):
+        if action == CODES[POP]:
+            return self._edge_at[tape.below[step - 1]]
+        if action == CODES[MOVE] and tape.visits[step] > 1:
             return self._edge_at[tape.earlier[step]]
         ways_on = tape.graph.neighbours(cell)
         is_closed = len(ways_on) - (tape.cells[below] in ways_on) > 1 or tape.graph.is_goal[cell]

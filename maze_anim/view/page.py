@@ -67,6 +67,7 @@ def draw_code(frame: Frame, area: Rect, code: Code) -> None:
     for y, line in enumerate(code.lines[first : first + area.height], area.y):
         is_current = first + y - area.y == code.current
         text, role = (f"> {line}", Role.MARKED) if is_current else (f"  {line}", Role.TEXT)
+        role = Role.BAD if first + y - area.y in code.faulty else role
         frame.write(area.x, y, text, role, area.width)
 
 

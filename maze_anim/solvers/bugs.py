@@ -1,0 +1,113 @@
+"""The classic bugs. Each runs `backtrack` itself, with one of its lines made to do nothing."""
+
+from collections.abc import Callable, Sequence
+from copy import copy
+from typing import Any, NamedTuple
+
+from ..graph import NOWHERE, Graph
+from ..moves import NAMES, Cell, cell_name, move_between
+from ..steps import POP, Action, Detail, Stopped, Walk
+from ..wording import listed
+from .backtrack import backtrack
+from .limits import obeying
+
+ROUNDS = 3  # of a loop, before it counts as endless
+NEVER_POPS = "it stops at the dead end on {cell}, since it never pops"
+DIED = "it died on its return to the start, with the branch going {way}, to {cell}, untried"
+STAYS = "the walker stays on {cells} for ever"
+BOUNCES = "the walker goes between {cells} for ever"
+CIRCLES = "the walker goes round {cells} for ever"
+
+
+def no_marks(maze: Graph) -> Walk:
+    cells: list[int] = []
+    visits = maze.table()
+
+    def rule(_action: Action | Detail, cell: int) -> None:
+        if cells and visits[cells[-1]] > ROUNDS:
+            length = cells[-2::-1].index(cells[-1]) + 1
+            raise Stopped(looping([*maze.cells(cells[-1 - length : -1])]))
+        cells.append(cell)
+        visits[cell] += 1
+
+    return obeying(rule, backtrack(_changed(maze, flags=lambda: _Forgetful(maze.size, True))))
+
+
+def start_unmarked(maze: Graph) -> Walk:
+    return backtrack(_changed(maze, flags=lambda: _Forgetful(maze.size, False)))
+
+
+def no_pop(maze: Graph) -> Walk:
+    here = NOWHERE
+
+    def rule(action: Action | Detail, cell: int) -> None:
+        nonlocal here
+        if action is POP:
+            raise Stopped(NEVER_POPS.format(cell=cell_name(maze.cell(here))))
+        here = cell
+
+    return obeying(rule, backtrack(maze))
+
+
+def past_goal(maze: Graph) -> Walk:
+    return backtrack(_changed(maze, is_goal=maze.flags()))
+
+
+def die_on_return(maze: Graph) -> Walk:
+    # The bug in a widely copied C program.
+    back_on = NOWHERE
+
+    def rule(action: Action | Detail, cell: int) -> None:
+        nonlocal back_on
+        if back_on == maze.start:
+            raise Stopped(_untried(maze, cell))
+        if action is POP:
+            back_on = cell
+
+    return obeying(rule, backtrack(maze))
+
+
+class Bug(NamedTuple):
+    """Its words are in `narration/bugs.py`."""
+
+    walk: Callable[[Graph], Walk]
+    title: str
+
+
+BUGS = {
+    "no-marks": Bug(no_marks, "marks nothing"),
+    "start-unmarked": Bug(start_unmarked, "start unmarked"),
+    "no-pop": Bug(no_pop, "never pops"),
+    "past-goal": Bug(past_goal, "no goal test"),
+    "die-on-return": Bug(die_on_return, "dies on return"),
+}
+
+
+def looping(cells: Sequence[Cell]) -> str:
+    """One round of a loop, in words."""
+    names = [*map(cell_name, cells[:6]), *[f"{len(cells) - 6} more cells"] * (len(cells) > 6)]
+    return {1: STAYS, 2: BOUNCES}.get(len(cells), CIRCLES).format(cells=listed(names))
+
+
+class _Forgetful(bytearray):
+    """Visited flags that lose the first mark, or every mark."""
+
+    def __init__(self, size: int, loses_all: bool) -> None:
+        super().__init__(size)
+        self._loses_all, self._loses_next = loses_all, True
+
+    def __setitem__(self, cell: Any, mark: Any) -> None:
+        if not self._loses_next:
+            super().__setitem__(cell, mark)
+        self._loses_next = self._loses_all
+
+
+def _changed(maze: Graph, **parts: object) -> Graph:
+    other = copy(maze)
+    vars(other).update(parts)
+    return other
+
+
+def _untried(maze: Graph, cell: int) -> str:
+    way = NAMES[move_between(maze.board.start, maze.cell(cell))]
+    return DIED.format(way=way, cell=cell_name(maze.cell(cell)))

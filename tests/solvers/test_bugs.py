@@ -1,0 +1,76 @@
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from maze_anim.moves import moved
+from maze_anim.scene.run import PYTHON, Shown
+from maze_anim.solvers.bugs import BUGS
+from maze_anim.solvers.table import Search
+
+from ..mazes import any_maze, any_order, walk
+
+
+def by_hand(maze, order, bug):
+    """The backtracker, with the bug typed into it."""
+    cell, stack, cells = maze.start, [], []
+    visited = set() if bug in ("no-marks", "start-unmarked") else {cell}
+    while (bug == "past-goal" or not maze.is_goal(cell)) and [maze.start, *cells].count(
+        cell
+    ) < 4 + (bug != "no-marks") * 99:
+        ways = [c for move in order if maze.is_open(c := moved(cell, move)) and c not in visited]
+        if ways:
+            stack.append(cell)
+            cell = ways[0]
+            visited |= set() if bug == "no-marks" else {cell}
+        elif stack and bug != "no-pop":
+            cell = stack.pop()
+        else:
+            break
+        cells.append(cell)
+        if bug == "die-on-return" and cell == maze.start:
+            break
+    return cells
+
+
+@given(any_maze, any_order, st.sampled_from([*BUGS]))
+def test_each_bug_walks_as_a_program_with_that_bug_does(maze, order, bug):
+    search = Search(maze, order=order, bug=bug)
+    assert [state.cell for state in walk(search)][1:] == by_hand(maze, order, bug)
+    run, stack = search.run("maze"), []
+    for step in range(search.result().steps + 1):
+        now, scene = (
+            run.timeline.at(step),
+            run.scene(run.reach(step, with_tree=True), Shown(1, True)),
+        )
+        stack = [*stack, now.before.cell] if now.action == "push" else stack[:-1]
+        assert [row.cell for row in scene.panel.rows()] == stack[::-1]
+        assert scene.board.look(now.cell) and all(map(scene.board.look, stack))
+
+
+def test_without_marks_the_walker_bounces_and_says_where(run):
+    done = run("solve", "loop", "--bug", "no-marks")
+    assert done.code == 1 and "goes between (1,6) and (1,7) for ever" in done.out
+
+
+@pytest.mark.parametrize(
+    ("bug", "missing", "line"),
+    [
+        ("no-marks", "mark cell visited", "visited[cell] = True"),
+        ("start-unmarked", "mark it", "visited[cell] = True"),
+        ("no-pop", "cell = pop", "cell = stack.pop()"),
+        ("past-goal", "the goal test", "not maze.is_goal[cell]"),
+    ],
+)
+def test_the_missing_line_is_pointed_out(desk, bug, missing, line):
+    screen = desk("first", "--bug", bug)
+    assert f"MISSING: {missing}" in screen.text and f"MISSING: {line}" in screen.press("c").text
+    assert not re.search(r"\S\.\.\.$", screen.text, re.MULTILINE)
+    right = Search(screen.root.search.maze).run("").scene(0, Shown(PYTHON)).code.lines
+    assert all(line in right[number] for number in screen.root.scene().code.faulty)
+
+
+def test_a_bug_is_for_the_backtracker_and_comes_alone(run):
+    assert "backtrack" in run("solve", "--bug", "no-pop", "--solver", "bfs").refusal
+    assert "one bug" in run("solve", "--bug", "no-pop", "--die-on-return").refusal
