@@ -25,10 +25,9 @@ class Graph:
         # For each cell, a bit for each move that is open. For each such byte, those moves' offsets.
         offsets = [self.offset(move) for move in order]
         self._exits = _exits(self.is_open, offsets)
-        self._offsets = [
-            tuple(offset for bit, offset in enumerate(offsets) if exits >> bit & 1)
-            for exits in range(2 ** len(offsets))
-        ]
+        self._offsets: list[tuple[int, ...]] = [()]
+        for offset in offsets:
+            self._offsets += [(*earlier, offset) for earlier in self._offsets]
 
     def number(self, cell: Cell) -> int:
         return (cell[0] + 1) * self.width + cell[1] + 1

@@ -33,6 +33,11 @@ def move_between(origin: Cell, target: Cell) -> Move:
     return target[0] - origin[0], target[1] - origin[1]
 
 
+def are_near(one: Cell, other: Cell) -> bool:
+    """The same cell, or neighbours, diagonally too."""
+    return max(abs(one[0] - other[0]), abs(one[1] - other[1])) <= 1
+
+
 def reversed_moves(order: Order) -> Order:
     return tuple((-down, -across) for down, across in order)
 

@@ -1,11 +1,11 @@
 """Input: a file, a pipe or a built-in map, as bytes and as text, within the limits."""
 
 import os
-import re
 import sys
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, nullcontext, suppress
-from typing import BinaryIO, NamedTuple
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from io import BufferedReader
+from typing import NamedTuple, cast
 
 import webencodings
 
@@ -13,7 +13,6 @@ from .catalog import built_in_maps, is_built_in, nearest_map
 from .errors import MazeError
 
 MAX_BYTES = 32 * 2**20
-CHUNK, LONGEST_LINE = 2**16, 2**17
 
 
 class Source(NamedTuple):
@@ -45,19 +44,19 @@ def fingerprint(data: bytes) -> int:
 
 
 @contextmanager
-def _opened(path: str) -> Iterator[BinaryIO]:
+def opened(path: str) -> Iterator[BufferedReader]:
     """A file, or standard input for `-`."""
     if path == "-" and sys.stdin is None:
         raise MazeError("it is closed")
     try:
         with nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as file:
-            yield file
+            yield cast(BufferedReader, file)
     except OSError as error:
         raise MazeError((error.strerror or "cannot be read").lower()) from None
 
 
 def read_bytes(path: str) -> bytes:
-    with _opened(path) as file:
+    with opened(path) as file:
         data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise MazeError(f"the input is past the limit of {MAX_BYTES >> 20} MB")
@@ -85,53 +84,3 @@ def unify_newlines(text: str) -> str:
 
 def source_name(path: str) -> str:
     return "standard input" if path == "-" else path
-
-
-def chunks_of(path: str) -> Iterator[bytes]:
-    """As they come. An empty one says that a pipe has been silent for a moment."""
-    with _opened(path) as file:
-        if file.seekable():
-            yield from iter(lambda: file.read(CHUNK), b"")
-        else:
-            yield from _piped(file.fileno())
-
-
-def _piped(descriptor: int) -> Iterator[bytes]:
-    from queue import Empty, Queue
-    from threading import Thread
-
-    own = os.dup(descriptor)  # a screen may put the keyboard in its place
-
-    def listen() -> None:
-        with suppress(OSError):
-            while chunk := os.read(own, CHUNK):
-                queue.put(chunk)
-        queue.put(None)
-
-    queue: Queue[bytes | None] = Queue(4)
-    Thread(target=listen, daemon=True).start()
-    while True:
-        try:
-            if (chunk := queue.get(timeout=0.05)) is None:
-                return
-        except Empty:
-            chunk = b""
-        yield chunk
-
-
-def text_lines(chunks: Iterable[bytes]) -> Iterator[str | None]:
-    """None for each empty chunk. A line that never ends comes in pieces, cut between its cells."""
-    decoder, rest = webencodings.IncrementalDecoder("utf-8"), ""
-    for chunk in chunks:
-        text = rest + decoder.decode(chunk)
-        if "\0" in text:
-            raise MazeError("this is not text; print or save it as plain text or CSV")
-        whole = text.rstrip("\r")  # its \n may be in the next chunk
-        *lines, rest = unify_newlines(whole).split("\n")
-        if len(rest) > LONGEST_LINE:
-            ends = [found.end() for found in re.finditer(r"\d\D+\d+(?=\D)[)\]}>]?", rest)]
-            cut = max(map(rest.rfind, ")]}")) + 1 or (ends or [len(rest)])[-1]
-            lines, rest = [*lines, rest[:cut]], rest[cut:]
-        rest += "\r" * (whole != text)
-        yield from lines if chunk else [None]
-    yield rest.rstrip("\r") + decoder.decode(b"", final=True)

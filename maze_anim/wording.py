@@ -19,6 +19,10 @@ def sentence(text: str) -> str:
     return f"{text[:1].upper()}{text[1:]}."
 
 
+def quoted(text: str, most: int = 50) -> str:
+    return f'"{printable(text[:most])}{"..." * (len(text) > most)}"'
+
+
 def printable(text: str) -> str:
     """Spell out control characters, so that a file's name or text cannot drive the terminal."""
     return text if text.isprintable() else "".join(map(_spelled, text))

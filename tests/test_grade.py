@@ -90,7 +90,7 @@ def test_recursion_is_not_tested_where_it_is_the_assignment(grade):
 def test_a_failure_has_its_step_its_cause_and_a_command_that_shows_it(grade, terminal):
     done = grade(source("dies on return"), "--format", "json", "--accept", "swapped")
     (failed,) = (test for test in done.json["tests"] if test["name"] == "a branch at the start")
-    assert done.code == 1 and failed["reason"].startswith("stopped early")
+    assert done.code == 1 and failed["cause"] == "stopped early"
     assert failed["replay"].endswith("--watch --accept=swapped")
     session = terminal(f"{failed['replay']} --delay 0")
     session.until(lambda: "Wrong at step" in session.text)

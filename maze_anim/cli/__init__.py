@@ -7,7 +7,7 @@ from typing import NoReturn
 
 import click
 
-from ..errors import MazeError
+from ..errors import MazeError, NotRead
 from ..formats.question import Unclear
 from ..signals import exit_on_signals
 from .program import program
@@ -46,9 +46,13 @@ def run(args: list[str]) -> int:
     except click.ClickException as error:
         cause = error.format_message()
     except Unclear as error:
-        end, typed = args.index("--") if "--" in args else len(args), list(map(quote, args))
-        command = " ".join(["maze-anim", *typed[:end], *error.options, *typed[end:]])
-        cause = f"{error.facts}. Check, and run: {command}"
+        cause = f"{error.facts}. Check, and run: {_again(args, error.options)}"
+    except NotRead as error:
+        complain(error.lines[0])
+        again = ["If that is so, run:", f"  {_again(args, [*map(quote, error.options)])}"]
+        for line in [*error.lines[1:], *again] if error.options else ():
+            remark(line)
+        return 2
     except MazeError as error:
         cause = str(error)
     except MemoryError:
@@ -59,3 +63,9 @@ def run(args: list[str]) -> int:
         cause = f"cannot write the output: {error.strerror}"
     complain(cause)
     return 2
+
+
+def _again(args: list[str], options: list[str]) -> str:
+    """The command as it was typed, with more options."""
+    end, typed = args.index("--") if "--" in args else len(args), list(map(quote, args))
+    return " ".join(["maze-anim", *typed[:end], *options, *typed[end:]])

@@ -4,22 +4,25 @@ from typing import Any
 
 import click
 
+from ..checking import check as checking
+from ..checking.output import Output
+from ..checking.question import question_about
+from ..checking.review import Review
+from ..checking.stream import chunks_of, lines_of
 from ..errors import MazeError
 from ..files import refuse_existing, write_text
-from ..grading import check as checking
-from ..grading.output import Output
-from ..grading.review import Review
 from ..scene.scene import Header, rules_of
-from ..source import chunks_of, source_name
+from ..source import source_name
 from ..view.check import verdict_json, verdict_text
 from . import options as shared
+from .outputs import output_options, stated_in
 from .shell import printing, remark, require_screen
 
 
 @click.command()
 @shared.maze_argument(required=True)
 @click.argument("trace_path", metavar="TRACE", type=shared.PATH)
-@shared.accept_option
+@output_options
 @shared.json_option
 @click.option("--watch", "watching", is_flag=True, help="Play the student's walk.")
 @click.option("-o", "--output", type=shared.PATH, help="Write that walk as a .html page.")
@@ -30,7 +33,6 @@ from .shell import printing, remark, require_screen
 def check(
     source: str,
     trace_path: str,
-    accept: list[str],
     as_json: bool,
     watching: bool,
     output: str | None,
@@ -39,12 +41,15 @@ def check(
     stepping: bool,
     **options: Any,
 ) -> int:
-    """Find the first wrong step in a student's output. Exits with 1 if there is one.
+    """Find the first wrong step in a student's output, and name its bug.
+
+    Exits with 1 if it is wrong, and with 2 if it is not clear which of its lines are steps.
 
     \b
     Examples:
       maze-anim check classroom answer.txt
       maze-anim check classroom answer.txt --accept one-based --json
+      maze-anim check classroom answer.txt --step-line '{} {} {row} {col} {} {}'
       maze-anim check classroom answer.txt --watch
       maze-anim check classroom answer.txt -o feedback.html
     """
@@ -61,13 +66,17 @@ def check(
         raise MazeError(f"{output}: the name must end in .html")
     else:
         refuse_existing(output, force)
+    stated = stated_in(options)
     # The question would take the keyboard's place from a trace that is being piped in.
     reading, search = shared.open_search(source, options, watching and trace_path != "-")
     try:
-        verdict = checking.check(search, Output(chunks_of(trace_path), search.maze), accept)
+        printed = Output(lines_of(chunks_of(trace_path)), search.maze, stated)
+        verdict = checking.check(search, printed, options["accept"], reading.symbols)
+        if not verdict.is_sure:
+            raise question_about(verdict)
     except MazeError as error:
         raise error.in_file(source_name(trace_path)) from None
-    header = Header(reading.name, rules_of(search.title, verdict.graded.search.order))
+    header = Header(reading.name, rules_of(search.title, verdict.attempt.search.order))
     if output:
         from ..export.web import web_page
 
@@ -80,4 +89,4 @@ def check(
         show(Check(Review(verdict, header), delay, stepping))
     with printing():
         print(verdict_json(verdict) if as_json else verdict_text(verdict))
-    return 0 if verdict.graded.is_right else 1
+    return 0 if verdict.is_right else 1

@@ -24,10 +24,11 @@ from ..grading.mazes import set_of_tests
 from ..source import Source
 from ..view import grade as view
 from . import options as shared
+from . import outputs
 from .shell import printing, remark
 from .streams import is_terminal
 
-SEARCH_OPTIONS = "solver", "order", "die_on_return", "stack_limit", "accept", *shared.READING
+SEARCH_OPTIONS = "solver", "order", "die_on_return", "stack_limit", *outputs.NAMES, *shared.READING
 
 
 def parse_timeout(text: str) -> float:
@@ -60,7 +61,7 @@ def parse_timeout(text: str) -> float:
     default="text",
     help="The default is text.",
 )
-@shared.accept_option
+@outputs.output_options
 @shared.search_options
 def grade(
     command: Sequence[str],
@@ -101,7 +102,15 @@ def grade(
     with click.progressbar(
         length=len(submissions), label="Grading", file=stream, show_pos=True
     ) as bar:
-        reports = grading.grade(command, submissions, tests, options["accept"], timeout, bar.update)
+        reports = grading.grade(
+            command,
+            submissions,
+            tests,
+            options["accept"],
+            outputs.stated_in(options),
+            timeout,
+            bar.update,
+        )
 
     typed = shlex.join(shared.as_typed(*SEARCH_OPTIONS))
     kept = cache(lambda: mkdtemp(prefix="maze-anim-"))  # made only once every program has ended

@@ -14,7 +14,6 @@ from ..catalog import DEFAULT_MAP, built_in_maps
 from ..formats.guess import Choices, End
 from ..formats.question import Unclear
 from ..formats.reader import Reading, read_source
-from ..grading.conventions import CONVENTIONS
 from ..moves import order_name, parse_order
 from ..solvers.bugs import BUGS
 from ..solvers.table import SOLVERS, Search, plan
@@ -115,14 +114,6 @@ def delay_option(default: float) -> Callable[[F], F]:
     )
 
 
-def parse_conventions(text: str) -> list[str]:
-    names = text.replace(",", " ").split()
-    for name in names or [text]:
-        if name not in CONVENTIONS:
-            raise ValueError(f"'{name}' is not a convention; choose {listed([*CONVENTIONS], 'or')}")
-    return names
-
-
 END = Parsed("R,C|SYMBOL", parse_end)
 READING = "start", "goals", "walls", "board"
 
@@ -168,16 +159,6 @@ bug_option = click.option(
     type=click.Choice(list(BUGS)),
     metavar="NAME",
     help=f"backtrack: walk with a classic bug: {listed([*BUGS], 'or')}.",
-)
-accept_option = click.option(
-    "--accept",
-    type=Parsed("NAME", parse_conventions),
-    multiple=True,
-    callback=lambda _ctx, _param, lists: [name for names in lists for name in names],
-    shell_complete=complete_list(CONVENTIONS),
-    help="Allow a convention; may be repeated. "
-    + "; ".join(f"{name}: {meaning}" for name, meaning in CONVENTIONS.items())
-    + ".",
 )
 step_option = click.option("--step", "stepping", is_flag=True, help="Wait for a key at each step.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator
 from typing import Any
 
-from ..grading.quiz import ASKING, WRONG, judge, teaches
+from ..checking.quiz import ASKING, WRONG, judge, teaches
 from ..moves import MOVES, Cell, cell_name, moved
 from ..scene.board import Board, maze_board
 from ..scene.decision import Sight

@@ -6,9 +6,9 @@ from importlib.resources import files
 from string import Template
 from typing import BinaryIO
 
+from ..checking.quiz import RIGHT, TALLY
 from ..errors import MazeError
 from ..formats.border import edge_of
-from ..grading.quiz import RIGHT, TALLY
 from ..moves import has_diagonals
 from ..scene.board import GROUND
 from ..scene.roles import Look, Role

@@ -9,8 +9,8 @@ from reportlab.lib.colors import black
 from reportlab.lib.styles import getSampleStyleSheet
 from reportlab.platypus import Paragraph, SimpleDocTemplate, Spacer, Table
 
+from ..checking.walks import LONGEST_STACK
 from ..errors import MazeError
-from ..grading.courses import LONGEST_STACK
 from ..moves import cell_name, order_name
 from ..steps import POP, PUSH
 from ..timeline.moment import Moment

@@ -30,6 +30,7 @@ class Reading(NamedTuple):
     is_own: bool = False  # writing the maze in our own format would lose nothing of the file
     size_line: bool = False
     fingerprint: int | None = None  # of the file as it was read
+    symbols: str = "#.S$"  # of its board
 
     @property
     def opening(self) -> str:
@@ -69,6 +70,7 @@ def read(content: str | bytes, choices: Choices, board: int) -> Reading:
         assumed="" if is_plain else ", ".join([_describe(maze, guess), *remarks]),
         is_own=grid.dialect == "own" and is_plain and is_whole,
         size_line=bool(notes.header),
+        symbols="".join(grid.counts),
     )
 
 

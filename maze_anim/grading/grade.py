@@ -13,13 +13,16 @@ from subprocess import DEVNULL
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from ..checking.check import check
+from ..checking.mistakes import Cause
+from ..checking.output import Output
+from ..checking.patterns import Stated
+from ..checking.question import question_about
+from ..checking.reasons import reason
+from ..checking.stream import lines_of
 from ..errors import MazeError
 from ..solvers.table import Search
 from ..source import MAX_BYTES
-from .check import check
-from .mistakes import Kind
-from .output import Output
-from .reasons import reason
 from .runner import Ran, Runner
 
 CRASHED, TIMED_OUT, ENDLESS = "crashed", "timed out", "endless output"
@@ -83,15 +86,16 @@ def grade(
     submissions: Sequence[str],
     tests: Sequence[Test],
     accepted: Collection[str],
+    stated: Stated,
     timeout: float,
     on_progress: Callable[[int], object],
 ) -> list[Report]:
     """On all cores. Looking for other conventions is slow, so a class gets it on one maze."""
-    runner, is_alone = Runner(timeout), len(submissions) == 1
+    runner = Runner(timeout)
 
     @lru_cache(maxsize=256)  # many students print the same
     def judge(index: int, output: bytes) -> Mark:
-        return _judged(tests[index], output, accepted, looks_further=is_alone or not index)
+        return _judged(tests[index], output, accepted, stated)
 
     def mark(submission: str, index: int) -> Mark:
         test = tests[index]
@@ -102,6 +106,7 @@ def grade(
         output = (
             ran.output[: ENOUGH + 100 * test.steps] if ran.is_endless or ran.is_late else ran.output
         )
+        output = output[: output.rfind(b"\n") + 1] if ran.is_endless or ran.is_late else output
         judged = judge(index, output) if len(output) < 2**16 else judge.__wrapped__(index, output)
         return _with_its_ending(judged, ran, timeout)
 
@@ -134,13 +139,15 @@ def _run(runner: Runner, command: Sequence[str], submission: str, test: Test) ->
             return runner.run(filled(command, str(path), submission), stdin, test.most_bytes)
 
 
-def _judged(test: Test, output: bytes, accepted: Collection[str], looks_further: bool) -> Mark:
+def _judged(test: Test, output: bytes, accepted: Collection[str], stated: Stated) -> Mark:
     try:
-        verdict = check(test.search, Output([output], test.search.maze), accepted, looks_further)
+        verdict = check(test.search, Output(lines_of([output]), test.search.maze, stated), accepted)
+        if not verdict.is_sure:
+            raise question_about(verdict)
     except MazeError as error:
         return Mark(test, NOT_A_TRACE, f"{NOT_A_TRACE}: {error}")
-    mistake = verdict.graded.reading.mistake
-    return Mark(test, mistake and str(mistake.kind), reason(verdict), verdict.wrong_step)
+    mistake = verdict.mistake
+    return Mark(test, mistake and str(mistake.cause), reason(verdict), verdict.wrong_step)
 
 
 def _with_its_ending(mark: Mark, ran: Ran, timeout: float) -> Mark:
@@ -157,7 +164,7 @@ def _with_its_ending(mark: Mark, ran: Ran, timeout: float) -> Mark:
     else:
         return mark
     errors = "\n".join(ran.errors.decode(errors="replace").expandtabs(4).strip().splitlines()[-8:])
-    if mark.wrong_step and mark.cause != Kind.STOPPED:
+    if mark.wrong_step and mark.cause != Cause.STOPPED:
         return mark._replace(reason=f"{cause}: {detail}. Before that, {mark.reason}", errors=errors)
     # No step is blamed: what it had printed may have been lost in its buffer.
     return Mark(mark.test, cause, f"{cause}: {detail}", None, errors)

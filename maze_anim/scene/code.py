@@ -23,7 +23,9 @@ class Code(NamedTuple):
     faulty: Collection[int] = ()
 
 
-def pseudocode_at(pseudocode: Pseudocode, event: Event | None, faulty: Collection[int]) -> Code:
+def pseudocode_at(
+    pseudocode: Pseudocode, event: Event | None, faulty: Collection[int] = ()
+) -> Code:
     marked = (index for index, (_, *events) in enumerate(pseudocode) if event in events)
     return Code(tuple(line[0] for line in pseudocode), next(marked, None), faulty)
 

@@ -3,11 +3,19 @@
 from ..scene.decision import Finding, Sight
 from ..scene.roles import Legend, Look, Role
 from .replay import Replay
+from .screen import Key
 
 
 class Check(Replay):
+    def keys(self) -> list[Key]:
+        if (stop := self.runs[0].stop) is None:
+            return super().keys()
+        back = Key("m", lambda _: self.go_to(stop), "back to the mistake", ("m", "mistake"))
+        step, previous, *rest = super().keys()
+        return [step, previous, back, *rest]
+
     def legend(self) -> Legend:
-        wrong = Look(Role.OPEN, sight=Sight((0, 0), Finding.WRONG)), "the wrong move"
+        wrong = Look(Role.OPEN, sight=Sight((0, 0), Finding.WRONG)), "the program's move"
         return (*super().legend(), wrong)
 
     def exit_message(self) -> str:

@@ -2,9 +2,9 @@
 
 from math import inf
 
+from ..checking.quiz import ASKING, RIGHT, TALLY, WRONG, Score, judge, teaches
 from ..events import Event
 from ..formats.reader import Reading
-from ..grading.quiz import ASKING, RIGHT, TALLY, WRONG, Score, judge, teaches
 from ..moves import MOVES, cell_name
 from ..scene.decision import Decision
 from ..scene.roles import Legend, Role

@@ -2,50 +2,54 @@
 
 import json
 
-from ..grading.check import Verdict
-from ..grading.conventions import PATHS
-from ..grading.courses import PathCourse
-from ..grading.reasons import alternative, reason
-from ..grading.review import Review
+from ..checking.check import Verdict
+from ..checking.conventions import PATHS
+from ..checking.paths import result_of
+from ..checking.reasons import allowing, first_mistake, headline, reason
+from ..checking.review import Review
 from ..moves import cell_name
 from ..scene.run import Shown
 from ..scene.scene import Header
-from ..wording import count, listed, printable
+from ..wording import count, listed, quoted
 from .board import draw_board
 from .frame import Frame, Rect, Size
 from .panel import draw_panel, name_width
 from .viewport import fit
 
 BOARD = Rect(0, 0, 54, 22)
-EXAMPLE = 40  # characters
 
 
 def verdict_text(verdict: Verdict) -> str:
-    if verdict.graded.is_right:
+    if verdict.is_right:
         return f"Correct: {reason(verdict)}.\n{what_was_read(verdict)}"
-    lines = [f"Wrong at step {verdict.wrong_step}: {verdict.graded.reading.mistake}."]
-    lines += filter(None, (alternative(verdict), _ending(verdict), what_was_read(verdict)))
-    return "\n".join([*lines, "", _picture(verdict)])
+    step = f"Wrong at step {verdict.wrong_step}: {first_mistake(verdict)}."
+    lines = headline(verdict), step, allowing(verdict) or _ending(verdict), what_was_read(verdict)
+    return "\n".join([*filter(None, lines), "", _picture(verdict)])
 
 
 def verdict_json(verdict: Verdict) -> str:
-    graded, right = verdict.graded, verdict.alternative or verdict.graded
-    mistake, course = graded.reading.mistake, graded.reading.course
-    steps = course.step
-    if mistake and isinstance(course, PathCourse):
-        steps = len(course.path or graded.search.as_bfs().result().path or [None]) - 1
-    elif not isinstance(course, PathCourse):
-        steps = graded.search.result().steps
+    attempt, steps = verdict.attempt, verdict.attempt.step
+    right = verdict.answer.attempt(verdict.hints[0]) if verdict.hints else attempt
+    if not attempt.is_right:
+        is_any = {"any-path", "any-shortest"} & {*attempt.conventions}
+        result = result_of(attempt.search.as_bfs() if is_any else attempt.search)
+        steps = result.steps if attempt.path is None else len(result.path or [None]) - 1
+    is_implied = verdict.answer.has_pops() and "cell-left" not in verdict.accepted
     fields = {
-        "correct": not mistake,
+        "correct": verdict.is_right,
         "first_wrong_step": verdict.wrong_step,
         "reason": reason(verdict),
-        "cause": mistake.kind if mistake else None,
-        "conventions": right.conventions if right.is_right else [],
+        "cause": verdict.mistake and verdict.mistake.cause,
+        "bug": verdict.bug,
+        "conventions": [
+            name
+            for name in right.conventions
+            if right.is_right and not (is_implied and name == "cell-left")
+        ],
         "solver": right.search.name if right.is_right else None,
         "ends_in_legal_path": verdict.ends_in_a_path(),
         "steps": steps,
-        "steps_right": course.step if mistake else steps,
+        "steps_right": attempt.step,
         "ignored_lines": _ignored(verdict),
         "read": what_was_read(verdict),
     }
@@ -53,56 +57,47 @@ def verdict_json(verdict: Verdict) -> str:
 
 
 def what_was_read(verdict: Verdict) -> str:
-    output, graded = verdict.output, verdict.graded
-    steps = [_quoted(shape.example) for shape in graded.reading.uses][:3]
-    others = sorted(
-        (s for s in output.shapes.values() if s not in graded.reading.uses), key=lambda s: -s.count
-    )
-    examples = [_quoted(shape.example) for shape in others[:2]]
-    examples += ["the boards"] if output.board_lines > graded.is_drawn * output.maze.rows else []
+    output, attempt = verdict.answer.output, verdict.attempt
+    kinds = [] if attempt.is_drawn else attempt.trace.kinds
+    steps = [quoted(kind.example) for kind in kinds[:3]]
+    others = sorted((k for k in output.kinds if k not in kinds), key=lambda kind: -kind.count)
     read = f"Steps are the lines like {listed(steps)}." if steps else "No line gives a step."
-    read = "The path is drawn on the last board." if graded.is_drawn else read
-    ignored = f"Ignored {count(_ignored(verdict), 'line')} like {listed(examples)}."
-    unread = "" if output.has_ended else " The rest of the output was not read."
-    return f"{read} {ignored if examples else 'No line was ignored.'}{unread}"
+    if attempt.is_drawn:
+        read, others = "The path is drawn on the last board.", []
+    if others:
+        examples = listed([quoted(kind.example) for kind in others[:2]])
+        read += f" Ignored {count(_ignored(verdict), 'line')} like {examples}."
+    return read if output.has_ended else f"{read} The rest of the output was not read."
 
 
 def _ignored(verdict: Verdict) -> int:
-    output, graded = verdict.output, verdict.graded
-    return (
-        output.count
-        + output.board_lines
-        - graded.reading.lines
-        - graded.is_drawn * output.maze.rows
-    )
-
-
-def _quoted(text: str) -> str:
-    text = text.strip()
-    return f'"{printable(text[:EXAMPLE])}{"..." * (len(text) > EXAMPLE)}"'
+    output, attempt = verdict.answer.output, verdict.attempt
+    read = output.maze.rows if attempt.is_drawn else sum(k.count for k in attempt.trace.kinds)
+    return max(0, sum(kind.count for kind in output.kinds) - read)
 
 
 def _ending(verdict: Verdict) -> str:
-    is_said = verdict.alternative and PATHS & {*verdict.alternative.conventions}
-    if is_said or not verdict.output.has_ended:
+    if (
+        verdict.hints
+        or not verdict.answer.output.has_ended
+        or PATHS & {*verdict.attempt.conventions}
+    ):
         return ""
-    return (
-        "It ends in a legal path."
-        if verdict.ends_in_a_path()
-        else "It does not end in a legal path."
-    )
+    return f"It {'ends' if verdict.ends_in_a_path() else 'does not end'} in a legal path."
 
 
 def _picture(verdict: Verdict) -> str:
     """The board and the stack just before the wrong step."""
-    course = verdict.graded.reading.course
-    scene = Review(verdict, Header("")).scene(course.step, Shown())
-    area = BOARD._replace(height=min(BOARD.height, course.maze.rows + 1))
-    view = fit(course.maze, area, scene.board.focus)
+    review, maze = Review(verdict, Header("")), verdict.answer.search.maze
+    scene = review.scene(review.stop or 0, Shown())
+    area = BOARD._replace(height=min(BOARD.height, maze.rows + 1))
+    view = fit(maze, area, scene.board.focus)
     frame = Frame(Size(view.area.width + 26, max(view.area.height + 1, 8)), is_ascii=True)
     draw_board(frame, view, scene.board)
     if scene.panel:
         side = Rect(view.area.width + 2, 0, 24, frame.size.height)
         draw_panel(frame, side, scene.panel, name_width(scene))
-    caption = f"After step {course.step}, the walker (@) is on {cell_name(scene.board.focus)}:"
+    caption = (
+        f"After step {verdict.attempt.step}, the walker (@) is on {cell_name(scene.board.focus)}:"
+    )
     return f"{caption}\n\n{str(frame).rstrip()}"

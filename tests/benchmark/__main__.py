@@ -189,7 +189,17 @@ def checking():
     maze = sealed(500)
     subprocess.run(f"maze-anim trace {maze} > trace.txt", shell=True, check=True, env=environment())
     seconds, used = cost("maze-anim", "check", maze, "trace.txt")
-    yield "check a million steps", f"{seconds:.1f} s, {used:.0f} MB", seconds < 10 and used < 200
+    yield "check a million steps", f"{seconds:.1f} s, {used:.0f} MB", seconds < 4 and used < 100
+    for name, line in (
+        ("a loop", "1 2\n1 3"),
+        ("remarks", "thinking"),
+        ("two kinds", "go 1,2\nno 1,5"),
+    ):
+        began = perf_counter()
+        pipe = f"yes '{line}' | maze-anim check first -"
+        code = subprocess.run(pipe, shell=True, capture_output=True, env=environment()).returncode
+        seconds = perf_counter() - began
+        yield f"check an endless pipe of {name}", f"{seconds:.2f} s", seconds < 1 and code in (1, 2)
 
 
 def grading():

@@ -16,9 +16,7 @@ def by_hand(maze, order, bug):
     """The backtracker, with the bug typed into it."""
     cell, stack, cells = maze.start, [], []
     visited = set() if bug in ("no-marks", "start-unmarked") else {cell}
-    while (bug == "past-goal" or not maze.is_goal(cell)) and [maze.start, *cells].count(
-        cell
-    ) < 4 + (bug != "no-marks") * 99:
+    while bug == "past-goal" or not maze.is_goal(cell):
         ways = [c for move in order if maze.is_open(c := moved(cell, move)) and c not in visited]
         if ways:
             stack.append(cell)
@@ -29,6 +27,8 @@ def by_hand(maze, order, bug):
         else:
             break
         cells.append(cell)
+        if bug == "no-marks" and [maze.start, *cells].count(cell) == 4:
+            break
         if bug == "die-on-return" and cell == maze.start:
             break
     return cells
@@ -40,10 +40,8 @@ def test_each_bug_walks_as_a_program_with_that_bug_does(maze, order, bug):
     assert [state.cell for state in walk(search)][1:] == by_hand(maze, order, bug)
     run, stack = search.run("maze"), []
     for step in range(search.result().steps + 1):
-        now, scene = (
-            run.timeline.at(step),
-            run.scene(run.reach(step, with_tree=True), Shown(1, True)),
-        )
+        now = run.timeline.at(run.reach(step, with_tree=True))
+        scene = run.scene(step, Shown(tree=True))
         stack = [*stack, now.before.cell] if now.action == "push" else stack[:-1]
         assert [row.cell for row in scene.panel.rows()] == stack[::-1]
         assert scene.board.look(now.cell) and all(map(scene.board.look, stack))

@@ -11,29 +11,36 @@ from ..scene.panel import Panel
 from ..scene.roles import WALL, Look, Role
 from ..scene.run import Run, Shown
 from ..scene.scene import Header, Scene
+from ..solvers.bugs import ROUNDS
 from ..wording import sentence
 from .check import Verdict
-from .courses import WalkCourse
-from .reasons import hint
+from .reasons import first_mistake, headline, repetition
 
 GOES_ON, ENDS = "Next, the program goes to {cell}.", "The output ends here."
-RULE_ASKS = "Wrong at step {step}: {kind}. The rule asks for {cell}"
+WRONG = "Wrong at step {step}: {cause}"
+BOTH_MOVES = "{wrong}. Rule's move: {right}. Program's: {made}"
 CUT_SHORT = "The output goes on, but no more of it was read."
+ENOUGH_ROUNDS = "That was {rounds} rounds. {repeats}"
 RECENT = 12  # cells in the panel
 
 
 class Review(Run):
     def __init__(self, verdict: Verdict, header: Header) -> None:
-        self.verdict, course = verdict, verdict.graded.reading.course
-        search = verdict.graded.search
-        is_walk = isinstance(course, WalkCourse)
-        timeline = course.timeline if isinstance(course, WalkCourse) else search.timeline()
-        super().__init__(timeline, search.narration, header)
-        self.course, self._narrated = course, course.step if is_walk else -1
-        self.stop = None if verdict.graded.is_right else course.step
+        self.verdict, attempt = verdict, verdict.attempt
+        super().__init__(verdict.timeline, attempt.search.narration, header)
         # The cells from `_first` on are the output's own. Before that, the timeline has them.
-        self._first = course.step if is_walk else 0
-        self._cells = [*(course.trail()[-1:] if is_walk else course.trail()), *verdict.cells()]
+        is_walk, rest = attempt.path is None, attempt.cells_after()
+        self._narrated, self._first = (attempt.step, attempt.step) if is_walk else (-1, 0)
+        right = attempt.path or [self.timeline.at(attempt.step).cell]
+        self._wrong_after = self._first + len(right) - 1
+        self.stop = None if attempt.is_right else self._wrong_after
+        self._ending = ENDS if verdict.answer.output.has_ended else CUT_SHORT
+        if verdict.loop:
+            before, round_ = verdict.loop
+            rest = rest[: max(0, before - attempt.step) + ROUNDS * len(round_)]
+            self._ending = ENOUGH_ROUNDS.format(repeats=repetition(verdict), rounds=ROUNDS)
+        self._made = next(iter(rest), None)
+        self._cells = [*right, *rest]
         self._last = self._first + len(self._cells) - 1
         self._steps_on: dict[Cell, list[int]] = {}
         for step, cell in enumerate(self._cells[is_walk:], self._first + is_walk):
@@ -51,27 +58,26 @@ class Review(Run):
 
     def scene(self, step: int, shown: Shown) -> Scene:
         scene = super().scene(step, shown) if step <= self._narrated else self._plain(step)
-        mistake = self.verdict.graded.reading.mistake
-        if mistake and step >= self.course.step:
-            scene.notice = f"Wrong at step {self.course.step + 1}: {mistake.kind}", Role.BAD
-        elif not mistake:
+        verdict, wanted = self.verdict, self.verdict.attempt.wanted
+        if not verdict.mistake:
             scene.notice = "Correct", Role.GOOD
-        if not mistake or step != self.stop:
+        elif step >= self._wrong_after:
+            scene.notice = (
+                WRONG.format(step=verdict.wrong_step, cause=verdict.mistake.cause),
+                Role.BAD,
+            )
+        if step != self.stop:
             return scene
-        right = self.course.here_and_next[1]
-        if right and right != self._made:
-            text = RULE_ASKS.format(step=step + 1, kind=mistake.kind, cell=cell_name(right))
-            scene.notice = text, Role.BAD
         scene.board = self._with_the_wrong_move(scene.board)
-        return replace(scene, sentence=f"{sentence(mistake.detail)} {hint(self.verdict)}".strip())
-
-    @property
-    def _made(self) -> Cell | None:
-        """The cell that the wrong step gives."""
-        return next(iter(self._cells[self.course.step - self._first + 1 :]), None)
+        if wanted and wanted != self._made:
+            made = cell_name(self._made) if self._made else "none"
+            text = BOTH_MOVES.format(wrong=scene.notice[0], right=cell_name(wanted), made=made)
+            scene.notice = text, Role.BAD
+        return replace(scene, sentence=headline(verdict) or sentence(first_mistake(verdict)))
 
     def _with_the_wrong_move(self, board: Board) -> Board:
-        (here, right), sights = self.course.here_and_next, list(board.sights)
+        here, right = self._cells[self._wrong_after - self._first], self.verdict.attempt.wanted
+        sights = list(board.sights)
         if right and all(sight.finding is not Finding.CHOSEN for sight in sights):
             sights.append(Sight(right, Finding.CHOSEN, move_between(here, right)))
         if (made := self._made) and made not in (here, right):
@@ -87,7 +93,7 @@ class Review(Run):
 
     def _plain(self, step: int) -> Scene:
         """Only where the program went and how often, since nobody knows why."""
-        maze, index = self.course.maze, step - self._first
+        maze, index = self.verdict.answer.search.maze, step - self._first
         ground, here = maze_board(maze), self._cells[index]
         before = self.timeline.at(self._narrated) if self._narrated >= 0 else None
 
@@ -109,7 +115,7 @@ class Review(Run):
 
         focus = min(max(here[0], 0), maze.rows - 1), min(max(here[1], 0), maze.cols - 1)
         sights = () if here in maze else (Sight(here, Finding.WRONG),)
-        text = ENDS if self.verdict.output.has_ended else CUT_SHORT
+        text = self._ending
         if not self.is_last(step):
             text = GOES_ON.format(cell=cell_name(self._cells[index + 1]))
         recent = map(cell_name, self._cells[max(0, index - RECENT + 1) : index + 1])

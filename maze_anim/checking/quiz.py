@@ -5,7 +5,7 @@ from collections import Counter
 from ..moves import Move, moved
 from ..steps import POP, PUSH
 from ..timeline.moment import Moment
-from .mistakes import Kind, Mistake, diagnose
+from .mistakes import Cause, Mistake, diagnose
 
 ASKING = "The walker is on {here}. What happens next?"
 RIGHT, WRONG, TALLY = "Yes", "No: {why}. Try again.", "{right} of {asked} right"
@@ -32,7 +32,7 @@ def judge(now: Moment, answer: Move | None) -> Mistake | None:
 
 class Score:
     def __init__(self) -> None:
-        self._first_attempts: dict[int, Kind | None] = {}
+        self._first_attempts: dict[int, Cause | None] = {}
 
     @property
     def right(self) -> int:
@@ -43,7 +43,7 @@ class Score:
         return len(self._first_attempts)
 
     def record(self, step: int, mistake: Mistake | None) -> None:
-        self._first_attempts.setdefault(step, mistake.kind if mistake else None)
+        self._first_attempts.setdefault(step, mistake.cause if mistake else None)
 
     def report(self, stopped_at: int | None = None) -> str:
         if stopped_at is None:
@@ -52,6 +52,6 @@ class Score:
 
     def _advice(self) -> str:
         if mistakes := Counter(filter(None, self._first_attempts.values())):
-            kind, times = mistakes.most_common()[0]
-            return f"Most common mistake: {kind} ({times} of {self.asked})."
+            cause, times = mistakes.most_common()[0]
+            return f"Most common mistake: {cause} ({times} of {self.asked})."
         return "No mistakes." if self.asked else "Nothing to ask here; try --every-step."

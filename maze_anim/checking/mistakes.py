@@ -19,7 +19,7 @@ NOT_THE_TOP = (
 NOT_UNMARKED = "{way} leads to {there}, which was visited; a push needs a cell that is not marked"
 
 
-class Kind(StrEnum):
+class Cause(StrEnum):
     WALL = "through a wall"
     ORDER = "wrong order"
     VISITED = "a visited cell"
@@ -32,31 +32,30 @@ class Kind(StrEnum):
     ACTION = "wrong action"
     VISITS = "wrong visit count"
     DEPTH = "wrong depth"
-    DIRECTION = "wrong direction"
     STACK = "wrong stack"
     LONG = "not a shortest path"
 
 
 class Mistake(NamedTuple):
-    kind: Kind
+    cause: Cause
     detail: str
 
     def __str__(self) -> str:
-        return f"{self.kind}: {self.detail}"
+        return f"{self.cause}: {self.detail}"
 
 
 def illegal_move(maze: Maze, origin: Cell, cell: Cell, order: Order) -> Mistake | None:
     move, here, there = move_between(origin, cell), cell_name(origin), cell_name(cell)
     if move == (0, 0):
-        return Mistake(Kind.JUMP, f"it stays on {here}, but every step moves to a neighbour")
+        return Mistake(Cause.JUMP, f"it stays on {here}, but every step moves to a neighbour")
     if move not in NAMES:
-        return Mistake(Kind.JUMP, f"{there} is not next to {here}")
+        return Mistake(Cause.JUMP, f"{there} is not next to {here}")
     if move not in order:
-        return Mistake(Kind.JUMP, f"{NAMES[move]}, to {there}, is not a move of this walk")
+        return Mistake(Cause.JUMP, f"{NAMES[move]}, to {there}, is not a move of this walk")
     if cell not in maze:
-        return Mistake(Kind.WALL, f"{NAMES[move]} leads to {there}, and that is off the board")
+        return Mistake(Cause.WALL, f"{NAMES[move]} leads to {there}, and that is off the board")
     if not maze.is_open(cell):
-        return Mistake(Kind.WALL, f"{NAMES[move]} leads to {there}, and that is a wall")
+        return Mistake(Cause.WALL, f"{NAMES[move]} leads to {there}, and that is a wall")
     return None
 
 
@@ -68,30 +67,30 @@ def diagnose(now: Moment, cell: Cell, action: Action | None, marks_stay: bool = 
     way, instead = NAMES[right.move], cell_name(right.cell)
     if right.action is PUSH and (action is POP or (cell == now.top and action is None)):
         detail = EARLY_POP if action else EARLY_POP_OR_PUSH
-        return Mistake(Kind.EARLY_POP, detail.format(way=way, instead=instead, there=there))
+        return Mistake(Cause.EARLY_POP, detail.format(way=way, instead=instead, there=there))
     if cell != now.top and (mistake := illegal_move(now.maze, now.cell, cell, now.order)):
         return mistake
     move = move_between(now.cell, cell)
     if right.action is MOVE:
-        return Mistake(Kind.ORDER, f"the right hand leads {way}, to {instead}, not {NAMES[move]}")
+        return Mistake(Cause.ORDER, f"the right hand leads {way}, to {instead}, not {NAMES[move]}")
     if now.is_stacked(cell) or (marks_stay and now.last_visit(cell)):
         detail = NOT_THE_TOP if action is not PUSH and right.action is POP else NOT_UNMARKED
-        return Mistake(Kind.VISITED, detail.format(way=NAMES[move], there=there, top=instead))
+        return Mistake(Cause.VISITED, detail.format(way=NAMES[move], there=there, top=instead))
     if right.action is POP or now.order.index(move) < now.order.index(right.move):
         return Mistake(
-            Kind.VISITED, f"{NAMES[move]}, to {there}, is ruled out or was tried already"
+            Cause.VISITED, f"{NAMES[move]}, to {there}, is ruled out or was tried already"
         )
     return Mistake(
-        Kind.ORDER, f"{way} comes before {NAMES[move]}, and {instead} is open and unvisited"
+        Cause.ORDER, f"{way} comes before {NAMES[move]}, and {instead} is open and unvisited"
     )
 
 
 def _wrongly_taken(now: Moment, cell: Cell) -> Mistake:
     there, instead = cell_name(cell), cell_name(now.after.cell)
     if not now.maze.is_open(cell):
-        return Mistake(Kind.WALL, f"{there} is a wall, or off the board")
+        return Mistake(Cause.WALL, f"{there} is a wall, or off the board")
     if now.last_visit(cell):
-        return Mistake(Kind.VISITED, f"{there} was taken before; {instead} is next")
+        return Mistake(Cause.VISITED, f"{there} was taken before; {instead} is next")
     if now.was_added(cell):
-        return Mistake(Kind.ORDER, f"{there} is waiting, but {instead} goes first")
-    return Mistake(Kind.JUMP, f"{there} is not waiting yet; {instead} is next")
+        return Mistake(Cause.ORDER, f"{there} is waiting, but {instead} goes first")
+    return Mistake(Cause.JUMP, f"{there} is not waiting yet; {instead} is next")

@@ -9,11 +9,13 @@ CONVENTIONS = {
     "first-visits": "first visits only",
     "path": "only the final path",
     "depth": "a depth that counts the walker",
+    "cell-left": "pushes that name the cell they leave",
     "any-order": "another order of moves",
     "any-shortest": "any shortest path",
     "any-path": "any path",
 }
 PATHS = {"path", "any-shortest", "any-path"}
+COORDINATES = "swapped", "one-based"
 Conventions = tuple[str, ...]
 
 
@@ -22,7 +24,7 @@ def combinations_of(names: Collection[str]) -> Iterator[Conventions]:
     usable = [name for name in CONVENTIONS if name in names]
     for size in range(len(usable) + 1):
         for chosen in combinations(usable, size):
-            of_a_walk = {"first-visits", "depth"} | (
+            of_a_walk = {"first-visits", "depth", "cell-left"} | (
                 {"any-order"} if "path" not in chosen else set()
             )
             if not PATHS & {*chosen} or len((PATHS | of_a_walk) & {*chosen}) == 1:

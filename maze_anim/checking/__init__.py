@@ -1,0 +1,1 @@
+"""One output: read it, judge it, name its bug, and replay it."""

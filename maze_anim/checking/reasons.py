@@ -1,0 +1,148 @@
+"""Why an output is right or wrong, in words that tell a student what to change."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from ..moves import NAMES, order_name
+from ..solvers.bugs import looping
+from ..solvers.table import Search
+from ..wording import listed, sentence
+from .answer import Rules
+from .check import Verdict
+from .conventions import CONVENTIONS, PATHS
+
+BUG_ADVICE = {
+    "no-marks": "You never mark a cell as visited, so {loop}. "
+    "Mark each cell as you enter it, and move only to cells without a mark.",
+    "start-unmarked": "You do not mark the start as visited, so the walker enters it again. "
+    "Mark it before the loop.",
+    "no-pop": "You never pop, so the walker stops at its first dead end. "
+    "When no neighbour is open and unvisited, pop the stack and go back to that cell.",
+    "past-goal": "You do not stop on the goal. Test for it after every move, and stop there.",
+    "die-on-return": "You stop as soon as the walker is back on the start. "
+    "Stop only when the stack is empty and the start has no unvisited neighbour.",
+}
+ADVICE = {
+    "swapped": "You print the column first. Print the row first.",
+    "one-based": "You count rows and columns from 1. Count them from 0.",
+    "first-visits": "You print a cell only when you first enter it. "
+    "Print the walker's cell after every pop too.",
+    "path": "You print only the final path. Print the walker's cell after every push and pop.",
+    "depth": "Your depth is off by one. It is the number of entries on the stack.",
+    "cell-left": "Each push names the cell that it leaves. Name the cell that it moves to.",
+}
+ONLY_A_PATH = "You print a legal path, but not the one that is asked for."
+ONLY_A_SHORTEST_PATH = "You print a shortest path, but not the one that is asked for."
+OTHER_ORDER = "You try the moves in the order {theirs}. Try them in the order {ours}."
+SOME_ORDER = "You try {pairs}. Try the moves in the order {ours}."
+ANY_ORDER = "You try the moves in another order. Try them in the order {ours}."
+OTHER_SOLVER = "This is the walk of the {theirs} solver, but {ours} is asked for."
+OR_ELSE = "Or else {advice}"
+REPEATS = "The output repeats itself: {loop}."
+
+
+def headline(verdict: Verdict) -> str:
+    """What the whole output shows, where that is more than its first wrong step."""
+    named = advice(verdict)
+    return named if verdict.bug == "no-marks" else f"{named} {repetition(verdict)}".strip()
+
+
+def repetition(verdict: Verdict) -> str:
+    return REPEATS.format(loop=looping(verdict.loop[1])) if verdict.loop else ""
+
+
+def advice(verdict: Verdict) -> str:
+    """One maze may not tell two causes apart, and then both are given."""
+    first, *others = [_advice(verdict, rules) for rules in _distinct(verdict.hints)] or [[]]
+    other = next((text for texts in others for text in texts if text not in first), "")
+    return " ".join([*first, *[OR_ELSE.format(advice=other[:1].lower() + other[1:])] * bool(other)])
+
+
+def _distinct(hints: Sequence[Rules]) -> Sequence[Rules]:
+    """Another solver is no news where a bug, a convention or an order explains it."""
+    return [rules for rules in hints if rules.solver == hints[0].solver]
+
+
+def _advice(verdict: Verdict, rules: Rules) -> list[str]:
+    asked, texts = verdict.answer.search, []
+    if rules.bug and rules.bug != asked.bug:
+        loop = looping(verdict.loop[1]) if verdict.loop else "the walker never ends"
+        texts.append(BUG_ADVICE[rules.bug].format(loop=loop))
+    elif (rules.solver, rules.bug) != (asked.name, asked.bug):
+        texts.append(OTHER_SOLVER.format(theirs=rules.solver, ours=asked.title))
+    for name in new_conventions(verdict, rules):
+        if name == "any-order":
+            texts.append(
+                _order(
+                    [r for r in verdict.hints if r._replace(order=()) == rules._replace(order=())],
+                    asked,
+                )
+            )
+        elif name in PATHS and PATHS & {*verdict.accepted}:
+            texts.append(ONLY_A_SHORTEST_PATH if name == "any-shortest" else ONLY_A_PATH)
+        else:
+            texts.append(ADVICE["path" if name in PATHS else name])
+    return texts
+
+
+def _order(fitting: Sequence[Rules], asked: Search) -> str:
+    """Only what holds for every order that gives these steps."""
+    ours, orders = order_name(asked.order), [rules.order for rules in fitting]
+    if len(orders) == 1 and len(asked.order) <= 4:
+        return OTHER_ORDER.format(theirs=order_name(orders[0]), ours=ours)
+    pairs = [
+        f"{NAMES[later]} before {NAMES[first]}"
+        for first, later in combinations(asked.order, 2)
+        if orders[1:] and all(order.index(later) < order.index(first) for order in orders)
+    ]
+    return (SOME_ORDER if pairs else ANY_ORDER).format(pairs=listed(pairs), ours=ours)
+
+
+def new_conventions(verdict: Verdict, rules: Rules) -> list[str]:
+    taken = {*verdict.accepted, *["cell-left"] * verdict.answer.has_pops()}
+    return [name for name in rules.conventions if name not in taken]
+
+
+def allowing(verdict: Verdict) -> str:
+    """For the teacher: the options under which it is right. None allows a bug."""
+    if not verdict.hints or verdict.bug:
+        return ""
+    rules = verdict.hints[0]
+    options = [f"--solver {rules.solver}"] * (rules.solver != verdict.answer.search.name)
+    options += (f"--accept {name}" for name in new_conventions(verdict, rules))
+    return f"It is correct with {' '.join(options)}." if options else ""
+
+
+def first_mistake(verdict: Verdict) -> str:
+    output = verdict.answer.output
+    if output.stated.step_lines and not len(output):
+        return "no line matches --step-line"
+    if output.stated.path_symbol and not verdict.attempt.has_steps:
+        return f"no board holds the --path-symbol {output.stated.path_symbol}"
+    return str(verdict.mistake)
+
+
+def reason(verdict: Verdict) -> str:
+    attempt = verdict.attempt
+    if not attempt.is_right:
+        return " ".join(
+            filter(None, (headline(verdict), sentence(first_mistake(verdict)), allowing(verdict)))
+        )
+    if (
+        attempt.path is not None
+        and not attempt.step
+        and not attempt.search.maze.is_goal(attempt.path[0])
+    ):
+        return "the maze has no path, and the output gives none"
+    order = {"any-order": f"another order of moves ({order_name(attempt.search.order)})"}
+    used = listed([(CONVENTIONS | order)[name] for name in attempt.conventions])
+    if attempt.path is not None:
+        return f"the path is right, with {used} allowed"
+    return f"the trace matches the walk, with {used}" if used else "the trace matches the walk"
+
+
+def in_one_line(verdict: Verdict) -> str:
+    if verdict.is_right:
+        return "correct."
+    why = headline(verdict) or sentence(first_mistake(verdict))
+    return f"wrong at step {verdict.wrong_step}. {why}"

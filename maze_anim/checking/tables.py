@@ -1,0 +1,48 @@
+"""Rows under a line that names their columns, as `trace` or a spreadsheet writes them."""
+
+import re
+from typing import NamedTuple
+
+from .lines import NUMBER, Form, Holds, Place, action_in
+
+NAMES = re.compile(r"\b(step|action|row|col|cell|visits|depth|stack|queue|x|y)(?:umn)?\b")
+
+
+class Columns(NamedTuple):
+    field: re.Pattern[str]
+    names: tuple[str, ...]
+
+    @classmethod
+    def named_in(cls, text: str) -> "Columns | None":
+        """If this line, which has no numbers, names columns that give a cell."""
+        mark = re.escape(max(",;\t|", key=text.count)) if re.search(r"[,;\t|]", text) else " "
+        between, times = (" *", "+") if mark == " " else (rf"(?:^|{mark})", "*")
+        field = re.compile(rf'{between}( *"[^"]*" *|(?:\([^()]*\)|[^{mark}]){times})')
+        # The last name in a title counts, as in "Walker's cell", unless it is the stack's.
+        found = [NAMES.findall(title.lower()) or [""] for title in field.findall(text)]
+        names = ["stack" if words[0] in ("stack", "queue") else words[-1] for words in found]
+        gives_cell = {"row", "col"} <= set(names) or {"x", "y"} <= set(names) or "cell" in names
+        return cls(field, tuple(names)) if gives_cell and len(set(names) - {""}) > 1 else None
+
+    def form_of(self, text: str) -> Form | None:
+        found = [*self.field.finditer(text)]
+        has_index = len(found) == len(self.names) + 1 and found[0][1].strip().isdigit()
+        fields = dict(
+            zip(self.names, found[has_index:], strict=False)
+        )  # a data frame's has no title
+
+        def numbers(*names: str) -> list[slice]:
+            spans = (fields[name].span(1) for name in names if name in fields)
+            return [
+                slice(*number.span()) for span in spans for number in NUMBER.finditer(text, *span)
+            ]
+
+        cell = numbers("cell") or numbers("row", "col") or numbers("x", "y")
+        if len(cell) != 2:
+            return None
+        action = action_in(fields["action"][1]) if "action" in fields else None
+        visits, depth = (next(iter(numbers(name)), None) for name in ("visits", "depth"))
+        held = numbers("stack")  # one number is its size
+        has_stack = "stack" in fields and fields["stack"][1].strip(' "') and len(held) != 1
+        stack = [*map(Place, held[::2], held[1::2])] if has_stack else None
+        return Form(Holds.ROW, action, [Place(cell[0], cell[1], action)], (), visits, depth, stack)

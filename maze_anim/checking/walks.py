@@ -1,0 +1,134 @@
+"""A trace against a solver's walk, step by step."""
+
+from itertools import islice
+
+from ..moves import Cell, cell_name
+from ..solvers.bugs import ROUNDS
+from ..solvers.table import Search
+from ..steps import POP, PUSH, Action
+from ..timeline.moment import Moment
+from ..timeline.timeline import Timeline
+from .attempt import MOST_CELLS, Attempt
+from .conventions import Conventions
+from .doubts import is_afterword, is_sure
+from .mistakes import Cause, Mistake, diagnose
+from .output import NONE
+from .trace import UNSEEN, Step, Trace
+
+LONGEST_STACK = 40  # cells that a worksheet writes out in full
+ENDS_EARLY = "the output ends, but the walk goes on with a {action} to {cell}"
+PAST_GOAL = "the walk ends on the goal {end}, but the output has a further step, to {further}"
+PAST_END = "the walk ends on {end}, but the output has a further step, to {further}"
+
+
+def follow_walk(search: Search, conventions: Conventions, trace: Trace) -> Attempt:
+    attempt = Attempt(search, conventions, trace)
+    steps, cell_of, stacks = trace.steps(), search.graph.cell, trace.output.stacks
+    skips_returns, more_depth = "first-visits" in conventions, _more_depth(search, conventions)
+    timeline = search.timeline() if stacks else None
+    number, here, last = 0, search.maze.start, None
+    records = islice(search.records(), 1, None)
+    for number, (action, to, visits, depth, behind, _) in enumerate(records, 1):
+        if skips_returns and action is not PUSH and (action is POP or visits > 1):
+            continue
+        cell, said = cell_of(to), next(steps, None)
+        if (
+            said is None
+            or (said.cell != cell and not (said.cell == UNSEEN and action is PUSH))
+            or (said.action not in (None, action) and action in (PUSH, POP) and not skips_returns)
+            or said.visits not in (NONE, visits)
+            or said.depth not in (NONE, depth + more_depth)
+            or (
+                said.origin
+                and said.origin != here
+                and (action is POP or said.origin != cell_of(behind))
+            )
+            or (timeline and _wrong_stack(attempt, said, timeline.at(number)))
+        ):
+            attempt.step, attempt.wrong, wanted = number - 1, said, cell
+            break
+        here, last = cell, said
+    else:
+        attempt.step, attempt.wrong, attempt.is_over, wanted = number, next(steps, None), True, None
+        if search.bug == "no-marks" and attempt.wrong:
+            attempt.is_right = (loop_in(trace) or (number, []))[0] < number
+        elif attempt.wrong:
+            has_found = not search.bug or search.maze.is_goal(here)
+            attempt.is_right = is_afterword(
+                trace, trace.kinds, attempt.wrong.entry, here, has_found
+            )
+        else:
+            attempt.is_right = True
+        attempt.wrong = None if attempt.is_right else attempt.wrong
+    attempt.last, attempt.wanted = last, wanted
+    attempt.is_sure = is_sure(attempt, here)
+    return attempt
+
+
+def loop_in(trace: Trace) -> tuple[int, list[Cell]] | None:
+    """If the steps end by repeating themselves: how many come before that, and one round."""
+    cells = [*islice(trace.cells(), 10 * MOST_CELLS)]
+    for length in range(1, min(len(cells) // ROUNDS, MOST_CELLS) + 1):
+        begin = len(cells) - length
+        while begin and cells[begin - 1] == cells[begin - 1 + length]:
+            begin -= 1
+        if len(cells) - begin >= ROUNDS * length:
+            return begin, cells[begin : begin + length]
+    return None
+
+
+def mistake_in(attempt: Attempt, timeline: Timeline, meant: Action | None) -> Mistake:
+    """`meant` is what the wrong step is known to be, if the output does not say."""
+    now, said = timeline.at(attempt.step), attempt.wrong
+    if not said:
+        detail = ENDS_EARLY.format(action=now.after.action, cell=cell_name(now.after.cell))
+        return Mistake(Cause.STOPPED, detail)
+    here, there = cell_name(now.cell), "a cell that it does not name"
+    if now.is_last:
+        ends = {"end": here, "further": there if said.cell == UNSEEN else cell_name(said.cell)}
+        cause, detail = (Cause.PAST_GOAL, PAST_GOAL) if now.on_goal else (Cause.PAST_END, PAST_END)
+        return Mistake(cause, detail.format(**ends))
+    then, is_plain = now.after, "first-visits" not in attempt.conventions
+    there, depth = (
+        cell_name(then.cell),
+        then.depth + _more_depth(attempt.search, attempt.conventions),
+    )
+    if said.origin not in (None, now.cell, None if then.action is POP else then.top):
+        return Mistake(
+            Cause.JUMP,
+            f"it leaves {cell_name(said.origin or now.cell)}, but the walker is on {here}",
+        )
+    if said.cell == UNSEEN:
+        return Mistake(Cause.ACTION, f"the step from {here} is a {then.action}, not a push")
+    if said.cell != then.cell:
+        action = (said.action or meant) if is_plain else PUSH
+        return diagnose(now, said.cell, action, attempt.search.solver.is_walker)
+    if said.action not in (None, then.action) and then.action in (PUSH, POP) and is_plain:
+        return Mistake(Cause.ACTION, f"the move to {there} is a {then.action}, not a {said.action}")
+    if said.visits not in (NONE, then.visits):
+        return Mistake(Cause.VISITS, f"{there} has visit count {then.visits}, not {said.visits}")
+    if said.depth not in (NONE, depth):
+        return Mistake(Cause.DEPTH, f"on {there} the depth is {depth}, not {said.depth}")
+    return Mistake(
+        Cause.STACK, f"on {there} it holds {_wrong_stack(attempt, said, then)}, from the top"
+    )
+
+
+def _more_depth(search: Search, conventions: Conventions) -> int:
+    """The recursive solver counts the walker already, so its other convention leaves it out."""
+    return (-1 if search.name == "recursive" else 1) * ("depth" in conventions)
+
+
+def _wrong_stack(attempt: Attempt, step: Step, then: Moment) -> str:
+    """What it should hold. It may be written from either end, and a long one may be cut short."""
+    if (printed := attempt.trace.output.stacks.get(step.line)) is None:
+        return ""
+    said, more = (
+        [*map(attempt.trace.ours, printed)],
+        _more_depth(attempt.search, attempt.conventions),
+    )
+    held = [row.cell for row in islice(attempt.search.narration.panel(then).rows(), len(said) + 2)]
+    held = held[1:] if more < 0 else [then.cell] * more + held
+    if held in (said, said[::-1]) or (len(said) >= LONGEST_STACK and held[: len(said)] == said):
+        return ""
+    return " ".join(map(cell_name, held[:6])) + " ..." * (len(held) > 6) or "nothing"
