@@ -118,11 +118,15 @@ def other_rules(answers: Sequence[Answer], accepted: Collection[str]) -> list[Ru
     else:
         is_straight = set(search.order) == set(STRAIGHT)
         walks += [("backtrack", bug) for bug in BUGS if search.solver.is_walker]
-        walks += [(name, None) for name, s in SOLVERS.items() if is_straight or not s.straight_only]
+        solvers = [name for name, s in SOLVERS.items() if is_straight or not s.straight_only]
+        walks += [(name, None) for name in solvers if not PATHS & taken]
+    names -= {"any-shortest"} - taken if search.solver.counts_paths else set()
 
     def distance(rules: Rules) -> int:
         """A path that any solver might have found says least about the program."""
         new = {*rules.conventions} - taken
+        if PATHS & taken and PATHS & new:  # unless a path is what was asked for
+            return len(new - PATHS) - ("any-shortest" in new)
         return (
             len(new)
             + (rules[:2] != walks[0])
@@ -140,7 +144,8 @@ def other_rules(answers: Sequence[Answer], accepted: Collection[str]) -> list[Ru
     ):
         if found and distance(rules) > distance(found[0]):
             break
-        fits = rules not in allowed and all(answer.attempt(rules).is_right for answer in answers)
+        attempts = (answer.attempt(rules) for answer in answers)
+        fits = rules not in allowed and all(a.is_right and a.is_all for a in attempts)
         if fits and any(answer.attempt(rules).step for answer in answers):
             found.append(rules)
     return found

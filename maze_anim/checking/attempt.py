@@ -30,6 +30,7 @@ class Attempt:
     mistake: Mistake | None = None
     wanted: Cell | None = None
     is_drawn: bool = False
+    is_all: bool = True  # the output has no other walk or path before it
 
     @property
     def has_steps(self) -> bool:

@@ -134,6 +134,10 @@ def check(
 def with_hints(verdict: Verdict) -> Verdict:
     if not verdict.is_right and (verdict.answer.output.has_ended or verdict.loop):
         verdict.hints = other_rules([verdict.answer], verdict.accepted)
+    if verdict.hints and PATHS & {*verdict.hints[0].conventions} and PATHS & {*verdict.accepted}:
+        attempts = map(verdict.answer.attempt, allowed_rules([verdict.answer], verdict.accepted))
+        as_a_path = max((attempt for attempt in attempts if attempt.path), key=merit)
+        return Verdict(verdict.answer, as_a_path, verdict.accepted, verdict.hints)
     return verdict
 
 

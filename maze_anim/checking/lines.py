@@ -54,7 +54,7 @@ class Form(NamedTuple):
     holds: Holds
     kind: Hashable
     cells: Sequence[Place] = ()
-    moves: Sequence[Move] = ()
+    moves: Sequence[Sequence[Move]] = ()  # word by word
     visits: slice | None = None
     depth: slice | None = None
     stack: Sequence[Place] | None = None
@@ -68,6 +68,8 @@ def form_of(text: str) -> Form:
     kind = tuple(dict.fromkeys(words)), frozenset(re.sub(r"[\w\s]", "", masked.rstrip(" ,;->")))
     cells, is_loose = cells_in(text)
     if not cells:
+        if text.strip().lower() == "pop":
+            return Form(Holds.POP, kind, moves=[[(0, 0)]])
         if found := ONLY_MOVES.fullmatch(text):
             label = tuple(re.findall(r"[^\W\d]+", found[1] or ""))
             return Form(Holds.MOVES if label else Holds.BARE_MOVES, label, (), moves_in(found[2]))
@@ -91,6 +93,10 @@ def form_of(text: str) -> Form:
     return Form(holds, key, cells, (), visits, depth, None, is_loose)
 
 
+def is_labelled(text: str) -> bool:
+    return bool(_labelled(ROW, text) and _labelled(COL, text))
+
+
 def cells_in(text: str) -> tuple[list[Place], bool]:
     """Labels come first, then brackets, then the separator that pairs the most numbers."""
     rows, cols = _labelled(ROW, text), _labelled(COL, text)
@@ -108,14 +114,10 @@ def cells_in(text: str) -> tuple[list[Place], bool]:
     return best, sum(len(other) == len(best) for other in pairings) > 1
 
 
-def moves_in(text: str) -> list[Move]:
+def moves_in(text: str) -> list[list[Move]]:
     letters = INITIALS | COMPASS
     words = map(str.lower, re.findall(MOVE, text))
-    return [
-        m
-        for word in words
-        for m in ([WAYS[word]] if word in WAYS else map(letters.__getitem__, word))
-    ]
+    return [[WAYS[word]] if word in WAYS else [letters[char] for char in word] for word in words]
 
 
 def action_in(text: str) -> Action | None:

@@ -11,7 +11,7 @@ from struct import Struct
 from ..maze import Maze
 from ..moves import Cell
 from ..steps import POP, PUSH, Action
-from .lines import Form, Holds, form_of
+from .lines import Form, Holds, form_of, is_labelled
 from .patterns import Stated
 from .stream import GOES_ON
 from .tables import Columns
@@ -99,8 +99,9 @@ class Output:
                     add(
                         pack(line, kind.number, said, int(text[row]), int(text[col]), visits, depth)
                     )
-                for move in moves:
-                    add(pack(line, kind.number, 0, *move, NONE, NONE))
+                for word in moves:
+                    add(b"".join(pack(line, kind.number, 0, *move, NONE, NONE) for move in word))
+                    line += len(word) > 1  # a word of several moves may be a path of its own
                 if stack is not None:
                     self.stacks[line] = [(int(text[row]), int(text[col])) for row, col, _ in stack]
             if (so_far := so_far + weight) >= length:
@@ -116,7 +117,7 @@ class Output:
             kind = self._unfinished
             kind.count -= 1
         cells = [(row, col, ACTIONS.index(action)) for row, col, action in form.cells]
-        known = form, kind, cells, len(cells) or len(form.moves) or 1 + len(text) // 80
+        known = form, kind, cells, len(cells) or sum(map(len, form.moves)) or 1 + len(text) // 80
         if len(self._forms) > MOST_KINDS:
             self._forms.clear()
         if len(text) < 1000 and not self._unfinished:
@@ -127,7 +128,8 @@ class Output:
     def _form_of(self, text: str) -> Form:
         if self.stated.step_lines:
             return self.stated.form_of(text) or Form(Holds.NOTHING, form_of(text[:200]).kind)
-        if self._board_row and self._board_row.fullmatch(text) and re.search(r"\d", text):
+        is_a_row = self._board_row and self._board_row.fullmatch(text) and re.search(r"\d", text)
+        if is_a_row and not is_labelled(text):
             return Form(Holds.NOTHING, "a row of a board")
         form = (self._columns and self._columns.form_of(text)) or form_of(text)
         is_wordy = not form.cells and not re.search(r"\d", text)

@@ -23,6 +23,7 @@ from .trace import Step, Trace
 
 PAST_PATH = "the path ends on {end}, but the output goes on to {further}"
 TOO_LONG = "a shortest path has {moves}, and none goes on to {cell}"
+SHORT = "the path stops on {cell}, short of {end}"
 TOO_FEW = "the output gives {given}, but the maze has {paths}"
 STRAY = "{cell} is marked too, but the marks make no single path"
 
@@ -103,7 +104,8 @@ def _listed(search: Search, conventions: Conventions, trace: Trace) -> Attempt:
         attempt.is_sure = is_sure(
             attempt, attempt.path[-1] if attempt.is_right and attempt.path else maze.start
         )
-    if not attempt.is_right and len(paths) > len(answer) and not trace.output.stated.step_lines:
+    attempt.is_all = len(paths) == len(answer)
+    if not attempt.is_right and not attempt.is_all and not trace.output.stated.step_lines:
         attempt.is_sure = False
     return attempt
 
@@ -161,7 +163,8 @@ def _follow(attempt: Attempt, path: Sequence[Cell], right: Sequence[Cell] | None
             if has_arrived:
                 break
             mistake = Mistake(
-                Cause.STOPPED, f"the path ends on {cell_name(here)}, which is not its other end"
+                Cause.STOPPED,
+                SHORT.format(cell=cell_name(here), end="the start" if is_backwards else "a goal"),
             )
         elif (there := cell_name(cell := path[index])) and has_arrived:
             mistake = Mistake(Cause.PAST_GOAL, PAST_PATH.format(end=cell_name(here), further=there))

@@ -92,6 +92,6 @@ def _form(pattern: str, gaps: dict[int, str], found: re.Match[str], is_pop: bool
         holds = Holds.LIST if "cells" in spans else Holds.PAIR if cells[1:] else Holds.CELL
         return Form(holds, pattern, [cell._replace(action=action) for cell in cells])
     if is_pop:  # whichever way it says that it goes
-        return Form(Holds.POP, pattern, moves=[(0, 0)])
+        return Form(Holds.POP, pattern, moves=[[(0, 0)]])
     moves = spans.get("move") or spans.get("moves") or slice(0)
     return Form(Holds.MOVES, pattern, moves=moves_in(found.string[moves]))

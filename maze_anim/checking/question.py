@@ -19,6 +19,7 @@ NO_STEP = (
     "no line gives a first step on or beside the start; after each move, print the walker's cell, "
     'as in print(f"({row},{col})")'
 )
+NO_PATH = "no line or board gives a path; print its cells, as in (1,1) -> (1,2) -> (2,2)"
 TOO_LONG = f"the output is past the limit of {PATIENCE:,} lines without a step"
 WHICH_LINES = "not read, since it is not clear which lines are steps."
 WHICH_SYMBOL = "not read, since it is not clear which symbol on the last board draws the path."
@@ -39,7 +40,8 @@ def question_about(verdict: Verdict) -> NotRead:
     tried = {stated: supposing(answer, stated, accepted, SAMPLE) for stated in _readings(verdict)}
     tried = {stated: supposed for stated, supposed in tried.items() if _sets_out(supposed)}
     if not tried:
-        return NotRead([NO_STEP if output.has_ended else TOO_LONG], [])
+        cause = NO_PATH if PATHS & {*accepted} else NO_STEP
+        return NotRead([cause if output.has_ended else TOO_LONG], [])
     ranked = sorted(tried, key=lambda stated: merit(tried[stated].attempt), reverse=True)
     if not tried[ranked[0]].is_right:  # a whole walk under other rules is likelier than a few steps
         ranked = [s for s in ranked[:MOST_KINDS] if with_hints(tried[s]).hints] or ranked
@@ -95,7 +97,8 @@ def _readings(verdict: Verdict) -> Iterator[Stated]:
     answer, trace = verdict.answer, verdict.attempt.trace
     if PATHS & {*verdict.accepted} and answer.boards:
         given = {*map(as_drawn, answer.given)}
-        symbols = sorted(answer.boards[0].keys() - {" "}, key=lambda symbol: symbol in given)
+        repeated = {symbol for symbol, cells in answer.boards[0].items() if len(cells) > 1} - {" "}
+        symbols = sorted(repeated - given or repeated)
         yield from (Stated(path_symbol=symbol) for symbol in symbols[:MOST_KINDS])
     commonest = sorted(answer.output.kinds, key=lambda kind: -kind.count)
     usable = (

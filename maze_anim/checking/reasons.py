@@ -31,8 +31,9 @@ ADVICE = {
     "depth": "Your depth is off by one. It is the number of entries on the stack.",
     "cell-left": "Each push names the cell that it leaves. Name the cell that it moves to.",
 }
-ONLY_A_PATH = "You print a legal path, but not the one that is asked for."
-ONLY_A_SHORTEST_PATH = "You print a shortest path, but not the one that is asked for."
+ANOTHER_PATH = "You print a legal path, but not the one that is asked for."
+TOO_LONG = "You print a legal path, but not a shortest one."
+WITH_DEAD_ENDS = "You print every cell that you enter. Leave the dead ends out of the path."
 OTHER_ORDER = "You try the moves in the order {theirs}. Try them in the order {ours}."
 SOME_ORDER = "You try {pairs}. Try the moves in the order {ours}."
 ANY_ORDER = "You try the moves in another order. Try them in the order {ours}."
@@ -79,7 +80,9 @@ def _advice(verdict: Verdict, rules: Rules) -> list[str]:
                 )
             )
         elif name in PATHS and PATHS & {*verdict.accepted}:
-            texts.append(ONLY_A_SHORTEST_PATH if name == "any-shortest" else ONLY_A_PATH)
+            texts.append(TOO_LONG if "any-shortest" in verdict.accepted else ANOTHER_PATH)
+        elif name == "first-visits" and PATHS & {*verdict.accepted}:
+            texts.append(WITH_DEAD_ENDS)
         else:
             texts.append(ADVICE["path" if name in PATHS else name])
     return texts
@@ -137,7 +140,7 @@ def reason(verdict: Verdict) -> str:
     order = {"any-order": f"another order of moves ({order_name(attempt.search.order)})"}
     used = listed([(CONVENTIONS | order)[name] for name in attempt.conventions])
     if attempt.path is not None:
-        return f"the path is right, with {used} allowed"
+        return f"the path is right, under --accept {','.join(attempt.conventions)}"
     return f"the trace matches the walk, with {used}" if used else "the trace matches the walk"
 
 

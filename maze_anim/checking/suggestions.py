@@ -31,7 +31,7 @@ def patterns_of(kind: Kind) -> list[str]:
         patterns.append(between(cells[0][0], "{cell}", cells[0][1]))
     if cells and (cells[1:] or kind.holds is Holds.LIST):
         head, tail = text[: cells[0][0]], text[cells[-1][1] :]
-        label = re.search(r"\w+\W*$|\W*$", text[cells[-2][1] : cells[-1][0]] if cells[1:] else "")
+        label = re.search(r"\w+\W*$", text[cells[-2][1] : cells[-1][0]] if cells[1:] else "")
         patterns.append(f"{_masked(head.rstrip('['))}{{cells}}{_masked(tail.lstrip(']'))}")
         patterns.append(f"{_masked(head)}{{cell}}{{}}")
         patterns.append(f"{{}}{_masked(label[0] if label else '')}{{cell}}{_masked(tail)}")
@@ -41,7 +41,7 @@ def patterns_of(kind: Kind) -> list[str]:
             for word in [*labels][:6]
             for gap in ("{cell}", "{cells}")
         )
-    if not cells[1:]:
+    if not cells[1:] and not (cells and kind.is_loose and "(" in text):
         for row, col in [*pairwise(numbers)][:4]:
             patterns.append(
                 between(row[0], f"{{row}}{_masked(text[row[1] : col[0]])}{{col}}", col[1])

@@ -150,6 +150,7 @@ class Trace:
             return sorts[ends.index(max(ends))] if sorts else []
         kinds = next((kinds for kinds in sorts if not self._is_closing_path(kinds)), [])
         own = [kind for kind in kinds if kind.action and kind.holds is Holds.CELL]
+        own += [kind for kind in self.present if kind.holds is Holds.POP]
         return own if {kind.action for kind in own} == {PUSH, POP} else kinds
 
     def _is_closing_path(self, kinds: list[Kind]) -> bool:
@@ -202,10 +203,18 @@ class Trace:
     def _by_cells_left(self) -> Iterator[Step]:
         """As the screen names them: only the next push shows where a push went."""
         named = self.named([kind for kind in self.output.kinds if kind.action])
+        stack, pops_leave = [self.maze.start], None
         for step, after in pairwise(chain(named, [None])):
             assert step
-            cell = after.cell if after and after.action is PUSH else UNSEEN
-            yield step._replace(cell=cell, origin=step.cell) if step.action is PUSH else step
+            if step.action is PUSH:
+                stack.append(step.cell)
+                cell = after.cell if after and after.action is PUSH else UNSEEN
+                yield step._replace(cell=cell, origin=step.cell)
+                continue
+            top = stack.pop() if stack[1:] else stack[0]
+            pops_leave = step.cell != top if pops_leave is None else pops_leave
+            origin = None if step.kind.holds is Holds.POP else step.cell
+            yield step._replace(cell=top, action=POP, origin=origin) if pops_leave else step
 
 
 def _from_and_to(named: Iterator[Step]) -> Iterator[Step]:

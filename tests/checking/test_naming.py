@@ -67,3 +67,21 @@ def test_an_output_that_repeats_itself_is_said_to_whatever_else_is_known(run):
     )
     asked = run("check", "first", "-", stdin="go 1,2\nback to 1,1\n" * 9)
     assert asked.code == 2 and "goes between (1,2) and (1,1) for ever" in asked.err
+
+
+def test_where_a_path_is_asked_for_the_advice_is_about_the_path(run, file):
+    visits = "(1,1) (1,2) (1,3) (1,4) (2,2) (3,2) (3,3) (3,4)"
+    assert (
+        "Leave the dead ends out" in run("check", "first", "-", "--accept=path", stdin=visits).out
+    )
+    long = run("check", file("S./../$."), "-", "--accept=any-shortest", stdin="RDLD").out
+    assert long.startswith(
+        "You print a legal path, but not a shortest one.\nWrong at step 1: not a"
+    )
+
+
+def test_a_walk_that_only_ends_in_a_path_is_not_called_one(run):
+    text = run(
+        "check", "first", "-", stdin=run("trace", "first", "--bug", "start-unmarked").out
+    ).out
+    assert text.startswith("You do not mark the start") and "final path" not in text
