@@ -11,7 +11,8 @@ STOPS = [
 
 def exit_on_signals() -> None:
     for number in STOPS:
-        signal.signal(number, _exit)
+        if signal.getsignal(number) is not signal.SIG_IGN:  # as under nohup
+            signal.signal(number, _exit)
 
 
 def ignore_signals() -> None:

@@ -62,6 +62,84 @@ def source(bug=None):
 
 
 def hand_in(path, text=RIGHT):
-    Path(path).parent.mkdir(exist_ok=True)
+    Path(path).parent.mkdir(parents=True, exist_ok=True)
     Path(path).write_text(text, encoding="utf-8")
     return str(path)
+
+
+# The right program in the other languages, by the name of its file.
+IN_C = """\
+#include <stdio.h>
+#include <string.h>
+char board[99][99], seen[99][99];
+int rows, top, stack[9999][2], dr[] = {0, -1, 0, 1}, dc[] = {1, 0, -1, 0};
+int main(void) {
+    int r = 0, c = 0;
+    while (scanf("%s", board[rows]) == 1) rows++;
+    int cols = strlen(board[0]);
+    while (board[r][c] != 'S') if (++c == cols) r++, c = 0;
+    seen[r][c] = 1;
+    while (board[r][c] != '$') {
+        int d, y, x;
+        for (d = 0; d < 4; d++) {
+            y = r + dr[d], x = c + dc[d];
+            if (y < 0 || y >= rows || x < 0 || x >= cols) continue;
+            if (board[y][x] != '#' && !seen[y][x]) break;
+        }
+        if (d < 4) stack[top][0] = r, stack[top++][1] = c, r = y, c = x, seen[r][c] = 1;
+        else if (top) r = stack[--top][0], c = stack[top][1];
+        else break;
+        printf("%d %d\\n", r, c);
+    }
+    return 0;
+}
+"""
+IN_JAVA = """\
+package lab;
+import java.util.*;
+public class Solver {
+    public static void main(String[] args) {
+        List<String> board = new ArrayList<>();
+        for (Scanner in = new Scanner(System.in); in.hasNext(); ) board.add(in.next());
+        int rows = board.size(), cols = board.get(0).length(), r = 0;
+        int[] dr = {0, -1, 0, 1}, dc = {1, 0, -1, 0};
+        while (!board.get(r).contains("S")) r++;
+        int c = board.get(r).indexOf('S');
+        boolean[][] seen = new boolean[rows][cols];
+        Deque<int[]> stack = new ArrayDeque<>();
+        seen[r][c] = true;
+        while (board.get(r).charAt(c) != '$') {
+            int d, y = 0, x = 0;
+            for (d = 0; d < 4; d++) {
+                y = r + dr[d]; x = c + dc[d];
+                if (y < 0 || y >= rows || x < 0 || x >= cols) continue;
+                if (board.get(y).charAt(x) != '#' && !seen[y][x]) break;
+            }
+            if (d < 4) { stack.push(new int[] {r, c}); r = y; c = x; seen[r][c] = true; }
+            else if (!stack.isEmpty()) { r = stack.peek()[0]; c = stack.pop()[1]; }
+            else break;
+            System.out.println(r + " " + c);
+        }
+    }
+}
+"""
+IN_JAVASCRIPT = """\
+const board = require("fs").readFileSync(0, "utf8").trim().split("\\n");
+let r = board.findIndex((row) => row.includes("S")), c = board[r].indexOf("S");
+const seen = new Set([`${r} ${c}`]), stack = [];
+while (board[r][c] !== "$") {
+  const ways = [[r, c + 1], [r - 1, c], [r, c - 1], [r + 1, c]];
+  const way = ways.find(([y, x]) => (board[y]?.[x] ?? "#") !== "#" && !seen.has(`${y} ${x}`));
+  if (way) { stack.push([r, c]); [r, c] = way; seen.add(`${r} ${c}`); }
+  else if (stack.length) [r, c] = stack.pop();
+  else break;
+  console.log(`${r} ${c}`);
+}
+"""
+IN_EACH_LANGUAGE = {
+    "solver.py": RIGHT,
+    "solver.c": IN_C,
+    "solver.cpp": IN_C.replace("stdio.h", "cstdio"),
+    "Solver.java": IN_JAVA,
+    "solver.js": IN_JAVASCRIPT,
+}

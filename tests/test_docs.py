@@ -3,27 +3,20 @@
 import re
 import shlex
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
 from maze_anim import parse
 from maze_anim.cli.program import COMMANDS
 
+from .pages import PAGES, ROOT, blocks
 from .students import hand_in
-
-ROOT = Path(__file__).parent.parent
-PAGES = {page.name: page for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
 
 
 @pytest.fixture(autouse=True)
 def with_homework(in_an_empty_folder):
     hand_in("solver.py")
     hand_in("handed-in/s1234567.py")
-
-
-def blocks(page, language):
-    return re.findall(rf"```{language}\n(.*?)```", PAGES[page].read_text("utf-8"), re.DOTALL)
 
 
 def commands(page):

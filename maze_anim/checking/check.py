@@ -114,6 +114,10 @@ class Verdict:
 def check(
     search: Search, output: Output, accepted: Collection[str], given: str = "#.S$"
 ) -> Verdict:
+    return with_hints(read(search, output, accepted, given))
+
+
+def read(search: Search, output: Output, accepted: Collection[str], given: str) -> Verdict:
     """It reads to the end, or until it is plain that reading on would change nothing."""
     length, furthest = FIRST_LOOK, -1
     while True:
@@ -128,7 +132,7 @@ def check(
         if length >= patience and attempt.step <= furthest:
             break
         length, furthest = length * GROWTH, attempt.step
-    return with_hints(verdict)
+    return verdict
 
 
 def with_hints(verdict: Verdict) -> Verdict:

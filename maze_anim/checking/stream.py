@@ -12,10 +12,9 @@ from ..source import opened, unify_newlines
 
 CHUNK = 2**16
 GOES_ON = "\0"  # ends each piece but the last of a line that is too long to wait for
-# Colours, NumPy's types, and the .0 of a whole number.
-NOISE = re.compile(
-    r"\x1b\[[0-?]*[ -/]*[@-~]|[\x0c\ufe0f]|np\.\w+\(([-\d.]+)\)|(?<=\d)\.0+(?![\d.])"
-)
+ESCAPES = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]|\x1bc|[\x0c\ufe0f]")
+# NumPy's types, and the .0 of a whole number.
+NOISE = re.compile(r"np\.\w+\(([-\d.]+)\)|(?<=\d)\.0+(?![\d.])")
 OPEN_QUOTE = re.compile(r'[^"]*(?:"[^"]*"[^"]*)*(?<=[,;\t])"[^"]*')
 
 
@@ -79,6 +78,8 @@ def _blocks(chunks: Iterable[bytes], is_cut: bool) -> Iterator[str]:
 
 
 def _plain(text: str) -> str:
-    if text.isascii() and "." not in text and "\x1b" not in text:
-        return text
-    return NOISE.sub(lambda found: (found[1] or "").removesuffix(".0"), normalize("NFKC", text))
+    if not text.isascii() or "\x1b" in text or "\x0c" in text:
+        text = normalize("NFKC", ESCAPES.sub("", text))
+    if ".0" in text or "np." in text:
+        text = NOISE.sub(lambda found: (found[1] or "").removesuffix(".0"), text)
+    return text

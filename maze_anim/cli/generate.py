@@ -77,7 +77,7 @@ def generate(
         refuse_existing(output, force)
 
     if is_homework:
-        from ..grading.mazes import homework
+        from ..generators.fair import homework
 
         maze = homework(recipe)
     else:

@@ -1,1 +1,1 @@
-"""Judging a prediction or a trace against the walk. No screen."""
+"""Many programs: find, build, run and mark them, and write the gradebook."""

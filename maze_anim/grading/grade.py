@@ -1,170 +1,215 @@
-"""Runs programs on a set of mazes, and checks each output."""
+"""Runs programs on a set of mazes: on all cores, and each in a folder of its own."""
 
+import multiprocessing
 import os
-import re
-import shlex
+import shutil
 import signal
-from collections.abc import Callable, Collection, Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
-from contextlib import suppress
-from functools import lru_cache
+from collections.abc import Callable, Collection, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager, suppress
+from multiprocessing.synchronize import Event
 from pathlib import Path
-from subprocess import DEVNULL
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, TemporaryFile
+from threading import Thread
+from time import sleep
 from typing import NamedTuple
 
-from ..checking.check import check
-from ..checking.mistakes import Cause
-from ..checking.output import Output
 from ..checking.patterns import Stated
-from ..checking.question import question_about
-from ..checking.reasons import reason
-from ..checking.stream import lines_of
-from ..errors import MazeError
-from ..solvers.table import Search
-from ..source import MAX_BYTES
-from .runner import Ran, Runner
+from ..errors import MazeError, NotRead
+from ..signals import STOPS
+from . import commands
+from .marks import NOT_BUILT, Mark, Marks, Test, marks_of, read_run
+from .programs import MissingTool, program_among, recipe_for, sources_in
+from .runner import Limits, Ran, Runner
+from .submissions import Submission
+from .unpacking import unpack
 
-CRASHED, TIMED_OUT, ENDLESS = "crashed", "timed out", "endless output"
-NOT_STARTED, NOT_A_TRACE = "could not be started", "not a trace"
-ENOUGH = 20_000  # bytes of an endless output, or more on a long walk, to find its wrong step in
-
-
-class Test(NamedTuple):
-    name: str
-    file_name: str
-    data: bytes
-    search: Search
-    steps: int
-    has_path: bool
-
-    @classmethod
-    def of(cls, name: str, file_name: str, data: bytes, search: Search) -> "Test":
-        has_path = bool(search.as_bfs().result().path)
-        return cls(name, file_name, data, search, search.result().steps, has_path)
-
-    @property
-    def most_bytes(self) -> int:
-        """Enough for a board and a stack at every step."""
-        return min(MAX_BYTES, 2**20 + 8 * self.steps * len(self.search.maze.tiles))
+BUILDING = Limits(seconds=60, megabytes=2048)
+NOT_STARTED = "the command could not start: {why}"
 
 
-class Mark(NamedTuple):
-    test: Test
-    cause: str | None  # None if it is right
-    reason: str
-    wrong_step: int | None = None
-    errors: str = ""
+class Assignment(NamedTuple):
+    command: Sequence[str]  # empty, if each program is to be found
+    tests: Sequence[Test]
+    accepted: Collection[str]
+    stated: Stated
+    limits: Limits
+    keeps_outputs: bool
 
 
 class Report(NamedTuple):
-    name: str  # of its file, or else the command
-    submission: str  # its path; empty without --class
-    marks: list[Mark]
+    submission: Submission
+    result: Marks = Marks([])
+    problem: str = ""  # why it has no score
+    question: Sequence[str] = ()  # the rest of that, if its output was not read
+    options: Sequence[str] = ()  # and the options that may settle it
+    is_teachers: bool = False  # the problem lies in the command, or in this machine
 
     @property
-    def score(self) -> int:
-        return sum(mark.cause is None for mark in self.marks)
+    def score(self) -> int | None:
+        return None if self.problem else sum(not mark.cause for mark in self.result.marks)
 
     @property
-    def failures(self) -> list[Mark]:
-        return [mark for mark in self.marks if mark.cause]
+    def bug(self) -> str | None:
+        return self.result.hints[0].bug if self.result.hints else None
+
+    @property
+    def failures(self) -> list[int]:
+        """The numbers of those tests, from 0."""
+        return [index for index, mark in enumerate(self.result.marks) if mark.cause]
 
 
-def takes_a_path(command: Sequence[str]) -> bool:
-    """Or else the maze is its standard input."""
-    return any("{maze}" in word for word in command)
-
-
-def filled(command: Sequence[str], maze: str, submission: str) -> list[str]:
-    gaps = {"{maze}": maze, "{submission}": submission}
-    return [re.sub(r"\{(maze|submission)\}", lambda gap: gaps[gap[0]], word) for word in command]
+class NotStarted(MazeError):
+    pass
 
 
 def grade(
-    command: Sequence[str],
-    submissions: Sequence[str],
-    tests: Sequence[Test],
-    accepted: Collection[str],
-    stated: Stated,
-    timeout: float,
-    on_progress: Callable[[int], object],
+    assignment: Assignment, submissions: Sequence[Submission], on_progress: Callable[[int], object]
 ) -> list[Report]:
-    """On all cores. Looking for other conventions is slow, so a class gets it on one maze."""
-    runner = Runner(timeout)
-
-    @lru_cache(maxsize=256)  # many students print the same
-    def judge(index: int, output: bytes) -> Mark:
-        return _judged(tests[index], output, accepted, stated)
-
-    def mark(submission: str, index: int) -> Mark:
-        test = tests[index]
-        try:
-            ran = _run(runner, command, submission, test)
-        except OSError as error:
-            return Mark(test, NOT_STARTED, f"{NOT_STARTED}: {error.strerror}")
-        output = (
-            ran.output[: ENOUGH + 100 * test.steps] if ran.is_endless or ran.is_late else ran.output
-        )
-        output = output[: output.rfind(b"\n") + 1] if ran.is_endless or ran.is_late else output
-        judged = judge(index, output) if len(output) < 2**16 else judge.__wrapped__(index, output)
-        return _with_its_ending(judged, ran, timeout)
-
+    """Each core gets a process, so that checking one output never holds up another program."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    # One program may keep a file of its own, so its tests run one after another.
-    with ThreadPoolExecutor(cores) as pool:
+    cancelled, workers = multiprocessing.Event(), min(cores or 1, len(submissions), 60)
+    with _private_folder(None, 0o711) as root:
+        pool = ProcessPoolExecutor(workers, None, _start_worker, (assignment, root, cancelled))
         try:
-            jobs = [
-                pool.submit(lambda s: [mark(s, n) for n in range(len(tests))], s)
-                for s in submissions
-            ]
-            for _ in as_completed(jobs):
-                on_progress(1)
+            jobs = [pool.submit(_graded, submission) for submission in submissions]
+            for job in as_completed(jobs):
+                on_progress(bool(job.result()))
+        except BrokenProcessPool:
+            raise MazeError(
+                "a program ended the process that was grading it; use a sandbox"
+            ) from None
         finally:
-            pool.shutdown(wait=False, cancel_futures=True)
-            runner.stop()
-    return [
-        Report(os.path.basename(s) or shlex.join(command), s, job.result())
-        for s, job in zip(submissions, jobs, strict=True)
-    ]
+            cancelled.set()
+            pool.shutdown(cancel_futures=True)
+    return [job.result() for job in jobs]
 
 
-def _run(runner: Runner, command: Sequence[str], submission: str, test: Test) -> Ran:
-    """Each run has its own copy of the maze, so that none can spoil it for the next."""
-    with TemporaryDirectory(prefix="maze-anim-", ignore_cleanup_errors=True) as folder:
-        path = Path(folder, test.file_name)
-        path.write_bytes(test.data)
-        with path.open("rb") as file:
-            stdin = DEVNULL if takes_a_path(command) else file
-            return runner.run(filled(command, str(path), submission), stdin, test.most_bytes)
+@contextmanager
+def _private_folder(parent: Path | None, mode: int) -> Iterator[Path]:
+    """Nobody can list the outer one. So a sandbox's user reaches only the one that it is given."""
+    with TemporaryDirectory(prefix="maze-anim-", dir=parent, ignore_cleanup_errors=True) as name:
+        os.chmod(name, mode)
+        yield Path(name).resolve()
 
 
-def _judged(test: Test, output: bytes, accepted: Collection[str], stated: Stated) -> Mark:
-    try:
-        verdict = check(test.search, Output(lines_of([output]), test.search.maze, stated), accepted)
-        if not verdict.is_sure:
-            raise question_about(verdict)
-    except MazeError as error:
-        return Mark(test, NOT_A_TRACE, f"{NOT_A_TRACE}: {error}")
-    mistake = verdict.mistake
-    return Mark(test, mistake and str(mistake.cause), reason(verdict), verdict.wrong_step)
+class Worker:
+    def __init__(
+        self, assignment: Assignment, root: Path, is_cancelled: Callable[[], bool]
+    ) -> None:
+        self.assignment, self.root, self.is_cancelled = assignment, root, is_cancelled
+        self.runner = Runner(is_cancelled)
+
+    def report_on(self, submission: Submission) -> Report:
+        try:
+            with _private_folder(self.root, 0o755) as private:
+                result = self._marks(submission, private)
+        except NotRead as error:
+            return Report(
+                submission, problem=error.lines[0], question=error.lines[1:], options=error.options
+            )
+        except MazeError as error:
+            return Report(
+                submission,
+                problem=str(error),
+                is_teachers=isinstance(error, MissingTool | NotStarted),
+            )
+        if not self.assignment.keeps_outputs:
+            result = result._replace(marks=[mark._replace(output=b"") for mark in result.marks])
+        return Report(submission, result)
+
+    def _marks(self, submission: Submission, private: Path) -> Marks:
+        command, tests, accepted, stated, limits, _ = self.assignment
+        is_alone, is_found = submission.id is None and not submission.student, not command
+        (folder := private / "files").mkdir()
+        if not is_alone:
+            is_as_given = (
+                submission.id is None and command and not commands.wants_a_program(command)
+            )
+            opens_zips = not is_as_given or any("{submission}/" in word for word in command)
+            inner = unpack(submission.files, folder, opens_zips)
+            folder = folder if is_as_given and submission.entry == "" else inner
+        if is_found:
+            program = Path(submission.name).absolute()
+            sources = sources_in(program.parent.iterdir() if is_alone else folder.rglob("*"))
+            program = program if is_alone else program_among(sources)
+            folder = folder if is_alone else program.parent
+            (built := private / "built").mkdir()
+            builds, command = recipe_for(program, sources, built)
+            if errors := self._build_errors(builds, program.parent):
+                mark = Mark(NOT_BUILT, "The program does not compile.", None, errors)
+                return Marks([mark] * len(tests))
+            command = [*command, "{maze}"]
+        elif not is_alone:
+            command = commands.with_submission(command, folder, submission.entry)
+            for name in commands.files_named_inside(self.assignment.command):
+                (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copy(name, folder / name)
+        runs = []
+        for test in tests:
+            ran = self._run(command, test, folder, None if is_alone and not is_found else folder)
+            ran = ran._replace(errors=ran.errors.replace(f"{folder}{os.sep}", ""))
+            runs.append(read_run(test, ran, accepted, stated))
+        if not is_found and all(
+            why := [commands.failed_to_start(command, run.ran) for run in runs]
+        ):
+            raise NotStarted(NOT_STARTED.format(why=why[0]))
+        return marks_of(runs, accepted, limits)
+
+    def _build_errors(self, builds: Sequence[Sequence[str]], folder: Path) -> str:
+        """The first of them, since the rest often follow from those."""
+        errors = []
+        for build in builds:
+            if not (ran := self.runner.run(build, folder, None, BUILDING)).code:
+                return ""
+            errors.append(ran.stopped_by or ran.output.decode(errors="replace") or "it failed")
+        lines = "".join(errors[:1]).replace(f"{folder}{os.sep}", "").expandtabs(4).splitlines()
+        return "\n".join(lines[:12])
+
+    def _run(self, command: Sequence[str], test: Test, folder: Path, cwd: Path | None) -> Ran:
+        """Each run has a fresh copy of its maze, so that none can spoil it for the next."""
+        if self.is_cancelled():
+            raise KeyboardInterrupt
+        path, limits = folder / test.file_name, self.assignment.limits
+        try:
+            path.unlink(missing_ok=True)  # the program may have left a link there
+            path.write_bytes(test.data)
+            path.chmod(0o644)
+            # Its own copy too, since a program may write to the maze's file before it reads.
+            with TemporaryFile(dir=self.root) as stdin:
+                stdin.write(test.data)
+                stdin.seek(0)
+                words = [word.replace("{maze}", str(path)) for word in command]
+                return self.runner.run(words, cwd, stdin, limits._replace(output=test.most_bytes))
+        except OSError as error:
+            why = f"{os.path.basename(error.filename or '')}: {str(error.strerror).lower()}"
+            raise NotStarted(NOT_STARTED.format(why=why)) from None
+        finally:
+            with suppress(OSError):
+                path.unlink()
 
 
-def _with_its_ending(mark: Mark, ran: Ran, timeout: float) -> Mark:
-    """A program that does not end well fails, whatever it has printed."""
-    says_no_path = ran.code == 1 and not mark.test.has_path and not ran.errors  # as `solve` does
-    if ran.is_endless:
-        cause, detail = ENDLESS, f"it was stopped after {len(ran.output) >> 20} MB"
-    elif ran.is_late:
-        cause, detail = TIMED_OUT, f"it was stopped after {timeout:g} s"
-    elif ran.code and not says_no_path:
-        cause, detail = CRASHED, f"its exit code was {ran.code}"
-        with suppress(ValueError):
-            detail = f"it was ended by {signal.Signals(-ran.code).name}"
-    else:
-        return mark
-    errors = "\n".join(ran.errors.decode(errors="replace").expandtabs(4).strip().splitlines()[-8:])
-    if mark.wrong_step and mark.cause != Cause.STOPPED:
-        return mark._replace(reason=f"{cause}: {detail}. Before that, {mark.reason}", errors=errors)
-    # No step is blamed: what it had printed may have been lost in its buffer.
-    return Mark(mark.test, cause, f"{cause}: {detail}", None, errors)
+_worker: Worker
+
+
+def _start_worker(assignment: Assignment, root: Path, cancelled: Event) -> None:
+    """It takes its orders from its parent alone. After Ctrl-Z it goes on keeping the limits."""
+    global _worker
+    for number in *STOPS, signal.SIGINT, getattr(signal, "SIGTSTP", signal.SIGINT):
+        signal.signal(number, lambda *_: None)
+    _worker = Worker(assignment, root, cancelled.is_set)
+
+    def end_with_the_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            cancelled.set()
+            sleep(1)  # for the run under way to be ended
+            shutil.rmtree(root, ignore_errors=True)
+            os._exit(1)
+
+    Thread(target=end_with_the_parent, daemon=True).start()
+
+
+def _graded(submission: Submission) -> Report:
+    return _worker.report_on(submission)

@@ -13,7 +13,7 @@ import pexpect
 from playwright.sync_api import sync_playwright
 
 from maze_anim.formats.own import to_text
-from maze_anim.grading.mazes import set_of_tests
+from maze_anim.generators.fair import set_of_tests
 from maze_anim.moves import STRAIGHT
 
 from ..session import END, HOME, LEFT, RIGHT, environment

@@ -74,7 +74,9 @@ def test_where_a_path_is_asked_for_the_advice_is_about_the_path(run, file):
     assert (
         "Leave the dead ends out" in run("check", "first", "-", "--accept=path", stdin=visits).out
     )
-    long = run("check", file("S./../$."), "-", "--accept=any-shortest", stdin="RDLD").out
+    long = run(
+        "check", file("S./../$."), "-", "--accept=any-shortest", "--order=drul", stdin="RDLD"
+    ).out
     assert long.startswith(
         "You print a legal path, but not a shortest one.\nWrong at step 1: not a"
     )

@@ -15,7 +15,7 @@ from . import stack
 from .backtrack import LINES, PSEUDOCODE, SENTENCES
 from .backtrack import NARRATION as BACKTRACK
 
-AGAIN = "{there} has no mark, so it looks unvisited. Next, push {here} and move there again."
+AGAIN = "{there} has no mark, so it looks unvisited. Next, push {here} and go there."
 UNNOTICED = "{here} is a goal, but nothing tests for one. The walker goes on."
 NOTHING_LEFT = "The stack is empty. The walker has passed a goal, but reports no path."
 
@@ -54,7 +54,7 @@ def _is_solved(moment: Moment) -> bool:
 
 _NO_POP = _with(
     {7: "    stop  MISSING: cell = pop"},
-    {14: "            return None  # MISSING: cell = stack.pop()"},
+    {14: "            return  # MISSING: cell = stack.pop()"},
     "But this walker has a bug: it stops at a dead end, and never pops.",
 )
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
-from ..generators.rooms import pick
 from ..maze import Maze
 from ..moves import Cell, Move, Order, move_between, moved
 from ..solvers.table import Search
 from ..steps import POP, PUSH
+from .rooms import pick
 
 DEAD_END, TWO_POPS, LOOP, BRANCH_AT_START = "dead end", "two pops", "loop", "branch at the start"
 WIDE, TALL = "past the last row's number", "past the last column's number"

@@ -6,11 +6,11 @@ from functools import partial
 from random import Random
 
 from ..errors import MazeError
-from ..generators.rooms import pick
-from ..generators.table import Recipe
 from ..maze import GOAL, OPEN, WALL, Maze
 from ..moves import STRAIGHT, Order, reversed_moves
 from . import traits
+from .rooms import pick
+from .table import Recipe
 from .traits import BRANCH_AT_START, DEAD_END, LOOP, TWO_POPS, Trait, pairs_of, with_a_goal
 
 WATCHABLE = range(12, 80)  # steps

@@ -3,23 +3,25 @@ import io
 import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from contextlib import suppress
 from itertools import permutations
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from time import sleep
 
 import psutil
 import pytest
 
 from maze_anim import backtrack, parse, solve
 from maze_anim.formats.own import to_text
-from maze_anim.grading.mazes import set_of_tests
+from maze_anim.generators.fair import set_of_tests
 from maze_anim.moves import STRAIGHT
 
-from .students import BUGS, RIGHT, hand_in, source
-from .test_docs import blocks
+from ..pages import blocks
+from ..students import BUGS, RIGHT, hand_in, source
 
 PYTHON = sys.executable, "-I", "-S"
 SPAWNS = """\
@@ -91,7 +93,7 @@ def test_a_failure_has_its_step_its_cause_and_a_command_that_shows_it(grade, ter
     done = grade(source("dies on return"), "--format", "json", "--accept", "swapped")
     (failed,) = (test for test in done.json["tests"] if test["name"] == "a branch at the start")
     assert done.code == 1 and failed["cause"] == "stopped early"
-    assert failed["replay"].endswith("--watch --accept=swapped")
+    assert failed["bug"] == "die-on-return" and not {*"<|"} & {*failed["replay"]}
     session = terminal(f"{failed['replay']} --delay 0")
     session.until(lambda: "Wrong at step" in session.text)
     assert f"Wrong at step {failed['first_wrong_step']}: stopped early" in session.text
@@ -140,12 +142,82 @@ def test_no_path_is_the_right_answer_only_where_there_is_none(grade):
     assert grade(only_path, "--accept", "any-path").code == 0
     for old, new in ("0 <= r", "0 < r"), ("< cols", "< cols - 1"), BUGS["index -1"][:2]:
         assert "FAIL  no outer" in grade(only_path.replace(old, new), "--accept", "any-path").out
-    tests = grade("print('no')", "--accept", "any-path", "--format", "json").json["tests"]
-    assert [test["name"] for test in tests if test["correct"]] == ["no way out"]
+
+
+@pytest.mark.parametrize("accept", ["path", "any-path", "any-shortest,any-order,first-visits"])
+@pytest.mark.parametrize(
+    "text",
+    ["", "print('no')", "print(open(0).read())", "print(open(0).read().replace('.', '*'))"],
+)
+def test_a_program_that_finds_no_path_earns_nothing(grade, text, accept):
+    assert not grade(text, "--accept", accept, "--format", "json").json["score"]
+
+
+def test_a_program_has_one_order_on_all_its_mazes(grade):
+    only_path = RIGHT.replace("    print(*cell)\n", "") + "print(stack + [cell] if stack else '')"
+    scores = [
+        grade(only_path, "--format=json", *more).json["score"]
+        for more in ([], ["--accept=any-order"])
+    ]
+    assert scores[0] == scores[1] < 5
+    clockwise = RIGHT.replace("(-1, 0), (0, -1), (1, 0)", "(1, 0), (0, -1), (-1, 0)")
+    assert grade(clockwise).out.count("You try the moves in the order right, down, left, up.") == 1
+    assert grade(clockwise, "--accept", "any-order").code == 0
+
+
+def test_one_bug_gets_one_explanation_and_one_command(grade):
+    text = grade(RIGHT.replace(" and way not in visited", "")).out
+    assert text.count("You never mark a cell") == text.count("maze-anim ") == 1
+    assert (
+        grade(RIGHT.replace("step():\n    global", "step(:\n    global")).out.count("SyntaxError")
+        == 1
+    )
+
+
+def test_a_right_walk_that_then_fails_is_told_just_that(grade):
+    text = grade(
+        RIGHT.replace("fileinput.input()", "__import__('sys').stdin") + "input('Enter')"
+    ).out
+    assert "The walk is right, but then it waited for more input" in text and "Wrong" not in text
+    assert "--watch" not in text and "maze-anim grade --maze" in text
+
+
+def test_a_board_in_colour_at_each_step_is_not_endless(grade):
+    paint = "''.join(f'\\x1b[38;2;200;200;200m{tile}\\x1b[0m' for tile in line)"
+    text = RIGHT.replace("print(*cell)", "print(*cell); print(picture)")
+    text = text.replace("def step", f"picture = '\\n'.join({paint} for line in board)\ndef step")
+    assert grade(text).code == 0
+
+
+def test_memory_is_limited_with_the_childrens(grade):
+    hog = "import os, time\nos.fork()\nkept = b'x' * (90 << 20)\ntime.sleep(60)"
+    assert "out of memory" in grade(hog, "--maze", "first", "--memory", 150).out
+
+
+def test_a_child_that_has_left_is_ended_after_a_right_run(grade):
+    assert grade(SPAWNS.removesuffix("time.sleep(60)\n") + RIGHT, "--maze", "first").code == 0
+    assert children_have_ended()
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTSTP, signal.SIGSTOP, signal.SIGHUP])
+def test_a_pause_or_an_ignored_hang_up_changes_no_mark(stop):
+    waits = "import os, time\nopen('began', 'w')\ntime.sleep(0.2)\nprint('thinking ' * 20_000)\n"
+    command = "nohup", f"{sys.prefix}/bin/maze-anim", "grade", "--maze=first", "--timeout=1", "--"
+    with subprocess.Popen(
+        [*command, *PYTHON, hand_in("solver.py", waits + RIGHT)],
+        process_group=0,
+        stdout=subprocess.PIPE,
+    ) as process:
+        while not os.path.exists("began") and process.poll() is None:
+            sleep(0.01)
+        os.killpg(process.pid, stop)
+        sleep(1.5)
+        os.killpg(process.pid, signal.SIGCONT)
+        assert b"Score 1/1" in process.stdout.read()
 
 
 def test_no_shell_reads_the_command(run):
-    assert run("grade", "--maze", "first", "--", "echo", "> made", "$(touch made)").code == 1
+    assert run("grade", "--maze", "first", "--", "echo", "> made", "$(touch made)").code == 2
     assert not os.path.exists("made")
     assert "no such program" in run("grade", "--", "./missing").refusal
 
@@ -158,7 +230,7 @@ def test_a_class_is_graded_past_any_bad_submission(run):
     command = "--class", "class", "--maze", "first", "--", *PYTHON, "{submission}"
     text = run("grade", *command)
     assert text.code == 1 and "3 of 6 submissions passed" in text.out and "\x1b" not in text.out
-    assert "2  crashed" in text.out and "ZeroDivisionError" in text.out
+    assert "1  crashed" in text.out and "ZeroDivisionError" in text.out
     scores = {r["submission"]: r["score"] for r in run("grade", "--format=json", *command).json}
     assert [scores[name] for name in names] == [1, 1, 1, 0, 0]
 
@@ -185,10 +257,12 @@ def test_the_gradescope_scripts_write_its_results():
             os.chmod(hand_in(f"{root}/bin/{name}", f"#!/bin/sh\n{line}"), 0o755)
         hand_in(f"{root}/submission/solver.py", source("dies on return"))
         os.mkdir(f"{root}/results")
+        hand_in(f"{root}/source/maze_anim.whl")
         env = os.environ | {"PATH": f"{root}/bin:{os.environ['PATH']}"}
         for script in blocks("grading.md", "bash")[:2]:
             subprocess.run(["bash", "-c", script.replace("/autograder", root)], env=env, check=True)
         tests = json.loads(Path(root, "results/results.json").read_text())["tests"]
+        assert {os.stat(f"{root}/{name}").st_mode & 0o77 for name in ("source", "venv")} == {0}
     failed = {test["name"]: test["output"] for test in tests if test["score"] < test["max_score"]}
     assert len(failed) < len(tests) == 10 and "maze.txt" in failed["a branch at the start"]
 

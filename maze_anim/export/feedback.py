@@ -1,0 +1,70 @@
+"""A web page for each student: the score, one explanation, and the wrong walk to step through."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from html import escape
+from string import Template
+
+from ..checking.check import Verdict, read
+from ..checking.output import Output
+from ..checking.review import Review
+from ..checking.stream import lines_of
+from ..errors import MazeError
+from ..grading.grade import Assignment, Report
+from ..grading.gradebook import explanation
+from ..grading.submissions import Submission
+from ..scene.scene import Header, rules_of
+from ..wording import printable
+from .web import PAGE, web_page
+
+FRAME = '<iframe title="Your walk, step by step" sandbox="allow-scripts" srcdoc="{page}"></iframe>'
+
+
+def page_names(submissions: Sequence[Submission]) -> list[str]:
+    """Safe on any system, and different even where letter case is not."""
+    names: dict[str, str] = {}
+    for submission in submissions:
+        words = "-".join(dict.fromkeys(filter(None, (submission.student, submission.id))))
+        name = stem = re.sub(r"[^\w.-]+", "-", words).strip(".-")[:60] or "feedback"
+        while name.casefold() in names:
+            name = f"{stem}-{len(names) + 1}"
+            stem = name
+        names[name.casefold()] = f"{name}.html"
+    return [*names.values()]
+
+
+def feedback_page(report: Report, assignment: Assignment) -> str:
+    def text(words: str) -> str:
+        return escape(printable(words))
+
+    tests, lines = assignment.tests, explanation(report, assignment.tests)
+    words = [line for line in lines if not line.startswith(("| ", "  "))]
+    quoted = "\n".join(text(line.removeprefix("| ")) for line in lines if line not in words)
+    marks = (
+        f'<li class="{"fail" if mark.cause else "pass"}">{text(test.name)}'
+        f"<span>{text(mark.cause or 'right')}</span></li>"
+        for test, mark in zip(tests, report.result.marks, strict=False)
+    )
+    return Template((PAGE / "feedback.html").read_text("utf-8")).substitute(
+        student=text(report.submission.student or report.submission.name),
+        score="No score yet" if report.problem else f"{report.score} of {len(tests)}",
+        words="".join(f"<p>{text(line)}</p>" for line in words or ["Every walk is right."]),
+        quoted=quoted and f"<pre>{quoted}</pre>",
+        replay=_replay(report, assignment),
+        marks="".join(marks),
+    )
+
+
+def _replay(report: Report, assignment: Assignment) -> str:
+    marks, rules, hints = report.result
+    for index in report.failures[:1]:
+        test, accepted = assignment.tests[index], assignment.accepted
+        if rules and marks[index].wrong_step:
+            output = Output(lines_of([marks[index].output]), test.search.maze, assignment.stated)
+            answer = read(test.search, output, accepted, test.symbols).answer
+            header = Header(test.name, rules_of(test.search.title, rules.order))
+            with suppress(MazeError):  # the maze is too large for a page
+                review = Review(Verdict(answer, answer.attempt(rules), accepted, hints), header)
+                return FRAME.format(page=escape(web_page(review, 0.3)))
+    return ""

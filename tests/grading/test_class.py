@@ -1,0 +1,231 @@
+"""A class as a teacher has it: a download, in several languages."""
+
+import csv
+import io
+import os
+import shutil
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from maze_anim.grading.gradebook import is_safe_in_a_sheet
+from maze_anim.grading.programs import language_of
+
+from ..students import IN_C, IN_EACH_LANGUAGE, RIGHT, hand_in, source
+
+IMPORTS = RIGHT.replace("import fileinput", "from reading import fileinput")
+DATE = "attempt_2026-10-0{}-09-30-00"
+
+
+def zipped(files):
+    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+def saved(files, path):
+    if path.endswith(".zip"):
+        Path(path).write_bytes(zipped(files))
+    for name, content in () if path.endswith(".zip") else files.items():
+        (target := Path(path, name)).parent.mkdir(parents=True, exist_ok=True)
+        target.write_bytes(content.encode() if isinstance(content, str) else content)
+    return path
+
+
+def everything():
+    return {path: path.is_file() and path.read_bytes() for path in Path().rglob("*")}
+
+
+@pytest.fixture
+def scores(run):
+    def scores(folder, *words):
+        done = run("grade", "--class", folder, "--maze", "first", "--format", "json", *words)
+        return [(row["student"], row["id"], row["score"]) for row in done.json]
+
+    return scores
+
+
+DOWNLOADS = {
+    "canvas": {
+        "liwei_11_901_solver.py": IMPORTS,
+        "liwei_11_902_reading-1.py": "import fileinput",
+        "liwei_11_903_report.pdf": "%PDF",
+        "ruizana_LATE_22_904_hw.zip": zipped({"hw/main.py": RIGHT, "__MACOSX/hw/._main.py": "\0"}),
+        "ruizana_33_905_essay.docx": "PK",
+        "index.html": "",
+    },
+    "moodle": {
+        "liwei_11_assignsubmission_file_/solver.py": IMPORTS,
+        "liwei_11_assignsubmission_file_/reading.py": "import fileinput",
+        "liwei_11_assignsubmission_onlinetext_/onlinetext.html": "<p>Hello",
+        "ruizana_22_assignsubmission_file/hw.zip": zipped({"hw/main.py": RIGHT}),
+        "ruizana_33_assignsubmission_onlinetext/onlinetext.html": "<p>I was ill",
+    },
+    "blackboard": {
+        f"Lab_3_11_{DATE.format(1)}_solver.py": "1 / 0",
+        f"Lab_3_11_{DATE.format(2)}_solver.py": IMPORTS,
+        f"Lab_3_11_{DATE.format(2)}_reading.py": "import fileinput",
+        f"Lab_3_11_{DATE.format(2)}.txt": "Name: liwei (11)\r\nAssignment: Lab 3",
+        f"Lab_3_22_{DATE.format(1)}_hw.zip": zipped({"main.py": RIGHT}),
+        f"Lab_3_22_{DATE.format(1)}.txt": "Name: ruizana (22)\n",
+        f"Lab_3_33_{DATE.format(1)}.txt": "Name: ruizana (33)\n",
+    },
+}
+
+
+@pytest.mark.parametrize("command", [[], ["--", sys.executable, "{submission}"]])
+@pytest.mark.parametrize("path", ["class", "class.zip"])
+@pytest.mark.parametrize("site", DOWNLOADS)
+def test_a_download_gives_a_row_to_each_student_and_is_left_as_it_was(scores, site, path, command):
+    saved(DOWNLOADS[site], path)
+    before = everything()
+    assert scores(path, *command) == [
+        ("liwei", "11", 1),
+        ("ruizana", "22", 1),
+        ("ruizana", "33", None),
+    ]
+    assert everything() == before
+
+
+def test_a_zip_of_a_plain_folder_is_that_folder(scores):
+    files = {
+        "week3/ana/solver.py": RIGHT,
+        "week3/hw_1_2_li.py": RIGHT,
+        "week3/hw_1_2_wu.py": "1 / 0",
+    }
+    assert scores(saved(files, "a.zip")) == [
+        ("ana", None, 1),
+        ("hw_1_2_li", None, 1),
+        ("hw_1_2_wu", None, 0),
+    ]
+
+
+def test_a_zip_writes_nothing_outside_its_folder_and_has_limits(run, scores, tmp_path):
+    escapes = {f"{up}{tmp_path}/out.txt": "" for up in ("", "../" * 12, "..\\" * 12)}
+    files = {
+        "escapes.zip": zipped({"solver.py": RIGHT, **escapes}),
+        "large.zip": zipped({"solver.py": RIGHT, "zeros": bytes(101 << 20)}),
+        "many.zip": zipped({f"{n}.txt": "" for n in range(5001)}),
+        "broken.zip": "not a zip",
+    }
+    assert [score for *_, score in scores(saved(files, "class"))] == [None, 1, None, None]
+    assert not os.path.exists("out.txt")
+    assert "past the limit of 5,000 files or 100 MB" in run("grade", "--class", "class").out
+
+
+@pytest.mark.parametrize("name", IN_EACH_LANGUAGE)
+def test_a_file_is_built_and_run_in_each_language(run, name):
+    if not any(map(shutil.which, language_of(name).tools)):
+        pytest.skip(f"nothing here runs {name}")
+    done = run("grade", hand_in(f"lab/{name}", IN_EACH_LANGUAGE[name]), "--seed", "spring")
+    assert done.out.endswith("Score 10/10\n") and os.listdir("lab") == [name]
+
+
+def test_a_compilers_error_is_the_students_feedback(run):
+    files = {
+        "ana/main.c": '#include "stack.h"\n' + IN_C.replace("return 0;", "return done();"),
+        "ana/stack.h": "int done(void);",
+        "ana/stack.c": "int done(void) { return 0; }",
+        "ana/notes.c": "not C at all",
+        "li.c": IN_C.replace("rows++;", "rows++"),
+    }
+    ana, li = run("grade", "--class", saved(files, "class"), "--format", "json").json
+    assert (ana["score"], li["score"]) == (10, 0) and "\nli.c:" in li["tests"][0]["reason"]
+
+
+def test_a_missing_compiler_is_the_teachers_and_is_said_once(run, monkeypatch):
+    saved({"a.c": IN_C, "b.c": IN_C, "c.py": RIGHT}, "class")
+    monkeypatch.setenv("PATH", "")
+    done = run("grade", "--class", "class", "--maze", "first")
+    assert done.code == 2 and done.out.count("not installed") == 1 and "1/1  c.py" in done.out
+    assert "No score for a.c, b.c" in done.out
+    assert "C needs cc, gcc or clang" in run("grade", "class/a.c").refusal
+
+
+def test_a_command_that_cannot_start_is_said_once(run):
+    saved({"a.py": RIGHT, "b.py": RIGHT}, "class")
+    done = run("grade", "--class", "class", "--", sys.executable, "missing.py", "{submission}")
+    assert "the command could not start" in done.refusal and "missing.py" in done.err
+
+
+def test_where_it_is_unclear_which_file_is_the_program_there_is_no_score(run):
+    files = {"ana/old.py": source("never pops"), "ana/new.py": RIGHT}
+    files |= {"li/solver.py": RIGHT, "li/test_solver.py": "import solver"}
+    done = run("grade", "--class", saved(files, "class"), "--maze", "first")
+    assert "-  ana" in done.out and "1/1  li" in done.out and "new.py or old.py" in done.out
+
+
+def test_an_output_that_is_not_read_gets_no_score_and_an_option(run):
+    chatty = RIGHT.replace("print(*cell)", "print('go', cell); print('top', stack[-1:])")
+    saved({"ana.py": chatty.replace("stack[-1:]", "(0, 0)"), "li.py": RIGHT}, "class")
+    done = run("grade", "--class", "class", "--format", "csv")
+    assert [row[1] for row in csv.reader(io.StringIO(done.out))] == ["score", "", "10"]
+    assert "No score for ana.py" in done.err and "--step-line 'go {cell}'" in done.err
+    assert run("grade", "class/ana.py").err.endswith("class/ana.py --step-line 'go {cell}'\n")
+    assert run("grade", "class/ana.py", "--step-line", "go {cell}").code == 0
+    results = run("grade", "class/ana.py", "--format", "gradescope").json
+    assert results["score"] == 0 and "not read" in results["output"]
+
+
+def test_each_student_runs_in_a_copy_with_the_maze_there(scores, run):
+    copies = (
+        "import sys\nopen('maze.txt', 'w').write(sys.stdin.read())\nsys.argv[1:] = ['maze.txt']\n"
+    )
+    for number in range(6):
+        hand_in(f"class/{number}.py", f"{copies}open(__file__, 'a').write('#')\n{RIGHT}")
+    hand_in("class/by name.py", f"import sys\nsys.argv[1:] = ['week3.txt']\n{RIGHT}")
+    Path("maze.txt").write_text("the teacher's")
+    Path("week3.txt").write_text("S.$\n")
+    os.chmod(hand_in("tools/run.sh", f'#!/bin/sh\nexec {sys.executable} "$1"'), 0o755)
+    before = everything()
+    for command in ["tools/run.sh", "{submission}"], ["sh", "-c", "sh tools/run.sh '{submission}'"]:
+        done = run("grade", "--class", "class", "--maze", "week3.txt", "--", *command)
+        assert "7 of 7 submissions passed" in done.out and everything() == before
+
+
+def test_the_report_and_the_pages_are_written_and_are_not_graded(run):
+    saved(
+        {"<b>ana.py": source("never pops"), "li.py": RIGHT, "wu.py": source("never pops")}, "class"
+    )
+    command = "grade", "--class", "class", "-o", "class/grades.csv", "--feedback", "class/pages"
+    assert "2  no-pop" in run(*command).err and "exists already" in run(*command).refusal
+    assert run(*command, "--force").code == 1
+    rows = [*csv.DictReader(Path("class/grades.csv").read_text("utf-8-sig").splitlines())]
+    assert [row["student"] for row in rows] == ["<b>ana", "li", "wu"]
+    assert sorted(os.listdir("class/pages")) == ["b-ana.html", "li.html", "wu.html"]
+    page = Path("class/pages/b-ana.html").read_text("utf-8")
+    assert "&lt;b&gt;ana" in page and "You never pop" in page and "<iframe" in page
+    assert "10 of 10" in Path("class/pages/li.html").read_text("utf-8")
+
+
+def test_a_report_that_the_shell_sends_into_the_folder_is_not_graded(terminal):
+    hand_in("class/li.py")
+    assert (
+        terminal("maze-anim grade --class class --maze first > class/report.txt").exit_code() == 0
+    )
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "1E+5",
+        "MAR1",
+        "TRUE",
+        "007",
+        "=1+1",
+        "1/2",
+        "3.10",
+        "12 Sept",
+        "5%",
+        "9am",
+        "(12)",
+        "#N/A",
+        "1234567890123",
+    ],
+)
+def test_a_name_that_a_spreadsheet_would_change_stays_text(name):
+    assert not is_safe_in_a_sheet(name)
+    assert all(map(is_safe_in_a_sheet, ["s1234567", "1234567", "May", "Maria2", "lab1.py", "10"]))
