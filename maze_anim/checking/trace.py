@@ -70,7 +70,7 @@ class Trace:
 
     def steps(self) -> Iterator[Step]:
         """The walk that the output gives, without the start."""
-        if "cell-left" in self.conventions:
+        if "cell-left" in self.conventions and self.kinds and all(k.action for k in self.kinds):
             return self._by_cells_left()
         named = self.named(self.kinds, self.begin)
         if self.is_from_to():
@@ -202,7 +202,13 @@ class Trace:
 
     def _by_cells_left(self) -> Iterator[Step]:
         """As the screen names them: only the next push shows where a push went."""
-        named = self.named([kind for kind in self.output.kinds if kind.action])
+        named = self.named(
+            [
+                k
+                for k in self.output.kinds
+                if k in self.kinds or (k.action and k not in self.present)
+            ]
+        )
         stack, pops_leave = [self.maze.start], None
         for step, after in pairwise(chain(named, [None])):
             assert step

@@ -102,3 +102,8 @@ def test_a_pattern_is_the_whole_line_with_gaps(run, pattern, line):
 )
 def test_an_option_that_says_too_little_is_refused(run, options, cause):
     assert cause in run("check", "first", "-", *options).refusal
+
+
+def test_pushes_are_not_taken_for_the_steps_where_bare_cells_are(run, file):
+    output = "push (0,0)\n0 1\npush (0,1)\n0 0\npop (0,0)"
+    assert run("check", file("S.$"), "-", stdin=output).code == 2
