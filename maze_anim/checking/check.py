@@ -1,5 +1,6 @@
 """Read first, and judge after: a verdict on an output, or else a question."""
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -18,9 +19,9 @@ from .output import Output
 from .paths import result_of
 from .patterns import Stated
 from .suggestions import pattern_of
-from .trace import UNSEEN
 from .walks import loop_in, mistake_in
 
+WORD = re.compile(r"[^\W\d]{2}")
 # In lines. An output is looked at after 400, and again each time that it is 8 times as long.
 FIRST_LOOK, GROWTH, ENOUGH, PATIENCE = 400, 8, 25_600, 204_800
 
@@ -96,7 +97,8 @@ class Verdict:
         """Whether a line such as "went back" would take the walk past the pop that it lacks."""
         attempt, output = self.attempt, self.answer.output
         remarks = sorted(
-            (k for k in output.kinds if k.holds is Holds.NOTHING), key=lambda k: -k.count
+            (k for k in output.kinds if k.holds is Holds.NOTHING and WORD.search(k.example)),
+            key=lambda k: -k.count,
         )
         is_elsewhere = not attempt.wrong or attempt.wrong.cell != attempt.wanted
         if not (remarks and is_elsewhere) or attempt.is_over:
@@ -106,7 +108,7 @@ class Verdict:
         steps = [pattern_of(kind) for kind in attempt.trace.kinds]
         for kind in remarks[:5]:
             other = supposing(self.answer, Stated(steps, [pattern_of(kind)]), self.accepted).attempt
-            if other.is_right or other.step > attempt.step + 1:
+            if other.is_right or other.step > attempt.step + (not attempt.wrong):
                 return True
         return False
 
@@ -159,10 +161,10 @@ def supposing(
 
 
 def merit(attempt: Attempt) -> tuple[int, ...]:
-    """A push that names only the cell it leaves may have gone anywhere."""
-    is_unseen = not attempt.is_right and bool(attempt.last and attempt.last.cell == UNSEEN)
+    """A wrong walk names the cells that its pushes leave only if the output itself shows that."""
+    is_likely = "cell-left" not in attempt.conventions or attempt.trace.pushes_again()
     is_a_path = attempt.has_steps and attempt.path is not None
-    progress = attempt.step - is_unseen, attempt.has_steps, is_a_path
+    progress = is_likely, attempt.step, attempt.has_steps, is_a_path
     return attempt.is_right, attempt.is_right and attempt.is_sure, *progress
 
 

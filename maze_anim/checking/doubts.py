@@ -82,9 +82,11 @@ def is_afterword(
     if POP in (step.action, step.kind.action):  # only the start can be left to pop
         return not more and end == start and (step.cell == start or step.kind.holds is Holds.POP)
     paths = [*trace.paths(trace.named(kinds, first))]
-    is_a_move = step.kind.holds not in OF_MOVES and step.cell != end and are_near(step.cell, end)
-    is_whole = len(paths[0]) > 1 and trace.has_arrived(paths[0])
-    if is_a_move and step.kind in trace.kinds[:1] and not is_whole:
+    is_a_move = step.cell != end and are_near(step.cell, end)
+    is_whole = step.cell == start and len(paths[0]) > 1 and trace.has_arrived(paths[0])
+    if step.kind.holds in OF_MOVES:  # a path of moves has a line of its own
+        is_a_move = paths[0][1].line != paths[0][-1].line or len(paths[0]) < 3
+    if is_a_move and trace.is_used_before(step) and not is_whole:
         return False
     real = [path for path in paths if not all(map(trace.is_fixed, path))]
     is_brief = sum(map(len, paths)) - sum(map(len, real)) <= MOST_ENDS

@@ -138,6 +138,20 @@ class Trace:
         later = (other for other in self.kinds if self.last[other.number] > first)
         return self.tells(kind) or any(map(self.tells, later))
 
+    def is_used_before(self, step: Step) -> bool:
+        return step.kind in self.kinds and self._first.get(step.kind.number, 0) < step.entry
+
+    def pushes_again(self) -> bool:
+        """After a pop, as only a push that names the cell it leaves would."""
+        pushed: set[Cell] = set()
+        for before, step in pairwise(
+            self.named([kind for kind in self.output.kinds if kind.action])
+        ):
+            pushed |= {before.cell} if before.action is PUSH else set()
+            if before.kind.action is POP and step.action is PUSH:
+                return step.cell in pushed
+        return False
+
     def _tells(self, kind: Kind) -> bool:
         """Whether it ever gives more than the size, the start and a goal."""
         return not all(map(self.is_fixed, self.named([kind])))

@@ -52,6 +52,8 @@ def follow_walk(search: Search, conventions: Conventions, trace: Trace) -> Attem
         attempt.step, attempt.wrong, attempt.is_over, wanted = number, next(steps, None), True, None
         if search.bug == "no-marks" and attempt.wrong:
             attempt.is_right = (loop_in(trace) or (number, []))[0] < number
+        elif attempt.wrong and attempt.wrong.action is POP and here != search.maze.start:
+            attempt.is_right = False
         elif attempt.wrong:
             has_found = not search.bug or search.maze.is_goal(here)
             attempt.is_right = is_afterword(
