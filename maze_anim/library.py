@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from .catalog import DEFAULT_MAP
 from .errors import MazeError
-from .formats.guess import Choices, End
+from .formats.meaning.guess import Choices, End
 from .formats.reader import read, read_source
 from .maze import Maze
 from .moves import STRAIGHT, Order, parse_order

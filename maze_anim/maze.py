@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import AnyStr
 
 from .errors import MazeError
 from .moves import Cell, Order, moved
@@ -21,6 +22,17 @@ def walled_tiles(rows: int, cols: int, inside: int) -> bytearray:
     """An outer wall, round open ground or round solid wall."""
     inner = bytes([WALL, *[inside] * (cols - 2), WALL])
     return bytearray(cols) + inner * (rows - 2) + bytes(cols)
+
+
+def edge_of(tiles: AnyStr, cols: int) -> AnyStr:
+    sides = tiles[cols:-cols:cols] + tiles[2 * cols - 1 : -cols : cols]
+    return tiles[:cols] + tiles[-cols:] + sides
+
+
+def has_outer_wall(tiles: bytes, cols: int) -> bool:
+    """Whether the four corners and three quarters of the edge are wall."""
+    corners, edge = {tiles[at] for at in (0, cols - 1, -cols, -1)}, edge_of(tiles, cols)
+    return corners == {WALL} and 4 * edge.count(WALL) >= 3 * len(edge)
 
 
 def with_margin(cells: bytes, cols: int, margin: bytes) -> bytearray:

@@ -21,6 +21,7 @@ MOVES: dict[str, Move] = {
 }
 INITIALS: dict[str, Move] = {"r": RIGHT, "u": UP, "l": LEFT, "d": DOWN}
 COMPASS: dict[str, Move] = {"e": RIGHT, "n": UP, "w": LEFT, "s": DOWN}
+DIAGONALS: dict[str, Move] = {"ne": (-1, 1), "nw": (-1, -1), "sw": (1, -1), "se": (1, 1)}
 NAMES: dict[Move, str] = {move: name for name, move in MOVES.items()}
 SHORT_NAMES = dict(zip(NAMES, ("R", "U", "L", "D", "U-R", "U-L", "D-L", "D-R"), strict=True))
 
@@ -59,16 +60,16 @@ def order_initials(order: Order) -> str:
 
 
 def parse_order(text: str) -> Order:
-    """Read names such as `right,down,down-right`, initials such as `udlr`, or compass letters."""
+    """Read names such as `right,down,down-right`, initials such as `udlr`, or compass points."""
     words = re.findall(r"[^,\s]+", text.lower())
     if len(words) == 1 and any(set(words[0]) <= set(letters) for letters in (INITIALS, COMPASS)):
         words = list(words[0])
-    known = MOVES | INITIALS | COMPASS
+    known = MOVES | INITIALS | COMPASS | DIAGONALS
     order: list[Move] = []
     for word in words or [text]:
         if word not in known:
             raise ValueError(
-                f"'{word}' is not a move; use {', '.join(MOVES)}, or letters such as udlr or NESW"
+                f"'{word}' is not a move; use {', '.join(MOVES)}, or letters such as udlr or N,NE,E"
             )
         if known[word] in order:
             raise ValueError(f"{NAMES[known[word]]} is given twice")

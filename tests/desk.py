@@ -3,6 +3,7 @@
 import re
 from time import monotonic
 
+from maze_anim.scene.roles import Role
 from maze_anim.view.frame import Size
 
 
@@ -23,6 +24,10 @@ class Desk:
     def go_to(self, step):
         return self.press("g").type(str(step))
 
+    def kill(self):
+        """As when its process is killed, its files are closed, and nothing else is done."""
+        self.root.editor.document._recovery.let_go()
+
     def wait(self, seconds):
         while seconds > 1e-9:
             self.now, seconds = self.now + min(seconds, 0.125), seconds - 0.125
@@ -41,6 +46,16 @@ class Desk:
     @property
     def text(self):
         return str(self.frame)
+
+    @property
+    def painted(self):
+        """The lines as a terminal with colour has them, where a wall is only its colour."""
+        rows = zip(self.frame.chars, self.frame.roles, strict=True)
+        lines = (
+            "".join(" " if role == Role.WALL else c for c, role in zip(*row, strict=True))
+            for row in rows
+        )
+        return [line.rstrip() for line in lines]
 
     @property
     def words(self):

@@ -18,7 +18,11 @@ PATIENCE = 30
 
 def environment(**extra):
     """With the `maze-anim` of this Python first on the path."""
-    kept = {k: v for k, v in os.environ.items() if "COLOR" not in k and not k.startswith("TERM")}
+    kept = {
+        k: v
+        for k, v in os.environ.items()
+        if "COLOR" not in k and not k.startswith(("TERM", "JPY"))
+    }
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     return kept | {"PATH": path, "TERM": "xterm-256color", "LC_ALL": "C.UTF-8"} | extra
 

@@ -234,3 +234,10 @@ def test_on_windows_a_closed_pipe_ends_quietly_and_nul_is_no_screen(run, monkeyp
         assert not streams.is_terminal(sys.stdout)
         sys.stdout.writelines = write
         assert cli.run(["trace"]) == 0
+        sys.stdout.flush = lambda: None
+        assert cli.run(["solve", "sealed"]) == 1
+
+
+def test_an_order_may_be_the_points_of_the_compass(run):
+    names = "up,up-right,right,down-right,down,down-left,left,up-left"
+    assert run("trace", "--order", "N,NE,E,SE,S,SW,W,NW") == run("trace", "--order", names)

@@ -1,4 +1,5 @@
 import os
+import signal
 import tracemalloc
 from contextlib import suppress
 from pathlib import Path
@@ -108,7 +109,7 @@ def test_a_save_keeps_a_link_and_its_permissions(desk, file):
 def test_unsaved_work_is_always_on_disk_and_is_offered_at_the_next_edit(desk, file):
     screen = desk("edit", file("S..$")).press("right", "space")
     assert Path("maze.txt.recovered").read_text() == "S#.$\n"
-    screen.press("right", "space")
+    screen.press("right", "space").kill()
     assert saved(desk("edit", "maze.txt").press("y")) == "S##$" and os.listdir() == ["maze.txt"]
 
 
@@ -119,7 +120,7 @@ def test_a_save_an_undo_or_a_discard_removes_the_recovery_file(desk, file, keys)
 
 
 def test_an_earlier_edits_work_is_not_written_over(desk, file):
-    desk("edit", file("S..$")).press("right", "space")
+    desk("edit", file("S..$")).press("right", "space").kill()
     desk("edit", "maze.txt").press("n", "right", "right", "space", "q", "n")
     assert Path("maze.txt.recovered").read_text() == "S#.$\n"
 
@@ -134,9 +135,10 @@ def test_a_large_boards_recovery_file_is_current_within_two_seconds(desk, file):
 def test_unsaved_work_is_found_wherever_it_had_to_go_and_can_be_deleted(desk, file, name):
     os.mkdir("sub")
     file("0 0 0/0 0 0", "sub/theirs.txt")
-    desk("edit", name).press("right", "space")
-    assert "Restore them?" in desk("edit", name).text
-    desk("edit", name).press("d")
+    desk("edit", name).press("right", "space").kill()
+    screen = desk("edit", name)
+    assert "Restore them?" in screen.text
+    screen.press("d")
     assert "Restore them?" not in desk("edit", name).text
 
 
@@ -177,6 +179,7 @@ def test_a_read_only_file_or_folder_loses_nothing(desk, file, run):
     os.chmod("locked", 0o555)
     screen = desk("edit", "locked/maze.txt").press("right", "space")
     assert saved(screen, "locked/maze.txt") == "S.$" and "read-only" in screen.words
+    screen.kill()
     assert "Restore them?" in desk("edit", "locked/maze.txt").text
     assert "permission denied" in run("export", "-o", "locked/a.png").refusal
 
@@ -228,3 +231,36 @@ def test_editing_from_the_watch_screen_starts_the_run_afresh(desk, file):
     assert screen.text.split("\n")[1:] == fresh.text.split("\n")[1:] and screen.step == 0
     assert "No way out" in screen.press("end").text
     assert "Save the changes" in screen.press("q").text and screen.press("n").left
+
+
+def test_a_live_editors_recovery_file_is_its_own(desk, file):
+    first = desk("edit", file("S..$")).press("right", "space")
+    second = desk("edit", "maze.txt")
+    assert "Restore them?" not in second.text
+    second.press("right", "right", "space", "q", "n")
+    assert Path(first.root.unsaved_work()).read_text() == "S#.$\n"
+
+
+def test_the_file_that_is_said_to_hold_the_changes_does(terminal, file):
+    session = terminal(f"exec maze-anim edit {file('S..$')}").expect("editing").press("l ")
+    session.expect("unsaved").until(lambda: os.path.exists("maze.txt.recovered"))
+    os.remove("maze.txt.recovered")
+    session.child.kill(signal.SIGHUP)
+    assert session.exit_code() == 129 and "kept in maze.txt.recovered" in session.shell_text
+    assert Path("maze.txt.recovered").read_text() == "S#.$\n"
+
+
+@pytest.mark.parametrize("keys", ["u q", "u w q", "right right space u u right right space q n"])
+def test_undoing_a_restore_does_not_delete_the_only_copy(desk, file, keys):
+    file("S#.$", "maze.txt.recovered")
+    assert desk("edit", file("S..$")).press("y", *keys.split()).left
+    assert Path("maze.txt.recovered").read_text() == "S#.$\n"
+
+
+def test_the_recovery_file_is_offered_when_the_maze_has_become_invalid(terminal, file):
+    file("S#.$", "maze.txt.recovered")
+    command = f"maze-anim edit {file('Dear class')}"
+    declined = terminal(command).expect("Restore them?").press("n")
+    assert declined.exit_code() == 2 and "no maze here" in declined.shell_text
+    session = terminal(command).expect("cannot be opened").press("yw").expect("Overwrite it?")
+    assert session.press("yq").exit_code() == 0 and Path("maze.txt").read_text() == "S#.$\n"

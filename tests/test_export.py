@@ -5,7 +5,7 @@ from unicodedata import normalize
 
 import pyte
 import pytest
-from PIL import Image, ImageChops, ImageSequence
+from PIL import Image, ImageChops, ImageSequence, features
 from pypdf import PdfReader
 
 from maze_anim.export import fonts, pictures
@@ -44,7 +44,7 @@ def test_a_cast_replays_as_the_screen(run, desk):
     for _, _, data in events[:16]:
         pyte.Stream(screen).feed(data)
     assert (header["version"], events[15][:2]) == (2, [1.5, "o"])
-    watched = desk().go_to(15).text.split("\n")
+    watched = desk().go_to(15).painted
     assert [line.rstrip() for line in screen.display][1:-1] == watched[1:-1]
 
 
@@ -134,3 +134,22 @@ def test_a_file_that_appears_meanwhile_is_not_replaced(run, monkeypatch, command
     done = run(command, "-o", "a.png")
     assert done.code == 2 and "exists already" in done.err
     assert os.listdir() == ["a.png"] and Path("a.png").read_text() == "mine"
+
+
+def test_a_missing_fontconfig_is_named(run, file, monkeypatch):
+    monkeypatch.setattr(fonts, "_system_fonts", lambda: None)
+    assert "without fontconfig" in run("export", file("S.$", "ᚠ.txt"), "-o", "a.pdf").refusal
+
+
+def test_words_that_run_leftward_are_drawn_together_or_refused(run, file, monkeypatch):
+    if not (fonts.font_for("מבוך ראשון") and features.check("raqm")):
+        pytest.skip("this system cannot write Hebrew")
+    command = "export", file("S.$", "מבוך ראשון.txt"), "-o", "a.pdf", "--force"
+    assert run(*command).code == 0 and len(PdfReader("a.pdf").pages[0].images) == 1
+    monkeypatch.setattr(features, "check", lambda _: False)
+    assert "without libfribidi" in run(*command).refusal
+
+
+def test_feedback_that_is_too_large_is_not_advised_a_gif(run, file):
+    done = run("check", file("S$" + "." * 12_000), "-", "-o", "a.html", stdin="0 1")
+    assert done.refusal.endswith("use --watch\n")

@@ -2,16 +2,15 @@
 
 import struct
 import zlib
-from itertools import accumulate, pairwise, product
+from itertools import accumulate, product
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from PIL import Image, ImageFilter, ImageOps
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from maze_anim import load
-from maze_anim.formats.own import to_text
 
 from .mazes import carved, drawn
 
@@ -32,13 +31,21 @@ def picture(maze, wall, corridor, margin=0):
 @given(carved(), st.integers(1, 9), st.integers(0, 14), st.integers(0, 7), st.data())
 def test_a_picture_reads_back_at_any_scale(maze, wall, wider, margin, data):
     name = "maze." + data.draw(st.sampled_from(["png", "bmp", "gif"]))
-    # Where walls are thin lines, like rows side by side make one band, and so do like columns.
-    rows = to_text(maze).translate(str.maketrans("S$", "..")).split()
-    are_unlike = all(
-        a != b for lines in (rows, zip(*rows, strict=True)) for a, b in pairwise(lines)
-    )
-    picture(maze, wall, wall + wider * (are_unlike and data.draw(st.booleans())), margin).save(name)
+    picture(maze, wall, wall + wider, margin).save(name)
     assert load(name) == maze
+
+
+def test_a_picture_without_an_outer_wall_keeps_its_margin():
+    maze = drawn("S..../.#.../...#./....$")
+    picture(maze, 3, 3).save("maze.png")
+    assert load("maze.png") == maze
+
+
+def test_a_patch_of_one_colour_is_one_mark():
+    image = picture(BEND, 2, 16, margin=5)
+    ImageDraw.Draw(image).ellipse((28, 28, 37, 37), "red")
+    image.save("maze.png")
+    assert load("maze.png", goals=["ff0000"]) == BEND
 
 
 def test_a_clear_ground_is_light():

@@ -4,19 +4,19 @@ import shlex
 import sys
 from contextlib import suppress
 from dataclasses import replace
+from random import Random
 
 import pytest
 from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 
 from maze_anim import MazeError, load, parse, solve
-from maze_anim.formats.border import edge_of
-from maze_anim.formats.guess import Choices
+from maze_anim.formats.meaning.guess import Choices
 from maze_anim.formats.own import to_text
 from maze_anim.formats.question import Unclear
 from maze_anim.formats.reader import read_source
-from maze_anim.formats.symbols import GOALS, OPENS, STARTS, WALLS
-from maze_anim.maze import WALL
+from maze_anim.generators.table import Recipe
+from maze_anim.maze import WALL, edge_of
 from maze_anim.source import Source, decode
 
 from .mazes import any_maze, carved, scattered
@@ -190,6 +190,8 @@ def test_any_bytes_give_a_maze_or_a_clear_error(data):
         ('m = [list("#S#"),/list("#E#")]', "#S#/#$#"),
         ("m = []/m.append([0,1])/m.append([0,0])", "S#/.$"),
         ("+--+--+/|S    |/+--   +", "#####/#S..#/###$#"),
+        ("```txt/Week 3/######/#S..$#/######/```", "######/#S..$#/######"),
+        ("0,01,0/00,0,0", "S#./..$"),
         ("S.#/..$//Path: [(0, 0), (1, 0)]", "S.#/..$"),
     ],
 )
@@ -203,7 +205,10 @@ def test_a_file_as_people_write_it(text, own):
         ("#?###/#S.$#/#####", ":1: stray symbol '?' in column 2"),
         ("#####/#S.$#/##?##", ":3: stray symbol '?' in column 3"),
         ("#####/#S$#/#####", ":2: this row has 4 cells where others have 5"),
-        ("0 0 0/0 0/0 0 0", ":2: this row has 2 cells"),
+        ("0 0 0/0 0/0 0 0", ":2: this line is not a row"),
+        (",1,1,1,1/1,S,0,0,1/1,0,0,E,1/1,1,1,1,1", ":1: stray symbol ' '"),
+        ("1 1 1 1/1 S 0 0 1/1 0 0 E 1/1 1 1 1 1", ":1: this row has 4 cells"),
+        ("0 0 1/0 1 0/0 0 0/0 0", ":4: this line looks like a row"),
         ("0,0,0,0/0,11,0,0/0,0,0,0", ":2: stray symbol '11' in column 2"),
         ("0,0,0,0/0,1,0,0/0000", ":3: this row has 1 cell"),
         ("[[0,0],/[0]]", ":2: this row has 1 cell"),
@@ -212,10 +217,17 @@ def test_a_file_as_people_write_it(text, own):
         ("5 5/#####/#S.$#/#####", ":1: the header gives the size 5x5, not 3x5"),
         ("3 5/1 1/1 3/XXXXX/X   X/XXXXX", "--start=ROW,COL --goal=ROW,COL"),
         ('{"maze": [[0,0],[0,0]],/"start": [1,0]}', ":2: this line may give the start"),
-        ("1 1 0/0 1 0/0 1 1", "--walls=0 --start=0,0 --goal=2,2"),
-        ("00000/02130/00000", "the 1s join the marks"),
-        ("00000/01110/01010/01110/00000", "the 1s run like corridors"),
-        ("..#/..#", "--start=0,0 --goal=ROW,COL"),
+        ("1 1 0/0 1 0/0 1 1", "--walls=SYMBOL --start=ROW,COL --goal=ROW,COL"),
+        ("88888/82118/88818/83118/88888", "pass: --walls=8 --start=2 --goal=3"),
+        ("44444/42104/41014/40134/44444", "pass: --walls=SYMBOL"),
+        ("+-----+/|S |  |/|    E|/+-----+", "pass: --walls='-,|,+' --start=S --goal=E"),
+        ("11111/1S101/1100E/11111", ":2: the start at (1,1) would be walled in"),
+        ("0001/0000/0011/0010", "the goal at (3,3) would be walled in"),
+        ("3 4/0 0 2 3/0 0 0 0/0 1 0 0/0 1 0 0", ":2: this line may give the start"),
+        ("x=0 y=0 l=1 r=0/x=1 y=0 l=0 r=1/x=0 y=1 l=1 r=0", "not a grid of symbols"),
+        ("00000/02130/00000", "the walls run like corridors"),
+        ("00000/01110/01010/01110/00000", "the walls run like corridors"),
+        ("..#/..#", "--walls='#' --goal=ROW,COL"),
         ("#.#.#.#/#.....#/#######", "nothing marks the start"),
         ("+--+--+/|     |/+--+--+/|     |", ":4: a line of posts is missing"),
         ("[[0,1,0],/[0,0,0,/[0,1,0],/[0,0,0]]", "the array breaks off"),
@@ -307,10 +319,10 @@ def test_one_answer_leaves_no_old_guess_standing(text, options, asked):
 
 
 def test_the_error_has_the_size_the_symbols_and_a_command_that_works(run, file):
-    message = run("solve", file("1 1 0/0 1 0/0 1 1", "my maze.txt"), "--json").refusal
-    assert "The board is 3x3, of '1' x5, '0' x4" in message
+    message = run("solve", file("8888/8218/8818/8838/8888", "my maze.txt"), "--json").refusal
+    assert "The board is 5x4, of '8' x16, '1' x2" in message
     _, *args = shlex.split(message.partition("run: ")[2])
-    assert run(*args).json["path"] == [[0, 0], [0, 1], [1, 1], [2, 1], [2, 2]]
+    assert run(*args).json["path"] == [[1, 1], [1, 2], [2, 2], [3, 2]]
 
 
 SYMBOLS = [*"#.0127*+-_~=@%&?!/|:<>^abexXoOSGE█·墙", " "]
@@ -318,16 +330,36 @@ SYMBOLS = [*"#.0127*+-_~=@%&?!/|:<>^abexXoOSGE█·墙", " "]
 
 @settings(max_examples=400)
 @given(carved(), st.permutations(SYMBOLS), st.sampled_from(["", " ", ",", "\t"]))
-def test_any_symbols_read_back_with_the_three_options_and_are_never_misread(maze, some, between):
+def test_any_symbols_read_back_with_the_three_options(maze, some, between):
     wall, floor, start, goal = some[:4]
     assume(" " not in (wall, start, goal))
     text = joined(to_text(maze).split(), wall + floor + start + goal, between)
     assert parse(text, walls=wall, start=start, goals=[goal]) == maze
-    # The table may give these very symbols other meanings, and then nothing in the file objects.
-    is_against_the_table = floor.upper() in WALLS or wall.upper() in OPENS
-    is_against_the_table |= start.upper() in GOALS or goal.upper() in STARTS
-    with suppress(Unclear):
-        assert is_against_the_table or parse(text) == maze
+
+
+def test_a_walled_maze_is_never_misread_and_is_offered_only_what_is_so(run):
+    """Wall and floor are any two symbols, whatever the table says of them."""
+    rng, read_unaided, offered = Random(1), 0, 0
+    for seed in range(600):
+        maze = Recipe(rng.randint(2, 5), rng.randint(2, 5), seed, "kruskal").maze()
+        wall, floor = rng.sample([*"#.01*+-_~=@%|8xXoW█·"], 2)
+        ends = rng.choice(["SE", "S$", "AB", "23", "sg", "S?", "kE"])
+        text = joined(to_text(maze).split(), wall + floor + ends, rng.choice(["", " ", ",", "\t"]))
+        try:
+            assert parse(text) == maze, text
+            read_unaided += 1
+        except Unclear as question:
+            said = dict(word[2:].split("=", 1) for word in shlex.split(" ".join(question.options)))
+            truth = {"walls": wall, "start": ends[0], "goal": ends[1]}
+            assert all(value in (truth[key], "SYMBOL", "ROW,COL") for key, value in said.items()), (
+                text
+            )
+            offered += said.get("walls") == wall
+    assert read_unaided > 200 and offered > 100
+
+
+def test_a_line_like_a_row_that_is_left_out_is_named(run, file):
+    assert "line 5 left out" in run("solve", file("#####/#S.$#/#####//###")).err
 
 
 def test_what_was_assumed_is_said_on_standard_error_and_on_the_first_frame(run, file, desk):

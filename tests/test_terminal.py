@@ -71,7 +71,7 @@ def test_what_is_painted_in_pieces_is_the_whole_frame(terminal, desk):
     session = terminal("maze-anim labyrinth --step").expect("Step 0 ")
     screen = desk("labyrinth", "--step")
     for step in 40, 700, 699, 1266, 3:
-        lines = screen.go_to(step).text.split("\n")
+        lines = screen.go_to(step).painted
         session.press(f"g{step}\r")
         session.until(lambda lines=lines: [row.rstrip() for row in session.screen.display] == lines)
     expected = [[palette(256)[role].paper for role in row] for row in screen.frame.roles]
@@ -81,8 +81,8 @@ def test_what_is_painted_in_pieces_is_the_whole_frame(terminal, desk):
 
 def test_a_resize_redraws_without_a_key(terminal):
     session = terminal("maze-anim --step").expect("Step 0 ").press(RIGHT).expect("Step 1 ")
-    session.resize(20, 5).expect("too small").resize(200, 50).expect("#" * 81)
-    assert "Step 1 " in session.text
+    session.resize(20, 5).expect("too small").resize(200, 50).expect("q quit")
+    assert session.screen.display[0].index("Step 1 ") > 150
 
 
 @pytest.mark.parametrize(("no_color", "coloured"), [("", True), ("1", False)])
@@ -222,3 +222,14 @@ def test_a_read_that_never_returns_does_not_stop_the_clock():
 def test_a_joined_emoji_does_not_push_the_rest_of_its_line_aside(terminal, file):
     session = terminal(f"maze-anim --step {file('S.$', '❤️👩‍🏫.txt')}").expect("q quit")
     assert "".join(session.screen.buffer[0][x].data for x in range(5, 9)) == ".txt"
+
+
+def test_sixteen_colours_are_colours_and_a_wall_has_no_hidden_symbol(terminal):
+    session = terminal("maze-anim --step", env={"TERM": "xterm-16color"}).expect("q quit")
+    assert len({cell.bg for cell in session.screen.buffer[7].values()}) > 2
+    assert "#" not in session.text
+
+
+def test_in_a_notebook_the_solution_is_printed(terminal):
+    session = terminal("maze-anim first", env={"JPY_PARENT_PID": "1"})
+    assert session.exit_code() == 0 and "Solved in 9 steps" in session.text

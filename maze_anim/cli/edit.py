@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from ..catalog import built_in_maps
+from ..errors import MazeError
 from ..formats.reader import Reading
 from ..source import fingerprint
 from . import options as shared
@@ -26,17 +27,27 @@ def edit(source: str, delay: float, **options: Any) -> None:
     """
     require_screen("edit")
     from ..editor.edits import new_maze
+    from ..editor.recovery import left_behind
     from ..screens.loop import show
     from ..screens.watch import Watch
 
+    def was_edited(reading: Reading, fault: str = "") -> bool:
+        screen = Watch(shared.plan_search(reading, options), reading, delay, stepping=False)
+        editor = screen.edit(is_home=True, fault=fault)
+        show(screen)
+        return not editor.was_declined
+
+    blank = Reading(new_maze(), os.path.basename(source), path=source, is_own=True)
     is_empty = os.path.isfile(source) and not os.path.getsize(source)
     if is_empty or not (os.path.lexists(source) or source in ("-", *built_in_maps())):
         shared.refuse("is for a maze that exists", *shared.READING)
-        reading = Reading(new_maze(), os.path.basename(source), path=source, is_own=True)
-        reading = reading._replace(fingerprint=fingerprint(b""))
-    else:
-        reading = shared.read_maze(source, options, opens_screen=True)
-    search = shared.plan_search(reading, options)
-    screen = Watch(search, reading, delay, stepping=False)
-    screen.edit(is_home=True)
-    show(screen)
+        was_edited(blank._replace(fingerprint=fingerprint(b"")))
+        return
+    if source != "-" and (earlier := left_behind(source)):
+        earlier.let_go()
+        try:
+            shared.read_maze(source, options)
+        except MazeError as error:
+            if was_edited(blank, str(error)):
+                return
+    was_edited(shared.read_maze(source, options, opens_screen=True))

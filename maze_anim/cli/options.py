@@ -11,7 +11,7 @@ from unicodedata import normalize
 import click
 
 from ..catalog import DEFAULT_MAP, built_in_maps
-from ..formats.guess import Choices, End
+from ..formats.meaning.guess import Choices, End
 from ..formats.question import Unclear
 from ..formats.reader import Reading, read_source
 from ..moves import order_name, parse_order
@@ -134,7 +134,7 @@ reading_options = together(
         type=Parsed("MOVES", parse_order),
         default="right,up,left,down",
         help="The moves, in the order tried: right,up,left,down, or letters such as udlr or NESW. "
-        "Diagonals are up-right, up-left, down-left and down-right.",
+        "Diagonals are up-right, up-left, down-left and down-right, or NE, NW, SW and SE.",
     ),
 )
 rule_options = together(

@@ -8,7 +8,7 @@ from time import monotonic
 
 from ..errors import MazeError
 from ..wording import printable
-from .streams import is_terminal
+from .streams import is_closed_pipe, is_terminal
 
 PATIENCE = 0.3  # seconds before progress shows
 
@@ -22,13 +22,20 @@ def remark(text: str) -> None:
         print(printable(text), file=sys.stderr)
 
 
-def printing() -> suppress:
+@contextmanager
+def printing() -> Iterator[None]:
     """A reader that stops early, as `head` does, must not change the exit code."""
-    return suppress(BrokenPipeError)
+    try:
+        yield
+    except OSError as error:
+        if not is_closed_pipe(error):
+            raise
 
 
 def has_screen() -> bool:
-    return is_terminal(sys.stdout) and os.environ.get("TERM") != "dumb"
+    """A notebook's `!command` has a terminal, but no keyboard and no cursor."""
+    is_dumb = os.environ.get("TERM") == "dumb" or "JPY_PARENT_PID" in os.environ
+    return is_terminal(sys.stdout) and not is_dumb
 
 
 def require_screen(command: str) -> None:

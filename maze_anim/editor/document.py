@@ -9,6 +9,7 @@ from ..files import write_text
 from ..formats.own import to_text
 from ..formats.reader import Reading
 from ..library import load
+from ..maze import Maze
 from ..source import fingerprint, read_bytes, source_name
 from . import recovery
 from .history import History
@@ -25,6 +26,8 @@ class Document(History):
         self.was_saved = False
         self._origin = reading.path or reading.name
         self._saved = self._copied = reading.maze
+        self._restored: Maze | None = None
+        self._discarded: Maze | None = None
         self._fingerprint = reading.fingerprint
         self._recovery, self._next_copy = recovery.Recovery(), 0.0
 
@@ -59,7 +62,12 @@ class Document(History):
 
     @property
     def recovery_path(self) -> str:
-        return self._recovery.path
+        """Of a file that holds the work as it is now. It is written once more, to be sure."""
+        if self.unsaved and self.maze is not self._discarded:
+            self._copied = self._saved
+            with suppress(MazeError):
+                self.update_recovery()
+        return self._recovery.path if self._recovery.is_there else ""
 
     def update_recovery(self, now: float = inf) -> float:
         """Returns when to call it again."""
@@ -77,18 +85,27 @@ class Document(History):
         return inf
 
     def discard_recovery(self) -> None:
-        self._copied = self.maze
+        self._copied, self._discarded, self._restored = self.maze, self.maze, None
         self._recovery.remove()
 
-    def earlier_recovery(self) -> str | None:
+    def earlier_recovery(self) -> recovery.Recovery | None:
         """What an earlier edit left. One piped maze has nothing to do with the next."""
-        return None if self._origin == source_name("-") else recovery.latest(self._origin)
+        return None if self._origin == source_name("-") else recovery.left_behind(self._origin)
 
     def is_newer_than(self, path: str) -> bool:
         with suppress(OSError):
             return os.path.getmtime(self._origin) > os.path.getmtime(path)
         return False
 
-    def restore(self, path: str) -> None:
-        self.change(load(path))
-        self._recovery.path = path
+    def restore(self, earlier: recovery.Recovery) -> None:
+        if self.change(restored := load(earlier.path)):
+            self._restored = restored
+        self._recovery = earlier
+
+    def undo(self) -> None:
+        """Undoing a restore puts its file back as it was, to be offered again."""
+        super().undo()
+        if self._restored and not self.can_undo:
+            self._recovery.write(self._origin, to_text(self._restored, self._size_line))
+            self._recovery.let_go()
+            self._restored = None

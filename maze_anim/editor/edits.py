@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from ..errors import MazeError
-from ..formats.border import has_outer_wall
-from ..maze import GOAL, OPEN, WALL, Maze, check_size, walled_tiles
+from ..maze import GOAL, OPEN, WALL, Maze, check_size, has_outer_wall, walled_tiles
 from ..moves import Cell
 
 

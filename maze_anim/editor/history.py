@@ -46,6 +46,10 @@ class History:
         self._redo.clear()
         return True
 
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undo)
+
     def undo(self) -> None:
         self._travel(self._undo, self._redo, "nothing to undo")
 

@@ -3,24 +3,26 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
-from importlib.resources import files
 
+import fontpkg
 from PIL import ImageFont
 
 from ..errors import MazeError
 from ..wording import JOINERS
 
-OURS = str(files("fontpkg_jetbrains_mono") / "files" / "JetBrainsMono[wght].ttf")
+OURS = str(fontpkg.path("JetBrains Mono"))
 NO_SUCH_CHARACTER = "\U0010ffff"
+NO_FONT = (
+    "no font on this system has {characters}; install one, or change the maze's name or description"
+)
+NO_FONTCONFIG = "a font for {characters} cannot be looked for without fontconfig; install that"
 
 
 def require_fonts(texts: Iterable[str]) -> None:
     if missing := [text for text in dict.fromkeys(texts) if not font_for(text)]:
         named = ", ".join(f"{text} (U+{ord(text[0]):04X})" for text in missing[:8])
-        raise MazeError(
-            f"no font on this system has {named}{' and more' * (len(missing) > 8)}; "
-            "install one, or change the maze's name or description"
-        )
+        cause = NO_FONT if _system_fonts() is not None else NO_FONTCONFIG
+        raise MazeError(cause.format(characters=named + " and more" * (len(missing) > 8)))
 
 
 @cache
@@ -30,7 +32,7 @@ def font_for(text: str) -> str | None:
     if all(_has(OURS, char) for char in wanted):
         return OURS
     return next(
-        (path for path in _system_fonts() if all(_has(path, char) for char in wanted)), None
+        (path for path in _system_fonts() or () if all(_has(path, char) for char in wanted)), None
     )
 
 
@@ -43,11 +45,12 @@ def _has(path: str, char: str) -> bool:
 
 
 @cache
-def _system_fonts() -> list[str]:
+def _system_fonts() -> list[str] | None:
     import find_system_fonts_filename as system
 
-    with suppress(system.FindSystemFontsFilenameException):
+    try:
         # Plain faces tend to have the shortest names. Apple's last resort is all boxes.
         paths = sorted(system.get_system_fonts_filename(), key=lambda path: (len(path), path))
         return [path for path in paths if "LastResort" not in path]
-    return []
+    except system.FindSystemFontsFilenameException as error:
+        return None if isinstance(error, system.FontConfigNotFound) else []

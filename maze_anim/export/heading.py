@@ -4,17 +4,19 @@ from contextlib import suppress
 from itertools import groupby
 from unicodedata import bidirectional, category, normalize
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFont, features
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable
 
+from ..errors import MazeError
 from ..view.frame import columns
 from .fonts import OURS, font_for, require_fonts
 
 SIZE, SHARPNESS = 17, 8  # in points, and in pixels to a point
+NO_SHAPING = "'{words}' cannot be written without libfribidi; install that, or rename the maze"
 
 
 class Heading(Flowable):  # type: ignore[misc]
@@ -22,7 +24,15 @@ class Heading(Flowable):  # type: ignore[misc]
         super().__init__()
         letters = [letter for letter in columns(normalize("NFC", text)) if letter]
         require_fonts(letters)
-        self._runs = [(path or OURS, "".join(run)) for path, run in groupby(letters, font_for)]
+        if leftward := [n for n, letter in enumerate(letters) if _runs_leftward(letter)]:
+            # Those words are laid out together, spaces and all, or they would come in reverse.
+            words = "".join(letters[(span := slice(leftward[0], leftward[-1] + 1))])
+            if not features.check("raqm"):
+                raise MazeError(NO_SHAPING.format(words=words))
+            letters[span] = [words]
+            require_fonts([words])
+        runs = groupby(letters, lambda letter: (font_for(letter), _runs_leftward(letter)))
+        self._runs = [(path or OURS, "".join(run)) for (path, _), run in runs]
         self.width, self.height = width, 1.7 * SIZE
 
     def draw(self) -> None:
@@ -39,9 +49,13 @@ class Heading(Flowable):  # type: ignore[misc]
             self.canv.translate(width, 0)
 
 
+def _runs_leftward(text: str) -> bool:
+    return any(bidirectional(char) in ("R", "AL") for char in text)
+
+
 def _write(canvas: Canvas, text: str, path: str) -> bool:
     """As text, unless its letters join or run leftward, or the font cannot be embedded."""
-    if not any(bidirectional(char) in ("R", "AL") or category(char)[0] == "M" for char in text):
+    if not any(category(char)[0] == "M" for char in text) and not _runs_leftward(text):
         with suppress(TTFError):
             registerFont(TTFont(path, path))
             canvas.setFont(path, SIZE)

@@ -8,7 +8,7 @@ from typing import BinaryIO
 
 from ..checking.quiz import RIGHT, TALLY
 from ..errors import MazeError
-from ..formats.border import edge_of
+from ..maze import edge_of
 from ..moves import has_diagonals
 from ..scene.board import GROUND
 from ..scene.roles import Look, Role
@@ -20,23 +20,23 @@ from .film import Film
 from .recording import ANSWERS, cell_value, name, record, sight_value
 
 MOST_STEPS, MOST_CELLS = 10_000, 12_000
-TOO_LARGE = "a page holds {limit} at most; export a .gif instead"
+TOO_LARGE = "a page holds {limit} at most; {instead}"
 PAGE = files(__package__) / "page"
 
 
 def write_lesson(film: Film, file: BinaryIO) -> None:
     search = film.search
     asks = search.can_quiz and not has_diagonals(search.order)
-    file.write(web_page(film.run, film.delay, asks).encode())
+    file.write(web_page(film.run, film.delay, asks, "export a .gif instead").encode())
 
 
-def web_page(run: Run, delay: float, asks: bool = False) -> str:
+def web_page(run: Run, delay: float, asks: bool = False, instead: str = "use --watch") -> str:
     maze = run.scene(0, Shown()).board.maze
     if len(maze.tiles) > MOST_CELLS:
-        raise MazeError(TOO_LARGE.format(limit=f"{MOST_CELLS:,} cells"))
+        raise MazeError(TOO_LARGE.format(limit=f"{MOST_CELLS:,} cells", instead=instead))
     last = run.reach(MOST_STEPS + 1, with_tree=True)
     if (last if run.stop is None else run.stop) > MOST_STEPS:
-        raise MazeError(TOO_LARGE.format(limit=f"{MOST_STEPS:,} steps"))
+        raise MazeError(TOO_LARGE.format(limit=f"{MOST_STEPS:,} steps", instead=instead))
     legend = [
         (cell_value(look), look.sight and sight_value(look.sight), words)
         for look, words in run.narration.legend

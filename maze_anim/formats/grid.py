@@ -9,12 +9,22 @@ from itertools import islice
 from typing import NamedTuple
 
 from ..errors import MazeError
-from ..maze import check_size
+from ..maze import check_size, has_outer_wall
 from ..moves import Cell
 from ..wording import count
 
 PRIVATE = range(0xF0000, 0xFFFFE)  # characters that stand for longer tokens
-WHOLE_NUMBER = re.compile(r"(-?[0-9]+)(?:\.0*)?(?:[eE]\+0+)?")  # as NumPy and spreadsheets write 1
+WHOLE_NUMBER = re.compile(r"(-?)0*([0-9]+)(?:\.0*)?(?:[eE]\+0+)?")  # 01, 1.0 and 1E+00 are 1
+
+
+class Meaning(NamedTuple):
+    walls: str
+    opens: str
+    starts: str
+    goals: str
+
+
+OWN = Meaning("#", ".", "S", "$G")
 
 
 class Alphabet(dict[str, str]):
@@ -28,7 +38,7 @@ class Alphabet(dict[str, str]):
         name = token.strip()
         if len(name) > 1 and name[0] == name[-1] and name[0] in "'\"":
             name = name[1:-1].strip()
-        name = number[1] if (number := WHOLE_NUMBER.fullmatch(name)) else name or " "
+        name = number[1] + number[2] if (number := WHOLE_NUMBER.fullmatch(name)) else name or " "
         code = chr(PRIVATE[min(len(self._codes), len(PRIVATE) - 1)])
         self[token] = name if len(name) == 1 else self._codes.setdefault(name, code)
         self.names[self[token]] = name
@@ -44,7 +54,10 @@ class Grid:
     cols: int
     lines: Sequence[int] = ()  # each row's line in the file, from 1
     names: dict[str, str] = field(default_factory=dict)
-    dialect: str = ""  # set by a layout that fixes the meaning of its symbols
+    meaning: Meaning | None = None  # if its layout fixes that of every symbol
+    wall: str = ""  # if its layout fixes only that
+    pitch: int = 1  # the cells from one room to the next
+    left_out: int = 0  # a line that looks like a row, but is not in the board
     remark: str = ""  # what the layout had to assume
 
     @classmethod
@@ -72,6 +85,12 @@ class Grid:
         counts = Counter({symbol: self.cells.count(symbol) for symbol in usual})
         counts.update(self.cells.translate(dict.fromkeys(map(ord, usual))))
         return dict(counts.most_common())
+
+    def tiles(self, walls: str) -> bytes:
+        return self.cells.translate({ord(s): s not in walls for s in self.counts}).encode()
+
+    def is_walled_by(self, walls: str) -> bool:
+        return has_outer_wall(self.tiles(walls), self.cols)
 
     def name(self, symbol: str) -> str:
         return self.names.get(symbol, symbol)
@@ -112,4 +131,4 @@ class Page(NamedTuple):
     @classmethod
     def of(cls, grid: Grid, above: Sequence[str] = ()) -> "Page":
         span = range(len(above), len(above) + len(grid.lines))
-        return cls([*above], [Found(span, lambda: grid)], grid.dialect == "own")
+        return cls([*above], [Found(span, lambda: grid)], grid.meaning is OWN)

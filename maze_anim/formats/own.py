@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from ..maze import GOAL, OPEN, WALL, Maze, check_size, with_margin
 from ..moves import Cell
-from .grid import Grid, Page
-from .notes import numbers_in
+from .grid import OWN, Grid, Page
+from .meaning.notes import numbers_in
 
 ROW = re.compile(r"[#.S$G]++")
 FIRST_ROW = re.compile(r"^[^\S\n]*+[#.S$G]++[^\S\n]*+$", re.MULTILINE)
@@ -30,7 +30,7 @@ def own_format(text: str, _walls: str) -> Page | None:
     if len(described) > 1 or (above and _looks_like_a_row(above[-1].strip(), len(rows[0]))):
         return None
     grid = Grid.of(rows, range(len(above) + 1, len(above) + 1 + len(rows)))
-    return Page.of(replace(grid, dialect="own"), above)
+    return Page.of(replace(grid, meaning=OWN), above)
 
 
 def _looks_like_a_row(line: str, width: int) -> bool:

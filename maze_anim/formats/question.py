@@ -1,49 +1,57 @@
 """The one question about an unclear file: which symbols are wall, and where the ends are."""
 
-from collections.abc import Container
 from shlex import quote
 
 from ..errors import MazeError
-from .doubts import GOAL, START, WALLS, doubts, given
-from .guess import Choices, End, Guess
-from .symbols import is_outer_wall
+from .meaning.doubts import ALL, GOAL, START, WALLS, doubts, given
+from .meaning.guess import Choices, Guess
+from .meaning.symbols import OPENS, outer_wall
 
 
 class Unclear(MazeError):
     def __init__(self, guess: Guess, place: str = "") -> None:
         self.guess, grid, doubt = guess, guess.grid, doubts(guess)[0]
-        self.cause, self.options = doubt.cause, options_for(best_choices(guess), given(guess))
-        self.facts = (
-            f"{place}{doubt.cause}. The board is {grid.rows}x{grid.cols}, of {grid.summary}"
-        )
+        self.cause, self.options = doubt.cause, _offer(guess)
+        size = f"{grid.rows}x{grid.cols}" + f", without line {grid.left_out}" * bool(grid.left_out)
+        self.facts = f"{place}{doubt.cause}. The board is {size}, of {grid.summary}"
         super().__init__(f"{self.facts}. Check, and pass: {' '.join(self.options)}", doubt.line)
 
     def in_file(self, name: str) -> "Unclear":
         return Unclear(self.guess, f"{name}:{self.line}: " if self.line else f"{name}: ")
 
 
-def best_choices(guess: Guess) -> Choices:
-    """Nothing where a guess would more likely mislead than help."""
-    every, grid = doubts(guess), guess.grid
-    spoiled = {o for d in every for o in (d.settled_by if d.spoils is None else d.spoils)}
-    spoiled -= given(guess)
+def _offer(guess: Guess) -> list[str]:
+    """Only what is sure: a mark, and an outer wall that leaves one symbol to be the floor."""
+    grid, spoiled, walls = guess.grid, unsure(guess), guess.walls
     if WALLS in spoiled:
-        walls = [d.wall for d in every if d.wall] + [
-            s for s in guess.ground if is_outer_wall(grid, s)
-        ]
-        choices = guess.choices._replace(walls=grid.listed(walls[0])) if walls else guess.choices
-        return best_choices(Guess(guess.notes, choices)) if walls else choices
-    start = None if START in spoiled or not guess.starts else guess.starts[0]
-    return Choices(grid.listed(guess.walls), start, () if GOAL in spoiled else guess.goals)
+        walls = outer_wall(grid)
+        floors = [s for s, n in grid.counts.items() if s not in walls and n > 1]
+        is_sure = len(floors) < 2 and ("|" in walls or {*walls.upper()}.isdisjoint(OPENS))
+        walls = walls if is_sure and not [*guess.notes.legends()] else ""
+    starts, goals = ([*map(grid.name, marks)] for marks in guess.marks)
+    start = starts[0] if starts and START not in spoiled else None
+    listed = grid.listed(walls) if walls or WALLS not in spoiled else None
+    sure = Choices(listed, start, () if GOAL in spoiled else goals)
+    needed = {option for doubt in doubts(guess) for option in doubt.settled_by}
+    needed |= {option for option, value in zip(ALL, sure, strict=True) if value}
+    return [word for word in options_for(sure) if word.partition("=")[0] in needed - given(guess)]
 
 
-def options_for(choices: Choices, skip: Container[str] = ()) -> list[str]:
+def unsure(guess: Guess) -> set[str]:
+    """The options whose guess would more likely mislead than help."""
+    spoils = (d.settled_by if d.spoils is None else d.spoils for d in doubts(guess))
+    return {option for options in spoils for option in options} - given(guess)
+
+
+def options_for(choices: Choices) -> list[str]:
     """As they are typed in a shell, with a placeholder for what is not known."""
-
-    def typed(end: End | None) -> str:
-        return quote(end) if isinstance(end, str) else f"{end[0]},{end[1]}" if end else "ROW,COL"
-
-    values = [(WALLS, "SYMBOL" if choices.walls is None else quote(choices.walls))]
-    values += (START, typed(choices.start)), *((GOAL, typed(goal)) for goal in choices.goals)
-    values += [] if choices.goals else [(GOAL, typed(None))]
-    return [f"{option}={value}" for option, value in values if option not in skip]
+    walls, start, goals = choices
+    words = [f"{WALLS}={'SYMBOL' if walls is None else quote(walls)}"]
+    for option, end in (
+        (START, start),
+        *((GOAL, goal) for goal in goals),
+        *[(GOAL, None)] * (not goals),
+    ):
+        cell = "{},{}".format(*end) if isinstance(end, tuple) else "ROW,COL"
+        words.append(f"{option}={quote(end) if isinstance(end, str) else cell}")
+    return words

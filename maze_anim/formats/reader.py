@@ -7,19 +7,16 @@ from typing import NamedTuple
 from ..errors import MazeError
 from ..maze import GOAL, Maze
 from ..moves import cell_name
-from ..source import (
-    Source,
-    decode,
-    fingerprint,
-    is_picture,
-)
+from ..source import Source, decode, fingerprint, is_picture
 from ..wording import count
-from .doubts import doubts
-from .guess import Choices, Guess
+from .grid import OWN
 from .layouts import find_boards
-from .notes import Notes
+from .meaning.doubts import doubts
+from .meaning.guess import Choices, Guess
+from .meaning.notes import Notes
 from .question import Unclear
-from .symbols import OWN
+
+NO_GRID = "this is not a grid of symbols; draw the maze in rows such as #S..$#"
 
 
 class Reading(NamedTuple):
@@ -55,20 +52,24 @@ def read(content: str | bytes, choices: Choices, board: int) -> Reading:
     notes = Notes(page, board - 1, grid)
     guess = Guess(notes, choices)
     if doubts(guess):
+        # In a maze, wall and floor fill the board. In a list of records, nothing does.
+        counts = [*grid.counts.values()]
+        if len(counts) > 7 and 4 * sum(counts[:2]) < 3 * len(grid.cells) and not any(choices):
+            raise MazeError(NO_GRID)
         raise Unclear(guess)
     guess.refuse_ends_on_walls()
     maze = guess.maze(guess.starts[0], guess.goals)
-
-    which = f"board {board} of {boards}" if boards > 1 else ""
-    remarks = list(filter(None, (which, grid.remark, notes.misfit())))
-    looks_own = guess.dialect is OWN and guess.walls in "#" and grid.dialect in ("own", "")
+    which = f"board {board} of {boards}" * (boards > 1)
+    left_out = f"line {grid.left_out} left out" * bool(grid.left_out)
+    remarks = list(filter(None, (which, grid.remark, left_out, notes.misfit())))
+    looks_own = guess.meaning is OWN and guess.walls in "#" and not grid.wall
     is_plain = looks_own and not (guess.uses_default or remarks)
     # U+FFFD stands for bytes that were not UTF-8, and saving would make their loss final.
     is_whole = len(notes.header) <= 2 and "\ufffd" not in notes.title and not any(choices[1:])
     return Reading(
         maze,
         assumed="" if is_plain else ", ".join([_describe(maze, guess), *remarks]),
-        is_own=grid.dialect == "own" and is_plain and is_whole,
+        is_own=grid.meaning is OWN and is_plain and is_whole,
         size_line=bool(notes.header),
         symbols="".join(grid.counts),
     )
@@ -77,7 +78,6 @@ def read(content: str | bytes, choices: Choices, board: int) -> Reading:
 def _describe(maze: Maze, guess: Guess) -> str:
     walls = " ".join(repr(guess.grid.name(symbol)) for symbol in guess.walls)
     goals, total = " ".join(map(cell_name, islice(maze.each_goal(), 4))), maze.tiles.count(GOAL)
-    return (
-        f"{maze.rows}x{maze.cols}, {f'walls {walls}' if walls else 'no walls'}, "
-        f"start {cell_name(maze.start)}, {'goals' if total > 1 else 'goal'} {goals}"
-    ) + (f" and {total - 4} more" if total > 4 else "")
+    ends = f"start {cell_name(maze.start)}, {'goals' if total > 1 else 'goal'} {goals}"
+    more = f" and {total - 4} more" if total > 4 else ""
+    return f"{maze.rows}x{maze.cols}, {f'walls {walls}' if walls else 'no walls'}, {ends}{more}"

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from ..formats.guess import Choices, End, Guess
-from ..formats.question import Unclear, best_choices, options_for
-from ..formats.symbols import RARE
+from ..formats.meaning.doubts import GOAL, START, WALLS
+from ..formats.meaning.guess import Choices, End, Guess
+from ..formats.meaning.symbols import RARE, outer_wall
+from ..formats.question import Unclear, options_for, unsure
 from ..moves import Cell, cell_name, moved
 from ..scene.board import FIXTURES, GROUND, maze_board
 from ..scene.panel import Panel
@@ -145,3 +146,13 @@ class Ask(Screen):
             self.answer, self.closed = self._choices, True
         else:
             self._message = NO_GOAL if self._choices.start else NO_START
+
+
+def best_choices(guess: Guess) -> Choices:
+    """The board is shown, so here the walls may be a guess. An end that is in doubt is left out."""
+    grid, spoiled = guess.grid, unsure(guess)
+    if WALLS in spoiled:
+        choices = guess.choices._replace(walls=grid.listed(outer_wall(grid) or guess.walls))
+        return best_choices(Guess(guess.notes, choices))
+    start = None if START in spoiled or not guess.starts else guess.starts[0]
+    return Choices(grid.listed(guess.walls), start, () if GOAL in spoiled else guess.goals)

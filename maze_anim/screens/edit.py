@@ -6,8 +6,9 @@ from contextlib import suppress
 from math import inf
 from time import monotonic
 
-from ..editor import edits, recovery
+from ..editor import edits
 from ..editor.document import Document
+from ..editor.recovery import Recovery
 from ..editor.solvability import Solvability
 from ..errors import MazeError
 from ..events import Click, Event
@@ -34,11 +35,15 @@ ERASING = "Move to go on erasing. Press x again to stop."
 class Editor(Screen):
     uses_mouse = True
 
-    def __init__(self, document: Document, order: Order, is_home: bool) -> None:
-        """Closing shows the run. From the home screen, `q` quits instead."""
+    def __init__(self, document: Document, order: Order, is_home: bool, fault: str = "") -> None:
+        """Closing shows the run. From the home screen, `q` quits instead.
+
+        With a fault in the maze's file, it is open only to offer the recovery file.
+        """
         super().__init__()
         self.document, self.order, self.is_home = document, order, is_home
-        self.quitting = False
+        self.quitting = self.was_declined = False
+        self._fault = fault
         self.cursor = document.maze.start
         self.message = ""
         self._pen: bool | None = None
@@ -153,14 +158,21 @@ class Editor(Screen):
     def unsaved_work(self) -> str:
         return self.document.recovery_path
 
-    def _offer_recovery(self, path: str) -> None:
-        self.message = f"Unsaved changes from an earlier edit are in {path}."
-        if self.document.is_newer_than(path):
-            self.message = f"Unsaved changes, older than the maze's last save, are in {path}."
+    def _offer_recovery(self, earlier: Recovery) -> None:
+        self.message = f"Unsaved changes from an earlier edit are in {earlier.path}."
+        if self._fault:
+            self.message = f"{self.message} The maze itself cannot be opened: {self._fault}"
+        elif self.document.is_newer_than(earlier.path):
+            self.message = f"Unsaved changes, older than the last save, are in {earlier.path}."
+
+        def decline(with_it: Callable[[], None]) -> None:
+            with_it()
+            self.closed = self.quitting = self.was_declined = bool(self._fault)
+
         answers = {
-            "y": lambda: self.document.restore(path),
-            "n": lambda: None,
-            "d": lambda: recovery.remove(path),
+            "y": lambda: self.document.restore(earlier),
+            "n": lambda: decline(earlier.let_go),
+            "d": lambda: decline(earlier.remove),
         }
         self.dialog = Question("Restore them?", "y yes  n not now  d delete", answers)
 

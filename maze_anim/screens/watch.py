@@ -20,10 +20,10 @@ class Watch(Replay):
     def keys(self) -> list[Key]:
         return [*super().keys(), Key("e", lambda _: self.edit(), "edit the maze", ("e", "edit"))]
 
-    def edit(self, is_home: bool = False) -> Editor:
+    def edit(self, is_home: bool = False, fault: str = "") -> Editor:
         """If the editor is the home screen, this one is only its preview."""
         if not self.editor:
-            self.editor = Editor(Document(self.reading), self.search.order, is_home)
+            self.editor = Editor(Document(self.reading), self.search.order, is_home, fault)
         self.editor.closed = False
         self.child = self.editor
         return self.editor

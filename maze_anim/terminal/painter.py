@@ -9,11 +9,12 @@ from typing import TextIO
 
 from blessed import Terminal
 
+from ..scene.roles import Role
 from ..view.frame import Frame
 from ..view.palette import Style, palette
 
 BRIDGE = 6  # rewriting fewer unchanged characters than this is cheaper than a cursor move
-INK, PAPER = "\x1b[38;5;{}m", "\x1b[48;5;{}m"
+INK, PAPER = 3, 4
 
 
 def open_terminal(kind: str | None = None, stream: TextIO | None = None) -> Terminal:
@@ -53,7 +54,9 @@ class Painter:
                 for role, run in groupby(roles[x:end]):
                     after = x + len(list(run))
                     text = "".join(chars[x:after])
-                    if len(text) != after - x or "" in chars[x:after]:
+                    if role == Role.WALL and self._styles[role].paper is not None:
+                        text = " " * (after - x)  # VS Code would bring out a hidden #
+                    elif len(text) != after - x or "" in chars[x:after]:
                         text = self._placed(chars[x:after], x, y)
                     sequence, style = self._switch(style, self._styles[role], text.isspace())
                     out += sequence, text
@@ -104,11 +107,10 @@ def _switch(
         term.bold * (new.bold and not old.bold),
         term.reverse * (new.reverse and not old.reverse),
     ]
-    # Where COLORTERM promises more than TERM does, blessed would write these in the 8-colour form.
-    if new.ink is not None and new.ink != old.ink:
-        parts.append(INK.format(new.ink) if colours >= 256 else term.color(new.ink))  # type: ignore[arg-type]
-    if new.paper is not None and new.paper != old.paper:
-        parts.append(PAPER.format(new.paper) if colours >= 256 else term.on_color(new.paper))  # type: ignore[arg-type]
+    # blessed gets colours wrong under xterm-16color, and where COLORTERM promises more than TERM.
+    form = "\x1b[{}8;5;{}m" if colours >= 256 else "\x1b[{}{}m"
+    for code, colour, before in (INK, new.ink, old.ink), (PAPER, new.paper, old.paper):
+        parts += [form.format(code, colour)] if colour not in (None, before) else []
     return "".join(parts), new
 
 

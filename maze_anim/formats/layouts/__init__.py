@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator
 
-from ..errors import MazeError
-from ..maze import MAX_CELLS, check_size
-from ..source import unify_newlines
-from .grid import Grid, Page
-from .own import own_format
+from ...errors import MazeError
+from ...maze import MAX_CELLS, check_size
+from ...source import unify_newlines
+from ..grid import Grid, Page
+from ..own import own_format
 
 
 def bare(text: str, walls: str) -> Page | None:
@@ -21,8 +21,8 @@ def layouts() -> Iterator[Callable[[str, str], Page | None]]:
     yield from (own_format, bare)
     from . import arrays, lines, moving_ai, rooms  # only now, so that our own format opens sooner
 
-    yield from (moving_ai.moving_ai, rooms.pyamaze, rooms.hex_digits, arrays.arrays, rooms.posts)
-    yield lines.lines
+    yield from (moving_ai.moving_ai, rooms.pyamaze, rooms.hex_digits)
+    yield from (arrays.arrays, rooms.posts, lines.lines)
 
 
 def find_boards(content: str | bytes, walls: str) -> Page:

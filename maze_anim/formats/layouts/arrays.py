@@ -6,10 +6,10 @@ from dataclasses import replace
 from functools import partial
 from itertools import accumulate, islice, pairwise
 
-from ..errors import MazeError
-from .grid import Alphabet, Found, Grid, Page
+from ...errors import MazeError
+from ..grid import Alphabet, Found, Grid, Page
 from .lines import grid_of
-from .rows import MOST_BOARDS, SAMPLE, is_drawn, worth_reading
+from .rows import MOST_BOARDS, is_drawn, worth_reading
 
 STRING = r""""[^"\n]*+"?|'[^'\n]*+'?"""
 HASH_COMMENT = r"""#(?![#. $A-Z]*+["',\]])[^\n]*+"""  # but not a row that has lost its first quote
@@ -20,6 +20,7 @@ MATRIX_ROW = re.compile(rf"""(?:{STRING}|[^;\n"'])++""")
 EMPTY_CALLS = re.compile(r"""\.\w+\(["']{0,2}\)|\[ ?\]| \.\.\.\s""")  # .split(""), int[], ...
 TOO_DEEP = re.compile(r"(?:[\[{(]\s*+){8}")
 GOES_ON = re.compile(r"\s*+,\s*+[^\s\]})]|\s*+,\s*+\Z")
+NESTED = "arrays are nested too deep; a maze is a list of rows"
 BREAKS_OFF = "the array breaks off near this row; check its brackets and commas"
 
 Table = list[re.Match[str]]  # each row's text is in its last group
@@ -32,9 +33,7 @@ def arrays(text: str, _walls: str) -> Page | None:
     code = COMMENT.sub(lambda match: match[1] or re.sub(".", " ", match[0]), text)
     code = EMPTY_CALLS.sub(lambda match: re.sub(".", " ", match[0]), code)
     if deep := TOO_DEEP.search(code):
-        raise MazeError(
-            "arrays are nested too deep; a maze is a list of rows", _lines(code, [deep])[0]
-        )
+        raise MazeError(NESTED, _lines(code, [deep])[0])
     alphabet, runs = Alphabet(), list(islice(_runs(code), MOST_BOARDS))
     tables = [_rows(code, run) for run in runs]
     samples = [[_cells(alphabet, row) for row in table[:20]] for table in tables]
@@ -46,15 +45,12 @@ def arrays(text: str, _walls: str) -> Page | None:
         is_rows = 0 < len(rows) <= len(run) and len(rows[0]) == len(samples[found[0]][0])
         before, after = code[: run[0].start()].rstrip(), code[run[-1].end() :]
         if is_rows and (before.endswith(",") or GOES_ON.match(after)):
-            raise MazeError(
-                BREAKS_OFF, _lines(code, run[:1] if before[-1:] == "," else run[-1:])[0]
-            )
+            raise MazeError(BREAKS_OFF, _lines(code, run)[0 if before[-1:] == "," else -1])
     boards, notes = [], text
     for table in map(tables.__getitem__, found):
         first, end, line = table[0].start(), table[-1].end(), _lines(code, table[:1])[0] - 1
-        notes = (
-            notes[:first] + ("\n" * notes.count("\n", first, end)).ljust(end - first) + notes[end:]
-        )
+        blank = ("\n" * notes.count("\n", first, end)).ljust(end - first)
+        notes = notes[:first] + blank + notes[end:]
         boards.append(Found(range(line, line), partial(_read, code, alphabet, table)))
     return Page([line.strip() for line in notes.split("\n")], boards, has_title=False)
 
@@ -78,9 +74,7 @@ def _rows(code: str, run: Table) -> Table:
     if len(run) > 1:
         return run
     elements = list(ELEMENT.finditer(code, *run[0].span(1)))
-    if 2 * sum(_is_long_string(element[0]) for element in elements[:SAMPLE]) > len(
-        elements[:SAMPLE]
-    ):
+    if 2 * sum(_is_long_string(element[0]) for element in elements) > len(elements):
         return elements
     return [row for row in MATRIX_ROW.finditer(code, *run[0].span(1)) if row[0].strip(" \t,")]
 
@@ -100,9 +94,7 @@ def _is_long_string(element: str) -> bool:
 
 def _cells(alphabet: Alphabet, row: re.Match[str]) -> str:
     text = row[row.lastindex or 0]
-    elements = (
-        ELEMENT.findall(text) if '"' in text or "'" in text else text.replace(",", " ").split()
-    )
+    elements = ELEMENT.findall(text) if re.search("[\"']", text) else text.replace(",", " ").split()
     is_string = len(elements) == 1 and _is_long_string(elements[0])
     return str(elements[0][1:-1]) if is_string else alphabet.spell(elements)
 

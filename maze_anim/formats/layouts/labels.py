@@ -20,9 +20,8 @@ def without_labels(lines: list[str], delimiter: str) -> list[str]:
 def _is_ruler(labels: list[str]) -> bool:
     """`0,1,2,3`, `A,B,C,D` or `c1,c2,c3`. Fewer plain digits or letters could be a row."""
     numbers = [re.sub("^[A-Za-z]+(?=[0-9])", "", label) for label in labels]
-    if len(labels) < (4 if numbers == labels else 2):
-        return False
-    return _counts(numbers) or labels == list(ascii_uppercase[: len(labels)])
+    is_counting = _counts(numbers) or labels == list(ascii_uppercase[: len(labels)])
+    return is_counting and len(labels) >= (4 if numbers == labels else 2)
 
 
 def _counts(labels: list[str]) -> bool:

@@ -8,21 +8,23 @@ from dataclasses import replace
 from functools import partial
 from unicodedata import normalize
 
-from ..errors import MazeError
-from ..maze import MAX_CELLS, check_size
-from .grid import Alphabet, Found, Grid, Page
+from ...errors import MazeError
+from ...maze import MAX_CELLS, check_size
+from ..grid import Alphabet, Found, Grid, Page
+from ..meaning.notes import numbers_in
+from ..meaning.symbols import MARKS, OPENS, RARE
 from .labels import without_labels
-from .notes import numbers_in
 from .rows import BLANK, SAMPLE, Rows, is_drawn, is_lid
-from .symbols import MARKS, OPENS, RARE
 
 SEPARATORS = ",;\t "
-RUN = re.compile(r"^(.)\1+$|.[^\w.]|^[^\w-]")  # of symbols, which no token is
+RUN = re.compile(r"^(.)\1+$|.[^\w.]|^[^\w-].")  # of symbols, which no token is
 
 
 def lines(text: str, walls: str) -> Page:
     if not text.isascii():  # full-width digits, no-break spaces, and emoji with a variation mark
         text = normalize("NFKC", text).replace("\ufe0f", "")
+    if text.count("`") == 6:
+        text = re.sub(r"(?m)^ *```\w* *$", "", text)  # a code fence
     page, alphabet = text.split("\n"), Alphabet()
     possible = (s for s in SEPARATORS if s in text and s not in walls)
     separator = next((s for s in possible if _splits_into_cells(s, page)), "")
@@ -31,9 +33,9 @@ def lines(text: str, walls: str) -> Page:
         page, split = without_labels(page, separator), partial(_fields, alphabet, separator)
     else:
         check_size(len(text) - text.count(" ") - len(page) - MAX_CELLS // 100)
-    rows = Rows(page, split)
-    read = partial(_read, rows, separator, alphabet)
-    return Page(page, [Found(span, partial(read, span)) for span in rows.boards()])
+    boards = (rows := Rows(page, split)).boards()
+    read = partial(_read, rows, separator, alphabet, rows.left_out(boards) if boards else 0)
+    return Page(page, [Found(span, partial(read, span)) for span in boards])
 
 
 def _fields(alphabet: Alphabet, separator: str, line: str) -> str:
@@ -59,29 +61,29 @@ def _characters(line: str) -> str:
 
 
 def _splits_into_cells(separator: str, page: list[str]) -> bool:
-    """Whether it splits most of what is drawn into cells: single symbols, or tokens that recur."""
-    alphabet = Alphabet()
-    heads = [line[: 4 * SAMPLE].strip(" ") for line in page[:SAMPLE] if line.strip()]
+    """Whether it parts more of the drawn lines into cells than it leaves whole.
+
+    Spaces may be open cells instead. So they must part those lines evenly, and into more than wall.
+    """
+    heads = [line[: 4 * SAMPLE].strip(" ") for line in page[:SAMPLE] if line.strip(SEPARATORS)]
     heads = [line for line in heads if len(numbers_in(line)) != 2] or heads
-    split = [(line, _fields(alphabet, separator, line)) for line in heads]
-    times = Counter("".join(cells for _, cells in split))
-    tokens = {symbol: name for symbol, name in alphabet.names.items() if name != symbol}
-    odd = {symbol for symbol, name in tokens.items() if times[symbol] < 3 or RUN.search(name)}
-    rows = [(line, c) for line, c in split if len(c) > 1 and 4 * sum(map(c.count, odd)) <= len(c)]
-    if separator == " " and rows:  # spaces that are open cells leave unlike rows, or only wall
-        usual, *others = dict(Counter(len(cells) for _, cells in rows).most_common())
-        shown = Counter("".join(cells for _, cells in rows).upper())
-        ground = {s for s, n in shown.items() if n > (RARE if s in MARKS else 1)} - odd
-        is_all_wall = len(ground) < 2 and not ground & {*OPENS}
-        if is_all_wall or (others and any("   " in line for line, _ in rows)):
-            return False
-        rows = [(line, c) for line, c in rows if len(c) == usual or len(line) > 3 * SAMPLE]
-    fitting = [line for line, _ in rows]
-    rest = [line for line in heads if line not in fitting and is_drawn(line, line)]
-    return len("".join(fitting)) > len("".join(rest))
+    alphabet, rows, whole = Alphabet(), list[str](), 0
+    for line in heads:
+        cells = _fields(alphabet, separator, line).rstrip()
+        runs = sum(bool(RUN.search(alphabet.names.get(cell, ""))) for cell in cells)
+        if cells[1:] and runs < (1 if separator == " " else len(cells)) and is_drawn(line, cells):
+            rows.append(cells if len(line) < 3 * SAMPLE else cells[:SAMPLE])
+        else:
+            whole += is_drawn(line, line)
+    if separator != " " or not rows:
+        return len(rows) > whole
+    even, counts = max(Counter(map(len, rows)).values()), Counter("".join(rows).upper())
+    ground = {symbol for symbol, n in counts.items() if n > (RARE if symbol in MARKS else 1)}
+    is_even = even > whole and (even == len(rows) or "   " not in "".join(heads))
+    return is_even and (len(ground) > 1 or bool(ground & {*OPENS}))
 
 
-def _read(page: Rows, separator: str, alphabet: Alphabet, span: range) -> Grid:
+def _read(page: Rows, separator: str, alphabet: Alphabet, left_out: int, span: range) -> Grid:
     rows, remark = page.cells[span.start : span.stop], ""
     numbers: range | list[int] = range(span.start + 1, span.stop + 1)
     indent = min(len(row) - len(row.lstrip()) for row in set(rows) if row.strip())
@@ -104,12 +106,12 @@ def _read(page: Rows, separator: str, alphabet: Alphabet, span: range) -> Grid:
         remark = f"empty line {blank[0]} skipped" * (blank[0] in skipped and not is_double_spaced)
         rows = [row for row, at in zip(rows, numbers, strict=True) if at not in skipped]
         numbers = [at for at in numbers if at not in skipped]
-    return replace(grid_of(rows, numbers, page.spaces_open), names=alphabet.names, remark=remark)
+    grid = grid_of(rows, numbers, page.spaces_open)
+    return replace(grid, names=alphabet.names, remark=remark, left_out=left_out)
 
 
 def grid_of(rows: list[str], numbers: Sequence[int], spaces_open: bool) -> Grid:
-    is_top_spaced = len(rows[0].split()) > max(2, len(rows[0]) // 3)
-    if spaces_open and is_top_spaced and not any(row[1::2].strip() for row in rows):
+    if spaces_open and len(rows[0].split()) > 2 and not any(row[1::2].strip() for row in rows):
         rows = [row[::2] for row in rows]  # cells between spaces, and a space for an open one
     # Where short rows are filled, a lost line break would otherwise make the board wider.
     usual = Counter(map(len, rows)).most_common(1)[0][0]

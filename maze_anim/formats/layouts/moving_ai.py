@@ -3,11 +3,9 @@
 import re
 from dataclasses import replace
 
-from .grid import Grid, Page
+from ..grid import Grid, Meaning, Page
 
-HEADER = re.compile(
-    r"^type[ \t]+\w+\s++(?:(?:height|width)[ \t]+[0-9]+\s++){2}map[ \t]*\n", re.I | re.M
-)
+HEADER = re.compile(r"(?im)^type[ \t]+\w+\s++(?:(?:height|width)[ \t]+[0-9]+\s++){2}map[ \t]*\n")
 
 
 def moving_ai(text: str, _walls: str) -> Page | None:
@@ -16,4 +14,4 @@ def moving_ai(text: str, _walls: str) -> Page | None:
     above = re.sub("(?im)^(height|width)", "", text[: header.end()]).split("\n")[:-1]
     rows = [row.strip() for row in text[header.end() :].rstrip().split("\n\n")[0].split("\n")]
     grid = Grid.of(rows, range(len(above) + 1, len(above) + 1 + len(rows)))
-    return Page.of(replace(grid, dialect="moving-ai"), above)
+    return Page.of(replace(grid, meaning=Meaning("@OTW", ".GS", "", "")), above)

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache, partial
 
-from ..errors import MazeError
-from ..maze import check_size
-from ..moves import Cell
-from .grid import Alphabet, Found, Grid, Page
+from ...errors import MazeError
+from ...maze import check_size
+from ...moves import Cell
+from ..grid import Alphabet, Found, Grid, Page
 
 NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
 POSTS = re.compile(r"( *+)([+o])([^+o|]++)\2(?:[^+o|]++\2)*+")
@@ -47,10 +47,8 @@ def _read_posts(lines: list[str], span: range, top: re.Match[str]) -> Grid:
     @cache
     def pair(piece: str, of_posts: bool) -> str:
         """The post or wall on a grid line, and the wall or room to its right."""
-        edge = "#" if of_posts or piece[0] == "|" else piece[0]
-        return edge + (
-            piece[1:] and ("#" if set(piece[1:].strip()) == {"-"} else alphabet[piece[1:]])
-        )
+        edge, rest = "#" if of_posts or piece[0] == "|" else piece[0], piece[1:]
+        return edge + (rest and ("#" if {*rest.strip()} == {"-"} else alphabet[rest]))
 
     rows = []
     for at in span:
@@ -60,7 +58,7 @@ def _read_posts(lines: list[str], span: range, top: re.Match[str]) -> Grid:
         pieces = (line.ljust(width)[x : x + pitch] for x in range(indent, width, pitch))
         rows.append("".join(pair(piece, of_posts) for piece in pieces))
     grid = Grid.of(rows, range(span.start + 1, span.stop + 1))
-    return replace(grid, names=alphabet.names, dialect="rooms")
+    return replace(grid, names=alphabet.names, wall="#", pitch=2)
 
 
 def hex_digits(text: str, _walls: str) -> Page | None:
@@ -68,9 +66,8 @@ def hex_digits(text: str, _walls: str) -> Page | None:
     rows = block[0].split() if (block := HEX_ROWS.search(text)) else []
     if not block or len(set(map(len, rows))) > 1 or not re.search("[4-7C-Ec-e]", rows[-1]):
         return None
-    ends: list[Cell] = []
-    if stated := HEX_ENDS.match(text, block.end()):
-        ends = [(int(stated[2]), int(stated[1])), (int(stated[4]), int(stated[3]))]
+    stated = HEX_ENDS.match(text, block.end())
+    ends = [(int(stated[n + 1]), int(stated[n])) for n in (1, 3)] if stated else []
     grid = _from_walls(([int(digit, 16) for digit in row] for row in rows), ends)
     return Page.of(grid) if grid else None
 
@@ -79,10 +76,8 @@ def pyamaze(text: str, _walls: str) -> Page | None:
     """A line a room, counted from 1, with 1 for an open side. The start is the last room."""
     if not (titles := PYAMAZE_TITLES.search(text, 0, 1000)):
         return None
-    rooms = {}
-    for at, line in enumerate(
-        text[titles.end() :].split("\n"), text.count("\n", 0, titles.end()) + 1
-    ):
+    rooms, first = {}, text.count("\n", 0, titles.end()) + 1
+    for at, line in enumerate(text[titles.end() :].split("\n"), first):
         if fields := PYAMAZE_ROW.fullmatch(line):
             row, col, *are_open = map(int, fields.groups())
             sides = zip((EAST, WEST, NORTH, SOUTH), are_open, strict=True)
@@ -117,4 +112,4 @@ def _from_walls(rooms: Iterable[list[int]], ends: Sequence[Cell]) -> Grid | None
             raise MazeError(f"the end {across},{down} is off the board")
         line = rows[2 * down + 1]
         rows[2 * down + 1] = line[: 2 * across + 1] + mark + line[2 * across + 2 :]
-    return Grid("".join(rows), len(rows[0]), dialect="rooms")
+    return Grid("".join(rows), len(rows[0]), wall="#", pitch=2)

@@ -1,6 +1,7 @@
 """Which lines are rows, and which runs of rows are boards.
 
-A row is mostly ground, or is as wide as the board and has no words. Other lines are notes.
+The width is the commonest length of a drawn line, and the ground its two commonest symbols.
+A row is mostly ground, or is as wide as the board and has no word. Other lines are notes.
 """
 
 import re
@@ -8,9 +9,9 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from ..errors import MazeError
-from .notes import numbers_in
-from .symbols import MARKS, OPENS
+from ...errors import MazeError
+from ..meaning.notes import numbers_in
+from ..meaning.symbols import MARKS, OPENS
 
 SAMPLE = 120  # this many lines, and cells of each, tell what a board is made of
 MOST_BOARDS = 1000
@@ -21,15 +22,13 @@ BLANK, NOTE, ROW = b" nr"
 def is_drawn(line: str, cells: str) -> bool:
     """Not prose: the line has no word, or its cells are mostly two symbols."""
     commonest = Counter(cells := cells.strip()[:SAMPLE]).most_common(2)
-    return (
-        not WORD.search(line, 0, 4 * SAMPLE)
-        or sum(n for _, n in commonest if n > 1) > len(cells) / 2
-    )
+    is_ground = 2 * sum(n for _, n in commonest if n > 1) > len(cells)
+    return is_ground or not WORD.search(line, 0, 4 * SAMPLE)
 
 
 def is_lid(row: str) -> bool:
-    """Whether it could be the top or the bottom of an outer wall."""
-    return len(row) > 2 and row[0].upper() not in OPENS and row.count(row[0]) >= 0.75 * len(row)
+    """Whether it could be the top or the bottom of an outer wall, which is three quarters wall."""
+    return len(row) > 2 and row[0].upper() not in OPENS and 4 * row.count(row[0]) >= 3 * len(row)
 
 
 def worth_reading(tables: Sequence[Sequence[str]]) -> list[int]:
@@ -46,9 +45,9 @@ class Rows:
         drawn = [(cells, len(numbers_in(line))) for line, cells in heads if is_drawn(line, cells)]
         rows = [cells for cells, n in drawn if cells and n != 2] or [cells for cells, _ in drawn]
         widths = Counter(map(len, rows))
-        self.width = max(widths, key=lambda width: width * widths[width] ** 2, default=0)
-        # A line of one symbol, unless it is as wide as the board, is a rule under a title.
-        rows = [row[:SAMPLE] for row in rows if len(row) in (1, 2, self.width) or len(set(row)) > 1]
+        self.width = max(widths, key=lambda width: (widths[width] * (width > 1), width), default=0)
+        # A line of one symbol, unless it is as wide as the board, may be a rule under a title.
+        rows = [row[:SAMPLE] for row in rows if len(row) in (2, self.width) or len(set(row)) > 1]
         counts = Counter(re.sub("[S$]", "", "".join(rows))).most_common(2)
         ground = "".join(symbol for symbol, n in counts if n > 1 or symbol.upper() not in MARKS)
         # Where the board shows no open symbol, its open cells are spaces.
@@ -65,49 +64,64 @@ class Rows:
                 span = range(spans.pop().start, span.stop)
             spans += [span] if span else []
         tables = [[self.cells[at].strip() for at in span[:SAMPLE]] for span in spans[:MOST_BOARDS]]
-        return [spans[n] for n in worth_reading(tables)]
+        return [self._as_its_header_says(spans[n]) for n in worth_reading(tables)]
+
+    def left_out(self, boards: Sequence[range]) -> int:
+        """The first line, from 1, that is made of ground and is no header, yet is in no board."""
+        before = [at for at in range(boards[0].start)[-SAMPLE:] if not numbers_in(self.lines[at])]
+        for at in *before, *range(boards[-1].stop, len(self.lines))[:SAMPLE]:
+            cells = self.cells[at].strip()
+            if cells[1:] and not cells.strip(self.ground + "S$") and not self._is_underline(at):
+                return at + 1
+        return 0
 
     def _kind(self, line: str, cells: str) -> int:
-        cells, width = cells.strip(), self.width
-        others = cells.translate(dict.fromkeys(map(ord, self.ground)))
-        size, ground = len(cells), len(cells) - len(others)
-        is_numbers = bool(numbers_in(line))
-        if is_numbers and (size <= min(4, width - 2) or (" " in others and cells == line.strip())):
-            return ROW if self._has_a_row(line) else NOTE
-        if not cells or 2 * ground > size or self._has_a_row(line):
+        others = (cells := cells.strip()).translate(dict.fromkeys(map(ord, self.ground)))
+        if not cells or self._holds_a_row(line):
             return ROW if cells else BLANK
-        is_drawing = is_drawn(line, cells) and (size > 3 or not is_numbers)
-        if size == width and (is_drawing or (ground and " " not in line.strip())):
-            return ROW
-        is_marked = len(others.strip()) <= 2 and set(others.strip().upper()) <= MARKS
-        return ROW if is_marked and not is_numbers and (ground or self.spaces_open) else NOTE
+        if numbers_in(line) and (others or not self.spaces_open):  # a size, or the ends
+            is_short = len(cells) < max(2, self.width) and len(cells) <= max(2, 2 * len(others))
+            return NOTE if is_short or (cells == line.strip() and not cells.isalnum()) else ROW
+        is_drawing = is_drawn(line, cells) or (others != cells and " " not in line.strip())
+        is_marks = {*others.upper()} <= MARKS | {" ", "."} and not WORD.search(line)
+        is_row = 2 * len(others) < len(cells) or (len(cells) == self.width and is_drawing)
+        return ROW if is_row or (is_marks and (self.spaces_open or others != cells)) else NOTE
 
-    def _has_a_row(self, line: str) -> bool:
-        """With a remark beside it, or with its separators gone astray."""
-        row = f"[{re.escape(self.ground)}S$]{{{self.width}}}"
+    def _holds_a_row(self, line: str) -> bool:
+        """With a remark beside it, or its separators astray. Three cells could be mere chance."""
+        row = re.compile(f"[{re.escape(self.ground)}S$]{{{self.width}}}")
         bare = line.strip() if self.spaces_open else re.sub(r'[\s,;"]', "", line)
-        return self.width > 3 and bool(
-            re.match(row, bare) or re.fullmatch(row, bare[-self.width :])
-        )
+        return self.width > 3 and bool(row.match(bare) or row.match(bare[-self.width :]))
 
     def _is_underline(self, at: int) -> bool:
+        """One symbol below a title: as long as the title, its comment sign, or new to the board."""
         title, rule = self.lines[at - 1].strip(), self.lines[at].strip()
-        if not (at and self.kinds[at - 1] == NOTE and len(set(rule)) == 1):
-            return False
-        fits = len(rule) != self.width and (abs(len(rule) - len(title)) <= 2 or rule == title[0])
-        return fits or rule[0] in set("=-_~") - set(self.ground)
+        fits = len(rule) != self.width and (len(rule) == len(title) or rule == title[:1])
+        is_a_rule = len(set(rule)) == 1 and (fits or rule[0] in set("=-_~") - set(self.ground))
+        return bool(at) and self.kinds[at - 1] == NOTE and is_a_rule
+
+    def _header(self, span: range) -> list[int]:
+        above = (self.lines[at] for at in range(span.start)[-2:] if self.kinds[at] == NOTE)
+        return [number for line in above for number in numbers_in(line)]
+
+    def _as_its_header_says(self, span: range) -> range:
+        """Numbers that are not all ground, above or below, are no rows if the size then fits."""
+        for rest in span[1:], span[2:], span[:-1], span[:-2]:
+            cut = ({*span[:2], *span[-2:]} - {*rest[:2], *rest[-2:]}) if rest else ()
+            odd = (numbers_in(self.lines[n]) and self.cells[n].strip(self.ground) for n in cut)
+            if all(odd) and sorted(self._header(span)) == sorted((len(rest), self.width)):
+                return rest
+        return span
 
     def _are_apart(self, upper: range, lower: range) -> bool:
         """Whether two runs of rows are two boards: by their walls, a header, or the same marks."""
-        one, other = ("".join(self.cells[at] for at in span[:20]) for span in (upper, lower))
+        one, other = ("".join(self.cells[at] for at in span[:SAMPLE]) for span in (upper, lower))
         last, first = self.cells[upper[-1]].strip(), self.cells[lower[0]].strip()
         are_walled = max(len(upper), len(lower)) > 2 and is_lid(last) and is_lid(first)
-        header = numbers_in(" ".join(self.lines[max(0, upper.start - 2) : upper.start]))
         are_twins = len(upper) == len(lower) > 1 and {*one} & {*other} - {*self.ground, " "}
-        if are_walled or are_twins or len(upper) in header:
+        if are_walled or are_twins or any(len(s) in self._header(s) for s in (upper, lower)):
             return True
-        gap, are_alike = self.kinds[upper.stop : lower.start], abs(len(last) - len(first)) <= 1
-        is_slip = set(gap) == {NOTE} and not numbers_in(self.lines[upper.stop])
-        if is_slip and are_alike and len(upper) + len(lower) > 2:
+        gap, are_alike = self.kinds[upper.stop : lower.start], len(last) == len(first)
+        if set(gap) == {NOTE} and are_alike and (len(upper) + len(lower) > 2 or not is_lid(last)):
             raise MazeError("this line is not a row, but has rows on both sides", upper.stop + 1)
         return NOTE in gap or not (are_alike or self.spaces_open)

@@ -2,23 +2,9 @@
 
 import re
 
-from ..maze import OPEN, WALL
-from ..moves import Cell
-from .grid import Grid
-
-
-def edge_of(tiles: bytes, cols: int) -> bytes:
-    return (
-        tiles[:cols] + tiles[-cols:] + tiles[cols:-cols:cols] + tiles[2 * cols - 1 : -cols : cols]
-    )
-
-
-def has_outer_wall(tiles: bytes, cols: int) -> bool:
-    """Whether the four corners and three quarters of the edge are wall."""
-    if any(tiles[corner] != WALL for corner in (0, cols - 1, -cols, -1)):
-        return False
-    edge = edge_of(tiles, cols)
-    return 4 * edge.count(WALL) >= 3 * len(edge)
+from ...maze import OPEN, has_outer_wall, with_margin
+from ...moves import Cell
+from ..grid import Grid
 
 
 def gaps(tiles: bytes, grid: Grid, marks: str) -> list[Cell]:
@@ -26,10 +12,17 @@ def gaps(tiles: bytes, grid: Grid, marks: str) -> list[Cell]:
     every, cols, found = range(len(tiles)), grid.cols, set()
     for side in slice(cols), slice(-cols, None), slice(0, None, cols), slice(cols - 1, None, cols):
         runs = (every[side][slice(*run.span())] for run in re.finditer(b"\1+", tiles[side]))
-        found |= {
-            divmod(run[0], cols) for run in runs if all(grid.cells[n] not in marks for n in run)
-        }
-    return sorted(found)
+        found |= {run[0] for run in runs if all(grid.cells[n] not in marks for n in run)}
+    return [divmod(at, cols) for at in sorted(found)]
+
+
+def are_joined(tiles: bytes, cols: int, *ends: Cell) -> bool:
+    unseen, (first, last) = with_margin(tiles, cols, b"\0") + bytes(cols + 1), ends
+    for at in (reached := [first[0] * (cols + 1) + first[1]]):
+        for near in filter(unseen.__getitem__, (at + 1, at - 1, at + cols + 1, at - cols - 1)):
+            unseen[near] = 0
+            reached.append(near)
+    return last[0] * (cols + 1) + last[1] in reached
 
 
 def default_ends(tiles: bytes, grid: Grid, start: str, goal: str) -> tuple[list[Cell], list[Cell]]:

@@ -3,22 +3,23 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..maze import Maze
-from ..moves import STRAIGHT, cell_name
-from .border import has_outer_wall
+from ...maze import Maze, edge_of, has_outer_wall
+from ...moves import STRAIGHT, are_near, cell_name
+from ..grid import OWN
+from .border import are_joined
 from .guess import Guess
-from .symbols import RARE
+from .symbols import OPENS, RARE, outer_wall
 
 WALLS, START, GOAL = ALL = "--walls", "--start", "--goal"
 ENDS = START, GOAL
+SMALL = 10_000  # cells; such a board is quick to search both ways
 
 
 class Doubt(NamedTuple):
     cause: str
     line: int
     settled_by: tuple[str, ...]  # all of these options together
-    spoils: tuple[str, ...] | None = None  # the guesses not worth offering, if not the same ones
-    wall: str | None = None  # a better guess at it
+    spoils: tuple[str, ...] | None = None  # the guesses that are not sure, if not the same ones
 
 
 def given(guess: Guess) -> set[str]:
@@ -29,9 +30,8 @@ def given(guess: Guess) -> set[str]:
 
 
 def doubts(guess: Guess) -> list[Doubt]:
-    every = [*_walls(guess)] if guess.choices.walls is None else []
+    every, said = [*_walls(guess)] if guess.choices.walls is None else [], given(guess)
     every += *_strays(guess), *_notes(guess), *_ends(guess)
-    said = given(guess)
     return [doubt for doubt in every if not said >= set(doubt.settled_by)]
 
 
@@ -39,37 +39,57 @@ def _walls(guess: Guess) -> Iterator[Doubt]:
     grid, line = guess.grid, guess.grid.line_of(0)
     if not guess.is_wall_known:
         yield Doubt("it is not clear which symbol is wall", line, (WALLS,))
-    if guess.dialect or grid.dialect or guess.notes.named("wall") in [*guess.walls]:
+    if guess.meaning is OWN or guess.notes.named("wall") in [*guess.walls]:
         return
-    marks = [grid.first(symbol) for symbol in "".join(guess.marks)]
-    if guess.walls == "1" and "0" in guess.ground:
-        from .digits import why_ones_may_be_open
+    for symbol in "" if (is_fixed := guess.meaning or grid.wall) else outer_wall(grid):
+        if symbol not in guess.walls and (name := grid.name(symbol)).upper() not in OPENS:
+            yield Doubt(f"{name!r} makes the outer wall, so it may be wall", line, (WALLS,))
+    if not is_fixed and guess.walls and (why := _why_walls_may_be_open(guess)):
+        yield Doubt(f"{why}, so {grid.name(guess.walls[0])} may mean open here", line, (WALLS,))
+    # A sealed goal is the usual test for "no way out", where the outer wall leaves no doubt.
+    board = Maze(guess.tiles, grid.cols, (0, 0))
+    is_closed = not any(edge_of(guess.tiles, grid.cols))
+    for name, ends in ("start", guess.starts), ("goal", () if is_closed else guess.goals):
+        cells = [*map(guess.cell_of, ends)]
+        if cells and not any(board.neighbours(cell, STRAIGHT) for cell in cells):
+            cause = f"the {name} at {cell_name(cells[0])} would be walled in"
+            yield Doubt(cause, grid.line_of(cells[0][0]), (WALLS,), () if is_fixed else None)
 
-        if why := why_ones_may_be_open(grid, guess.tiles, marks):
-            yield Doubt(f"{why}, so 1 may mean open here", line, (WALLS,), wall="0")
-    for mark in () if has_outer_wall(guess.tiles, grid.cols) else marks:
-        if not Maze(guess.tiles, grid.cols, mark).neighbours(mark, STRAIGHT):
-            cause = f"the mark at {cell_name(mark)} would be walled in"
-            yield Doubt(cause, grid.line_of(mark[0]), (WALLS,))
+
+def _why_walls_may_be_open(guess: Guess) -> str:
+    """The board can show the opposite of the table. With 0 and 1, less evidence will do."""
+    grid, cols, wall = guess.grid, guess.grid.cols, guess.walls[0]
+    swapped = grid.tiles(guess.ground.strip(guess.walls))
+    ends = [grid.first(s) for s in grid.counts if s not in guess.ground][:2]
+    is_walled, is_ringed = has_outer_wall(guess.tiles, cols), has_outer_wall(swapped, cols)
+    if guess.ground not in ("01", "10") and (any(edge_of(swapped, cols)) or not ends):
+        return ""
+    if not (ends or guess.tiles[0] or is_walled):
+        return "the top left cell is 1 and there is no outer wall"
+    if is_ringed and not ends[1:] and 4 * grid.counts[wall] >= len(swapped):
+        ends = [(ends or [grid.first(wall)])[0], divmod(grid.cells.rindex(wall), cols)]
+    if not ends[1:] or are_near(*ends) or is_walled or not (is_ringed or len(swapped) <= SMALL):
+        return ""
+    is_better = is_ringed or not are_joined(guess.tiles, cols, *ends)
+    return "the walls run like corridors" * (is_better and are_joined(swapped, cols, *ends))
 
 
 def _strays(guess: Guess) -> Iterator[Doubt]:
     grid, (_, start, goals) = guess.grid, guess.choices
-    opens = guess.dialect.opens if guess.dialect else guess.ground + guess.ground.swapcase()
+    opens = guess.meaning.opens if guess.meaning else guess.ground + guess.ground.swapcase()
     others = [s for s in grid.counts if s not in guess.walls + "".join(guess.marks)]
     if guess.choices.walls is not None:
         others = others[1:]  # the commonest of the rest is the open ground
     strays = [s for s in reversed(others) if s not in opens]
+    rare = {s for s, n in grid.counts.items() if n <= RARE} - {*(strays and outer_wall(grid))}
     for ends, marks in zip(([start] if start else [], goals), guess.marks, strict=True):
         # An end on an unknown mark explains it, and leaves the table's mark for that end unknown.
-        if named := {
-            s for s in map(guess.symbol_of, ends) if s in strays and grid.counts[s] <= RARE
-        }:
+        if named := {s for s in map(guess.symbol_of, ends) if s in rare and s in strays}:
             strays = [s for s in strays if s not in named] + [*marks]
     for symbol in strays:
-        (row, col), is_rare = grid.first(symbol), grid.counts[symbol] <= RARE
+        (row, col), is_rare = grid.first(symbol), symbol in rare
         what = "a byte that is not UTF-8" if symbol == "\ufffd" else repr(grid.name(symbol)[:20])
-        spoils = ENDS if is_rare and guess.marks not in (("S", "$"), ("S", "G")) else ()
+        spoils = ENDS * (guess.marks not in (("S", "$"), ("S", "G"))) if is_rare else None
         cause = f"stray symbol {what} in column {col + 1}"
         yield Doubt(cause, grid.line_of(row), ALL if is_rare else (WALLS,), spoils)
 
@@ -78,7 +98,9 @@ def _notes(guess: Guess) -> Iterator[Doubt]:
     notes, (starts, goals) = guess.notes, guess.marks
     if misfit := notes.misfit():
         yield Doubt(misfit, notes.header_line, ALL, ())
-    for line, symbols in notes.legends() if guess.grid.dialect != "own" else ():
+    if 0 < guess.grid.left_out == guess.grid.line_of(-1) + 1:
+        yield Doubt("this line looks like a row, but is too short", guess.grid.left_out, ALL, ())
+    for line, symbols in notes.legends() if guess.grid.meaning is not OWN else ():
         if symbols & set(guess.ground) and notes.named("wall") not in [*guess.walls]:
             yield Doubt("this line seems to say what is wall", line, (WALLS,))
         if symbols & set(starts + goals) - set("$G") and notes.named("start") not in [*starts]:
@@ -95,16 +117,14 @@ def _ends(guess: Guess) -> Iterator[Doubt]:
         yield Doubt(cause, grid.line_of(starts[1][0]), (START,))
     if len({grid.name(symbol).upper().replace("G", "$") for symbol in guess.marks[1]}) > 1:
         row, col = grid.first(odd := max(guess.marks[1], key=lambda symbol: symbol not in "$G"))
-        cause = (
-            f"{grid.name(odd)!r} in column {col + 1} is a stray symbol, or a second kind of goal"
-        )
+        cause = f"{grid.name(odd)!r} in column {col + 1} is a stray symbol, or a second goal mark"
         yield Doubt(cause, grid.line_of(row), (GOAL,))
     if guess.marks in (("2", ""), ("O", "")):
         yield Doubt(f"a lone {guess.marks[0]} may not be the start", line, ENDS)
     if missing := (START,) * (not starts) + (GOAL,) * (not guess.goals):
         yield Doubt(f"nothing marks the {missing[0][2:]}, and it has no usual place", line, missing)
     elif starts[0] in guess.goals or grid.name(grid.at(starts[0])) in guess.goals:
-        yield Doubt("the start would be on the goal", line, () if grid.dialect == "own" else ENDS)
+        yield Doubt("the start would be on the goal", line, () if grid.meaning is OWN else ENDS)
 
 
 def _starts(guess: Guess) -> list[tuple[int, int]]:

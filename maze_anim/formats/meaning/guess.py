@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..errors import MazeError
-from ..maze import GOAL, OPEN, WALL, Maze
-from ..moves import Cell, cell_name
+from ...errors import MazeError
+from ...maze import GOAL, OPEN, WALL, Maze
+from ...moves import Cell, cell_name
 from . import symbols
 from .border import default_ends
 from .notes import Notes
@@ -24,7 +24,7 @@ class Choices(NamedTuple):
 class Guess:
     def __init__(self, notes: Notes, choices: Choices) -> None:
         self.grid, self.notes, self.choices = (grid := notes.grid), notes, choices
-        self.dialect = symbols.dialect_of(grid)
+        self.meaning = symbols.meaning_of(grid)
         said = [] if choices.start is None else [choices.start]
         named = "".join(self.symbol_of(e) for e in (*said, *choices.goals) if isinstance(e, str))
         self.ground = symbols.ground_of(grid, named)
@@ -32,8 +32,8 @@ class Guess:
         # A wall in the other letter case is wall too, unless it is the other ground.
         walls = {*(wall or ""), *{*(wall or "").swapcase()} - {*self.ground, *named}}
         self.walls = "".join(symbol for symbol in grid.counts if symbol in walls)
-        self.tiles = symbols.tiles_of(grid, self.walls)
-        self.marks = symbols.marks_of(grid, self.dialect, self.walls, self.ground)
+        self.tiles = grid.tiles(self.walls)
+        self.marks = symbols.marks_of(grid, self.meaning, self.walls, self.ground)
         self.starts: Sequence[End] = said or [*map(grid.name, self.marks[0])]
         self.goals: Sequence[End] = choices.goals or [*map(grid.name, self.marks[1])]
         self.uses_default = not (self.starts and self.goals)
@@ -73,12 +73,12 @@ class Guess:
         if said is not None:
             names = said.split(",") if all(map(grid.symbol, said.split(","))) else said
             found = grid.symbol(said) or "".join(map(grid.symbol, names))
-            if found or not said or (len(self.ground) < 2 and grid.dialect != "rooms"):
+            if found or not said or (len(self.ground) < 2 and grid.pitch == 1):
                 return found
-            if grid.dialect != "rooms":
+            if grid.pitch == 1:
                 raise MazeError(f"--walls {said!r} names nothing on this board of {grid.summary}")
-        if grid.dialect in ("own", "rooms", "picture"):
-            return "#"
+        if grid.wall or grid.meaning:
+            return grid.meaning.walls if grid.meaning else grid.wall
         if (stated := self.notes.named("wall")) and stated in self.ground:
             return stated
-        return self.dialect.walls if self.dialect else symbols.wall_by_table(grid, self.ground)
+        return self.meaning.walls if self.meaning else symbols.wall_by_table(grid, self.ground)

@@ -3,13 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from .grid import Grid, Page
+from ..grid import OWN, Grid, Page
 
 REACH = 200  # lines on each side of a board, and characters of each
 NUMBERS = r'[\s,;"(]*+[0-9]{1,9}+(?:[\s,;"()xX\u00d7]++[0-9]{1,9}+){0,11}+[\s,;")]*+'
-PAIR = (
-    r"(?<![\w.-])(-?[0-9]{1,9})(?: *[,;](?: *\W?[^\W\d]+\W{,3})? *| +|\]\[)(-?[0-9]{1,9})(?![\w-])"
-)
+NUMBER = r"(-?[0-9]{1,9})"
+PAIR = rf"(?<![\w.-]){NUMBER}(?: *[,;](?: *\W?[^\W\d]+\W{{,3}})? *| +|\]\[){NUMBER}(?![\w-])"
 
 
 def numbers_in(line: str) -> list[int]:
@@ -27,7 +26,7 @@ class Notes:
         self.lines: dict[int, str] = {at + 1: page.lines[at][:REACH] for at in near}
         headers = {at + 1: numbers_in(page.lines[at]) for at in above[-REACH:]}
         titles = [page.lines[at - 1].strip() for at, numbers in headers.items() if not numbers]
-        if grid.dialect != "own":
+        if grid.meaning is not OWN:
             titles = [t.rstrip(",;\t")[:1000] for t in titles if any(map(str.isalnum, t))]
         self.title = " ".join(filter(None, titles)) if page.has_title else ""
         self.header = [number for numbers in headers.values() for number in numbers]
@@ -43,11 +42,10 @@ class Notes:
 
     def ends_line(self, words: str) -> int:
         """A line that seems to give the ends, or 0. Only its author knows which number is which."""
+        most = max(self.grid.rows, self.grid.cols)
         for at, line in self.lines.items():
             pairs = [[int(row), int(col)] for row, col in re.findall(PAIR, line)]
-            cells = [
-                p for p in pairs if 0 <= min(p) <= max(p) <= max(self.grid.rows, self.grid.cols)
-            ]
+            cells = [pair for pair in pairs if 0 <= min(pair) <= max(pair) <= most]
             has_cell = len(pairs) < 4 and not all(map(self._is_size, cells))
             if has_cell or re.search(words, line.lower()):
                 return at
@@ -56,8 +54,8 @@ class Notes:
     def named(self, word: str) -> str | None:
         """The symbol that a legend calls by one of our own words, if it reads only one way."""
         clauses = re.split(r"[,;\n]", "\n".join(self.lines.values()))
-        clauses = [clause for clause in clauses if re.search(rf"(?i)\b{word}s?\b", clause)]
-        symbols = self._symbols_in(" ".join(clauses)) if clauses else set()
+        says = re.compile(rf"(?i)\b{word}s?\b")
+        symbols = self._symbols_in(" ".join(filter(says.search, clauses)))
         return symbols.pop() if len(symbols) == 1 else None
 
     def legends(self) -> Iterator[tuple[int, set[str]]]:
@@ -69,8 +67,7 @@ class Notes:
                 yield at, symbols
 
     def _is_size(self, numbers: list[int]) -> bool:
-        shrink = (1, 2) if self.grid.dialect == "rooms" else (1,)
-        sizes = [{self.grid.rows // n, self.grid.cols // n} for n in shrink]
+        sizes = [{self.grid.rows // n, self.grid.cols // n} for n in (1, self.grid.pitch)]
         return any({*numbers} == size or (len(numbers) < 2 and {*numbers} < size) for size in sizes)
 
     def _symbols_in(self, text: str) -> set[str]:

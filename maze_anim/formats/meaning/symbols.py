@@ -1,10 +1,7 @@
 """The two commonest symbols are the ground, and rare ones are marks."""
 
-from typing import NamedTuple
-
-from ..maze import OPEN, WALL
-from .border import has_outer_wall
-from .grid import Grid
+from ...maze import edge_of
+from ..grid import OWN, Grid, Meaning
 
 # Letters stand here in upper case, and match either.
 WALLS = (*"#█%@*+XW1", "WALL")
@@ -14,28 +11,24 @@ GOALS = (*"$GEFBTC3X*", "GOAL")
 MARKS = frozenset(STARTS + GOALS)
 ALWAYS = "S", "$", "G"
 RARE = 4  # any other mark occurs at most this often
-
-
-class Meaning(NamedTuple):
-    walls: str
-    opens: str
-    starts: str
-    goals: str
-
-
-# Formats with meanings of their own.
-OWN = Meaning("#", ".", "S", "$G")
-MOVING_AI = Meaning("@OTW", ".GS", "", "")
 PAC_MAN = Meaning("%", " Go1234", "P", ".")
 
 
-def dialect_of(grid: Grid) -> Meaning | None:
+def meaning_of(grid: Grid) -> Meaning | None:
+    """That of its layout, or of a format that its symbols give away."""
     used = set(grid.counts)
-    if grid.dialect == "moving-ai":
-        return MOVING_AI
-    if used <= set("".join(OWN)):
-        return OWN
+    if grid.meaning or used <= set("".join(OWN)):
+        return grid.meaning or OWN
     return PAC_MAN if {"%", "P"} <= used and "#" not in used else None
+
+
+def outer_wall(grid: Grid) -> str:
+    """The symbols that make one, however many. The floor is the commonest that is on no corner."""
+    corners = {grid.cells[at] for at in (0, grid.cols - 1, -grid.cols, -1)}
+    usual = [s for s, n in grid.counts.items() if n > (1 if s in {*corners, *"+-| "} else RARE)]
+    floor = next((s for s in usual if s not in corners and s not in "+-|"), "")
+    ring = "".join(s for s in usual if s in edge_of(grid.cells, grid.cols) and s != floor)
+    return ring * bool(grid.is_walled_by(ring) and (floor or len(ring) == 1))
 
 
 def ground_of(grid: Grid, taken: str) -> str:
@@ -56,32 +49,21 @@ def wall_by_table(grid: Grid, ground: str) -> str | None:
     others = [s for s, key in zip(ground, keys, strict=True) if key not in OPENS]
     if len(walls) == 1 or len(others) == len(ground) - 1:
         return "".join(walls or others)
-    if not others or walls:
-        if walled := [s for s in ground if is_outer_wall(grid, s)]:
-            return walled[0]
-        if not others and len(set(keys)) == len(keys):
-            return max(ground, key=lambda s: OPENS.index(_key(grid, s)), default="")
+    if (not others or walls) and (walled := [s for s in ground if grid.is_walled_by(s)]):
+        return walled[0]
+    if not others and len(set(keys)) == len(keys):
+        return max(ground, key=lambda s: OPENS.index(_key(grid, s)), default="")
     return None
 
 
-def marks_of(grid: Grid, dialect: Meaning | None, walls: str, ground: str) -> tuple[str, str]:
+def marks_of(grid: Grid, meaning: Meaning | None, walls: str, ground: str) -> tuple[str, str]:
     """The symbols for the start, and for goals."""
-    taken = walls if dialect else walls + ground + ground.swapcase()
+    taken = walls if meaning else walls + ground + ground.swapcase()
     keys = {s: _key(grid, s) for s in grid.counts if s not in taken}
-    rare = [s for s, key in keys.items() if dialect or grid.counts[s] <= RARE or key in ALWAYS]
-    starts, goals = (dialect.starts, dialect.goals) if dialect else (STARTS, GOALS)
-    return "".join(s for s in rare if keys[s] in starts), "".join(
-        s for s in rare if keys[s] in goals
-    )
-
-
-def is_outer_wall(grid: Grid, symbol: str) -> bool:
-    return has_outer_wall(tiles_of(grid, symbol), grid.cols)
-
-
-def tiles_of(grid: Grid, walls: str) -> bytes:
-    table = {ord(symbol): WALL if symbol in walls else OPEN for symbol in grid.counts}
-    return grid.cells.translate(table).encode()
+    rare = [s for s, key in keys.items() if meaning or grid.counts[s] <= RARE or key in ALWAYS]
+    starts, goals = (meaning.starts, meaning.goals) if meaning else (STARTS, GOALS)
+    start, goal = ("".join(s for s in rare if keys[s] in table) for table in (starts, goals))
+    return start, goal
 
 
 def _key(grid: Grid, symbol: str) -> str:
