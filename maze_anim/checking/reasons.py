@@ -6,7 +6,7 @@ from itertools import combinations
 from ..moves import NAMES, order_name
 from ..solvers.bugs import looping
 from ..solvers.table import Search
-from ..wording import listed, sentence
+from ..wording import listed, quoted, sentence
 from .answer import Rules
 from .check import Verdict
 from .conventions import CONVENTIONS, PATHS
@@ -119,7 +119,10 @@ def allowing(verdict: Verdict) -> str:
 def first_mistake(verdict: Verdict) -> str:
     output = verdict.answer.output
     if output.stated.step_lines and not len(output):
-        return "no line matches --step-line"
+        if not output.kinds:
+            return "the output is empty"
+        pattern, line = quoted(output.stated.step_lines[0]), quoted(output.kinds[0].example)
+        return f"no line matches --step-line {pattern}; the first is {line}"
     if output.stated.path_symbol and not verdict.attempt.has_steps:
         return f"no board holds the --path-symbol {output.stated.path_symbol}"
     return str(verdict.mistake)

@@ -207,8 +207,8 @@ def _report(
 def _one_program(command: Sequence[str]) -> tuple[list[Submission], Sequence[str]]:
     if not command:
         raise MazeError("name a file to grade, a command after --, or a --class")
-    if any("{submission}" in word for word in command):
-        raise MazeError("a command with {submission} in it goes with --class FOLDER")
+    if commands.has_a_gap(command):
+        raise MazeError("a command with {submission} or {program} goes with --class FOLDER")
     if not commands.is_a_source(command):
         commands.refuse_unknown(command[0])
         return [Submission(shlex.join(command), "", None, {})], command
@@ -222,8 +222,8 @@ def _one_program(command: Sequence[str]) -> tuple[list[Submission], Sequence[str
 def _a_class(
     folder: str, command: Sequence[str], tests: Sequence[Test], written: Sequence[str | None]
 ) -> tuple[list[Submission], Sequence[str]]:
-    if command and not any("{submission}" in word for word in command):
-        raise MazeError("--class takes no command, or one that has {submission} in it")
+    if command and not commands.has_a_gap(command):
+        raise MazeError("--class takes no command, or one with {submission} or {program} in it")
     if command:
         commands.refuse_unknown(command[0])
 

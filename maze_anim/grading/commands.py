@@ -7,7 +7,7 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from ..errors import MazeError
-from .programs import LANGUAGES, language_of, program_among, sources_in
+from .programs import LANGUAGES, PYTHON, language_of, program_among, sources_in
 from .runner import Ran
 
 DOCUMENTS = {
@@ -26,9 +26,14 @@ DOCUMENTS = {
 }
 
 
+def has_a_gap(command: Sequence[str]) -> bool:
+    """For a student's file or folder."""
+    return any("{submission}" in word or "{program}" in word for word in command)
+
+
 def is_a_source(command: Sequence[str]) -> bool:
     """Whether its first word is a file to be built, and not something that can run as it is."""
-    if not (command and language_of(command[0])) or "{submission}" in command[0]:
+    if not (command and language_of(command[0])) or has_a_gap(command[:1]):
         return False
     if path := shutil.which(command[0]):
         with open(path, "rb") as file:
@@ -37,10 +42,12 @@ def is_a_source(command: Sequence[str]) -> bool:
 
 
 def refuse_unknown(program: str) -> None:
-    if "{submission}" in program or shutil.which(program):
+    if has_a_gap([program]) or shutil.which(program):
         return
     why = "no such program; type the command that runs it, without quotes round it all"
-    if os.path.isfile(program):
+    if os.path.isdir(program) or program.lower().endswith(".zip"):
+        why = "name the program's own file; for a whole class, put --class before it"
+    elif os.path.isfile(program):
         is_runnable = os.access(program, os.X_OK)
         why = (
             "put ./ before it"
@@ -93,7 +100,7 @@ def with_submission(command: Sequence[str], folder: Path, entry: str | None) -> 
         and not (folder / "__main__.py").exists()
     ):
         path = program_among(sources_in(files))
-    elif entry is None and not any("{submission}/" in word for word in command):
+    elif entry is None and any(re.search(r"\{submission\}(?!/)", word) for word in command):
         path = files[0] if len(files) == 1 else program_among(sources_in(files))
     words = [re.sub(r"\{submission\}(?=[/\\])", lambda _: str(folder), word) for word in command]
     for word, typed in zip(words, command, strict=True):
@@ -102,11 +109,14 @@ def with_submission(command: Sequence[str], folder: Path, entry: str | None) -> 
             raise MazeError(
                 f"no program was found: it has no {typed.removeprefix('{submission}/')}"
             )
+    if any("{program}" in word for word in words):
+        words = [word.replace("{program}", str(program_among(sources_in(files)))) for word in words]
     return [word.replace("{submission}", str(path)) for word in words]
 
 
 def failed_to_start(command: Sequence[str], ran: Ran) -> str:
     """The complaint of a shell, a sandbox or an interpreter that never reached the program."""
     last = "".join(ran.errors.strip().splitlines()[-1:])
-    is_its_own = re.match(rf"(\S*[/\\])?{re.escape(os.path.basename(command[0]))}: ", last)
+    speaker = os.path.basename(last.partition(": ")[0])
+    is_its_own = ": " in last and speaker in (os.path.basename(command[0]), *PYTHON.tools)
     return last if ran.code and not ran.output and (is_its_own or ran.code in (126, 127)) else ""

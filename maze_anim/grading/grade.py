@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import re
 import shutil
 import signal
 from collections.abc import Callable, Collection, Iterator, Sequence
@@ -127,7 +128,9 @@ class Worker:
             is_as_given = (
                 submission.id is None and command and not commands.wants_a_program(command)
             )
-            opens_zips = not is_as_given or any("{submission}/" in word for word in command)
+            opens_zips = not is_as_given or any(
+                re.search("{submission}/|{program}", word) for word in command
+            )
             inner = unpack(submission.files, folder, opens_zips)
             folder = folder if is_as_given and submission.entry == "" else inner
         if is_found:
@@ -137,7 +140,7 @@ class Worker:
             folder = folder if is_alone else program.parent
             (built := private / "built").mkdir()
             builds, command = recipe_for(program, sources, built)
-            if errors := self._build_errors(builds, program.parent):
+            if errors := self._build_errors(builds, program.parent, built):
                 mark = Mark(NOT_BUILT, "The program does not compile.", None, errors)
                 return Marks([mark] * len(tests))
             command = [*command, "{maze}"]
@@ -157,14 +160,20 @@ class Worker:
             raise NotStarted(NOT_STARTED.format(why=why[0]))
         return marks_of(runs, accepted, limits)
 
-    def _build_errors(self, builds: Sequence[Sequence[str]], folder: Path) -> str:
+    def _build_errors(self, builds: Sequence[Sequence[str]], folder: Path, built: Path) -> str:
         """The first of them, since the rest often follow from those."""
         errors = []
         for build in builds:
             if not (ran := self.runner.run(build, folder, None, BUILDING)).code:
                 return ""
             errors.append(ran.stopped_by or ran.output.decode(errors="replace") or "it failed")
-        lines = "".join(errors[:1]).replace(f"{folder}{os.sep}", "").expandtabs(4).splitlines()
+        lines = (
+            "".join(errors[:1])
+            .replace(f"{built}{os.sep}", "")
+            .replace(f"{folder}{os.sep}", "")
+            .expandtabs(4)
+            .splitlines()
+        )
         return "\n".join(lines[:12])
 
     def _run(self, command: Sequence[str], test: Test, folder: Path, cwd: Path | None) -> Ran:

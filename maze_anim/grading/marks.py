@@ -25,6 +25,7 @@ CRASHED, NO_STEPS, NEVER_FINDS, NOT_BUILT = (
     "does not compile",
 )
 THEN_FAILED = "The walk is right, but then {failure}."
+BAD_CODE = "it ended with exit code {code}, which counts as a crash. End with 0"
 READS_ON = "it waited for more input, and there is none after the maze. Remove that last read"
 NOT_EARNED = (
     "Saying that there is no path counts only for a program that finds one on another maze."
@@ -161,7 +162,9 @@ def _failure(ran: Ran, is_solvable: bool, limits: Limits) -> tuple[str, str] | N
         return None
     with suppress(ValueError):
         return CRASHED, f"it crashed, and was ended by {signal.Signals(-ran.code).name}"
-    return CRASHED, f"it crashed, with exit code {ran.code}"
+    return CRASHED, f"it crashed, with exit code {ran.code}" if ran.errors else BAD_CODE.format(
+        code=ran.code
+    )
 
 
 def _after_a_failure(verdict: Verdict, ran: Ran, cause: str, failure: str) -> Mark:

@@ -15,6 +15,17 @@ C_MAIN, JAVA_MAIN = r"\bmain\s*\([^;{]*\)[^;{]*\{", r"\bvoid\s+main\s*\("
 TESTS = re.compile(
     r"tests?([_.-].*)?|.*[_.-](tests?|spec)|Test[A-Z].*|.*Tests?|setup|conftest|__init__"
 )
+SCRIPT_MAIN = r"__name__ *== *.__main__"
+READS = re.compile(r"stdin|input|argv|open\(|scanf|gets|cin\b|ifstream|System\.in|args\[|readFile")
+COMMENTS = re.compile(r"(?ms)^\s*//[^\n]*|^\s*/\*.*?\*/|^#if 0\b.*?^#endif")
+NOT_THEIRS = {"node_modules", "site-packages", "CMakeFiles"}
+AS_MODULE = "import runpy,sys;sys.path.append({!r});runpy.run_module({!r},None,'__main__',True)"
+JAVA_OPTIONS = (
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    "-Dfile.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
+)
 NO_PROGRAM = "no program was found: it has no .py, .c, .cpp, .java or .js file to run"
 UNCLEAR = "it is not clear which is the program: {names}. Leave one of them in it"
 
@@ -50,93 +61,106 @@ def language_of(path: str | Path) -> Language | None:
 
 
 def sources_in(paths: Iterable[Path]) -> dict[Path, str]:
-    """Their texts. Of two copies of a file, the one with the shorter name."""
-    found = sorted(
-        (p for p in paths if language_of(p) and p.is_file()), key=lambda p: (len(p.name), p)
-    )
+    """Their texts, without what is commented out. Of two copies, the one with the shorter name."""
     by_text: dict[str, Path] = {}
-    for path in found:
-        if not {"node_modules", "site-packages"} & {*path.parts[-6:]}:
-            by_text.setdefault(path.read_text("utf-8", "replace"), path)
-    return {path: text for text, path in by_text.items()}
+    for path in sorted(paths, key=lambda path: (len(path.name), path)):
+        if language_of(path) and path.is_file() and NOT_THEIRS.isdisjoint(path.parts):
+            by_text.setdefault(path.read_text("utf-8-sig", "replace"), path)
+    return {path: COMMENTS.sub("", text) for text, path in by_text.items()}
 
 
 def program_among(sources: dict[Path, str]) -> Path:
-    """The one with a `main`, or the one script that no other imports. Tests do not count."""
-    kept = {p: text for p, text in sources.items() if not TESTS.fullmatch(p.stem)} or sources
-    programs = [path for path in kept if _is_a_program(path, kept)]
-    if not programs and len(kept) == 1:  # its compiler will say what it lacks
-        programs = [*kept]
-    if len(programs) > 1:
-        raise MazeError(UNCLEAR.format(names=listed(sorted(p.name for p in programs[:6]), "or")))
-    if not programs:
+    """The one that can be run. Of several, the one that reads input, unless another calls it."""
+    kept = {path: text for path, text in sources.items() if not _is_a_test(path)} or sources
+    programs = [path for path in kept if _can_be_run(path, kept)]
+    readers = [path for path in programs if READS.search(kept[path])]
+    if len(readers) == 1 and not _is_used(readers[0], {path: kept[path] for path in programs}):
+        programs = readers
+    if programs[1:]:
+        root = os.path.commonpath(programs)
+        names = sorted(str(path.relative_to(root)) for path in programs[:6])
+        raise MazeError(UNCLEAR.format(names=listed(names, "or")))
+    if not programs and len(kept) != 1:  # of a lone file, its compiler will say what it lacks
         raise MazeError(NO_PROGRAM)
-    return programs[0]
+    return (programs or [*kept])[0]
 
 
-def _is_a_program(path: Path, sources: dict[Path, str]) -> bool:
-    language = language_of(path)
-    if language and language.main:
-        return bool(re.search(language.main, sources[path]))
-    imports = rf"(?m)(^\s*(import|from)\b|\brequire\().*\b{re.escape(path.stem)}\b"
-    is_imported = any(re.search(imports, text) for other, text in sources.items() if other != path)
-    return bool(sources[path].strip()) and not is_imported
+def _is_a_test(path: Path) -> bool:
+    return bool(TESTS.fullmatch(path.stem)) or path.parent.name in ("test", "tests")
+
+
+def _can_be_run(path: Path, sources: dict[Path, str]) -> bool:
+    text, main = sources[path], LANGUAGES[path.suffix.lower()].main
+    is_a_script = not main and text.strip() and not _is_used(path, sources)
+    return bool(is_a_script or re.search(main or SCRIPT_MAIN, text))
+
+
+def _is_used(path: Path, sources: dict[Path, str]) -> bool:
+    name = re.escape(path.parent.name if path.stem == "index" else path.stem)
+    use = (
+        rf"\b{name}\b"
+        if language_of(path) is JAVA
+        else rf"(?m)(^\s*(import|from)\b|\brequire\().*\b{name}\b"
+    )
+    return any(re.search(use, text) for other, text in sources.items() if other != path)
 
 
 def recipe_for(program: Path, sources: dict[Path, str], folder: Path) -> Recipe:
-    """What is built goes into the folder. First only the files that it names, and then all."""
-    language = language_of(program)
-    assert language
-    tool, text = _tool(language.tools, language), program.read_text("utf-8", "replace")
+    """What is built goes into the folder."""
+    language, text = LANGUAGES[program.suffix.lower()], program.read_text("utf-8-sig", "replace")
+    tool = _tool(language.tools, language)
+    if language is PYTHON and re.search(
+        rf"(?m)^from (\.|{re.escape(program.parent.name)}\.\w)", text
+    ):
+        return Recipe(
+            [],
+            [
+                tool,
+                "-B",
+                "-c",
+                AS_MODULE.format(str(program.parents[1]), f"{program.parent.name}.{program.stem}"),
+            ],
+        )
     if not language.main:
         return Recipe([], [tool, *["-B"] * (language is PYTHON), str(program)])
     others = [
         str(path)
         for path, source in sources.items()
-        if language_of(path) is language and path != program and not TESTS.fullmatch(path.stem)
+        if language_of(path) is language and path != program and not _is_a_test(path)
         if not re.search(language.main, source) and f'{path.name}"' not in text
     ]
     if language is JAVA:
-        package = re.findall(r"(?m)^\s*package\s+([\w.]+)", text)[:1]
-        root = program.parents[
-            min(len(".".join(package).split(".")) * len(package), len(program.parents) - 1)
-        ]
-        encoding = "ISO-8859-1" if "\ufffd" in text else "UTF-8"  # or a comment could stop it
-        build = [
-            tool,
-            "-encoding",
-            encoding,
-            "-proc:none",
-            "-d",
-            str(folder),
-            "-sourcepath",
-            str(root),
-            str(program),
-        ]
-        classes = re.findall(r"\bclass\s+(\w+)", text)
-        main = program.stem if program.stem in classes or not classes else classes[-1]
-        options = (
-            "-XX:+UseSerialGC",
-            "-XX:-UsePerfData",
-            "-Dfile.encoding=UTF-8",
-            "-Dstdout.encoding=UTF-8",
-        )
-        command = [
-            _tool(("java",), language),
-            *options,
-            "-cp",
-            str(folder),
-            ".".join([*package, main]),
-        ]
-        return Recipe([build, *[[*build, *others]] * bool(others)], command)
+        return _java(tool, program, text, others, folder)
     built, named = str(folder / "program.exe"), [o for o in others if f"{Path(o).stem}.h" in text]
     flags = ["-x", "c++", "-std=gnu++17"] if language is CPP else ["-x", "c"]
-    headers = dict.fromkeys(f"-I{path.parent}" for path in program.parent.parent.glob("include/*"))
-    choices = [named, others] if named != others else [named]
-    return Recipe(
-        [[tool, *flags, *headers, "-o", built, str(program), *more, "-lm"] for more in choices],
-        [built],
-    )
+    build = [tool, *flags, f"-I{program.parents[1] / 'include'}", "-o", built, str(program)]
+    # First with the files whose headers it names, then with all, and then alone.
+    choices = dict.fromkeys((tuple(named), tuple(others), ()))
+    return Recipe([[*build, *more, "-lm"] for more in choices], [built])
+
+
+def _java(tool: str, program: Path, text: str, others: list[str], folder: Path) -> Recipe:
+    package = [
+        name
+        for found in re.findall(r"(?m)^\s*package\s+([\w.]+)", text)[:1]
+        for name in found.split(".")
+    ]
+    root = program.parents[min(len(package), len(program.parents) - 1)]
+    classes = re.findall(r"(?m)^(?:public\s+|final\s+)*class\s+(\w+)", re.split(JAVA_MAIN, text)[0])
+    main = classes[-1] if classes else program.stem
+    # Under its class's name, since a download renames files, and without a byte-order mark.
+    (copy := folder / f"{main}.java").write_text(text, "utf-8")
+    is_utf8 = not any("\ufffd" in Path(other).read_text("utf-8", "replace") for other in others)
+    options = "-encoding", "UTF-8" if is_utf8 else "ISO-8859-1", "-proc:none", "-d", str(folder)
+    build = [tool, *options, "-sourcepath", str(root), str(copy)]
+    command = [
+        _tool(("java",), JAVA),
+        *JAVA_OPTIONS,
+        "-cp",
+        str(folder),
+        ".".join([*package, main]),
+    ]
+    return Recipe([build, *[[*build, *others]] * bool(others)], command)
 
 
 def _tool(names: Iterable[str], language: Language) -> str:

@@ -7,6 +7,7 @@ import shutil
 import sys
 import zipfile
 from pathlib import Path
+from textwrap import indent
 
 import pytest
 
@@ -229,3 +230,45 @@ def test_a_report_that_the_shell_sends_into_the_folder_is_not_graded(terminal):
 def test_a_name_that_a_spreadsheet_would_change_stays_text(name):
     assert not is_safe_in_a_sheet(name)
     assert all(map(is_safe_in_a_sheet, ["s1234567", "1234567", "May", "Maria2", "lab1.py", "10"]))
+
+
+GUARDED = "def main():\n" + indent(RIGHT.replace("global", "nonlocal"), "    ")
+LAYOUTS = {
+    "a helper in tests": {"solver.py": RIGHT, "tests/check.py": "import solver"},
+    "a module with a self-test": {
+        "solver.py": f"import pila\n{RIGHT}",
+        "pila.py": "if __name__ == '__main__': 1",
+    },
+    "a package": {"hw/__main__.py": "from .walk import main\nmain()", "hw/walk.py": GUARDED},
+    "an old main": {
+        "main.c": IN_C,
+        "old.c": "#if 0\nint main() {}\n#endif",
+        "CMakeFiles/id.c": IN_C + " ",
+    },
+    "a header that includes its source": {
+        "main.c": f'#include "two.h"\n{IN_C}',
+        "two.h": '#define TWO 2\n#include "two.c"',
+        "two.c": "int two = TWO;",
+    },
+    "a renamed class": {"Solver (1).java": "\ufeff" + IN_EACH_LANGUAGE["Solver.java"]},
+}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_a_right_program_is_found_however_it_is_laid_out(scores, layout):
+    files = {f"ana/{name}": text for name, text in LAYOUTS[layout].items()}
+    assert scores(saved(files, "class")) == [("ana", None, 1)]
+
+
+def test_a_script_that_calls_the_program_is_not_graded_in_its_place(scores):
+    files = {
+        "ana/solver.py": f"{GUARDED}if __name__ == '__main__': main()",
+        "ana/demo.py": "import solver",
+    }
+    assert scores(saved(files, "class")) == [("ana", None, None)]
+
+
+def test_program_is_the_students_program_in_any_command(scores):
+    saved(DOWNLOADS["moodle"], "class")
+    marks = scores("class", "--", "env", sys.executable, "{program}")
+    assert [score for *_, score in marks] == [1, 1, None]
