@@ -16,7 +16,7 @@ IS_OPEN = bytes(tile != WALL for tile in range(256))
 
 class Graph:
     def __init__(self, maze: Maze, order: Order = STRAIGHT) -> None:
-        self.board, self.order = maze, order
+        self.maze, self.order = maze, order
         self.width = maze.cols + 1
         self.start = self.number(maze.start)
         tiles = _fenced(maze)

@@ -3,7 +3,9 @@
 import re
 from time import monotonic
 
+from maze_anim.formats.reader import Reading
 from maze_anim.scene.roles import Role
+from maze_anim.screens.watch import Watch
 from maze_anim.view.frame import Size
 
 
@@ -98,3 +100,7 @@ class Desk:
             screen.size = self.size
             if screen.tick(self.now) > self.now:
                 return
+
+
+def watching(search, size=(80, 24)):
+    return Desk(Watch(search, Reading(search.maze), 0.5, stepping=True), size)

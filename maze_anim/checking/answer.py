@@ -117,7 +117,7 @@ def other_rules(answers: Sequence[Answer], accepted: Collection[str]) -> list[Ru
         names -= {"any-order"} - taken
     else:
         is_straight = set(search.order) == set(STRAIGHT)
-        walks += [("backtrack", bug) for bug in BUGS if search.solver.is_walker]
+        walks += [("backtrack", bug) for bug in BUGS if search.solver.is_backtracker]
         solvers = [name for name, s in SOLVERS.items() if is_straight or not s.straight_only]
         walks += [(name, None) for name in solvers if not PATHS & taken]
     names -= {"any-shortest"} - taken if search.solver.counts_paths else set()

@@ -8,7 +8,7 @@ from ..moves import Cell
 from ..solvers.table import Search
 from .conventions import Conventions
 from .mistakes import Mistake
-from .trace import Step, Trace
+from .trace import Claim, Trace
 
 MOST_CELLS = 10_000  # after a wrong step
 
@@ -20,8 +20,8 @@ class Attempt:
     trace: Trace
     step: int = 0  # the last one that is right
     is_right: bool = False
-    last: Step | None = None  # what the output says about that step
-    wrong: Step | None = None  # and about the next, unless it ends there
+    last: Claim | None = None  # what the output says about that step
+    wrong: Claim | None = None  # and about the next, unless it ends there
     is_over: bool = False  # the right walk has ended
     is_sure: bool = True
     # For a path alone:

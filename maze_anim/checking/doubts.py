@@ -8,7 +8,7 @@ from ..steps import POP
 from .attempt import Attempt
 from .lines import Holds
 from .output import Kind
-from .trace import OF_CELLS, OF_MOVES, Step, Trace
+from .trace import OF_CELLS, OF_MOVES, Claim, Trace
 
 MOST_ENDS = 4  # the start and the goal, twice; more than that is a walker that is stuck
 
@@ -93,7 +93,7 @@ def is_afterword(
     return is_brief and all(has_found and _is_a_path(trace, path) for path in real)
 
 
-def _is_a_path(trace: Trace, path: Sequence[Step]) -> bool:
+def _is_a_path(trace: Trace, path: Sequence[Claim]) -> bool:
     """Its last cell may be left out, as it is from a stack."""
     maze, cells = trace.maze, [step.cell for step in path]
     ends = maze.each_goal() if cells[0] == maze.start else [maze.start]

@@ -22,7 +22,7 @@ NONE = -(2**31)
 ACTIONS = None, PUSH, POP
 DIGITS_AS_ZERO = bytes.maketrans(b"123456789", b"0" * 9)
 # A cell or a move: its line's number, its kind's, its action's; row, column, visits and depth.
-Entry = tuple[int, int, int, int, int, int, int]
+Named = tuple[int, int, int, int, int, int, int]
 WIDTH = 7
 ENTRY = Struct(f"{WIDTH}i")
 
@@ -69,7 +69,7 @@ class Output:
     def is_all_kept(self) -> bool:
         return self._length <= KEPT
 
-    def entries(self, first: int = 0) -> Iterator[Entry]:
+    def entries(self, first: int = 0) -> Iterator[Named]:
         numbers = islice(self._entries, first * WIDTH, None)
         return zip(*[numbers] * WIDTH, strict=True)
 

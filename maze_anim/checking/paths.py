@@ -19,7 +19,7 @@ from .conventions import Conventions
 from .doubts import is_sure
 from .lines import Holds
 from .mistakes import Cause, Mistake, illegal_move
-from .trace import Step, Trace
+from .trace import Claim, Trace
 
 PAST_PATH = "the path ends on {end}, but the output goes on to {further}"
 TOO_LONG = "a shortest path has {moves}, and none goes on to {cell}"
@@ -94,7 +94,7 @@ def _listed(search: Search, conventions: Conventions, trace: Trace) -> Attempt:
     attempt = _judged(
         Attempt(search, conventions, trace), [[s.cell for s in path] for path in answer]
     )
-    said: list[Step] = [step for path in answer for step in path[1:]]
+    said: list[Claim] = [step for path in answer for step in path[1:]]
     attempt.last = said[min(attempt.step, len(said)) - 1] if attempt.step and said else None
     attempt.wrong = None if attempt.is_right else next(iter(said[attempt.step :]), None)
     if attempt.is_right and not answer:

@@ -18,7 +18,7 @@ OF_CELLS = Holds.PAIR, Holds.LIST
 SORTS = [Holds.ROW], [Holds.BARE_CELL], [Holds.BARE_MOVES], [Holds.CELL], OF_CELLS, [Holds.MOVES]
 
 
-class Step(NamedTuple):
+class Claim(NamedTuple):
     """What an output says about one."""
 
     cell: Cell
@@ -49,7 +49,7 @@ class Trace:
         row, col = cell[::-1] if "swapped" in self.conventions else cell
         return (row - 1, col - 1) if "one-based" in self.conventions else (row, col)
 
-    def named(self, kinds: Collection[Kind], first: int = 0) -> Iterator[Step]:
+    def named(self, kinds: Collection[Kind], first: int = 0) -> Iterator[Claim]:
         """The cells and moves on such lines, as they stand."""
         wanted, new = {kind.number: kind for kind in kinds}, tuple.__new__
         is_ours = not {"swapped", "one-based"} & {*self.conventions}
@@ -58,9 +58,9 @@ class Trace:
         ):
             if kind := wanted.get(number):
                 cell = (row, col) if is_ours or kind.holds in OF_MOVES else self.ours((row, col))
-                yield new(Step, (cell, ACTIONS[action], visits, depth, kind, line, entry, None))
+                yield new(Claim, (cell, ACTIONS[action], visits, depth, kind, line, entry, None))
 
-    def is_fixed(self, step: Step) -> bool:
+    def is_fixed(self, step: Claim) -> bool:
         """It names the size, the start or a goal, and could not be the first step."""
         maze, size = self.maze, self.ours((self.maze.rows, self.maze.cols))
         if step.kind.holds in OF_MOVES or step.cell in self._beside_start:
@@ -68,7 +68,7 @@ class Trace:
         is_end = step.cell == maze.start or maze.is_goal(step.cell)
         return is_end or step.cell in (size, size[::-1])
 
-    def steps(self) -> Iterator[Step]:
+    def steps(self) -> Iterator[Claim]:
         """The walk that the output gives, without the start."""
         if "cell-left" in self.conventions and self.kinds and all(k.action for k in self.kinds):
             return self._by_cells_left()
@@ -91,9 +91,9 @@ class Trace:
         is_chain = cells[1] == cells[2] if cells[2:] else cells[0] == self.maze.start
         return is_chain or bool(self.output.stated.step_lines)
 
-    def paths(self, steps: Iterable[Step]) -> Iterator[list[Step]]:
+    def paths(self, steps: Iterable[Claim]) -> Iterator[list[Claim]]:
         """Each runs from the start, or back from a goal. Another begins where it plainly does."""
-        path: list[Step] = []
+        path: list[Claim] = []
         for step in steps:
             if path and self._begins_a_path(step, path):
                 yield path
@@ -104,11 +104,11 @@ class Trace:
             path.append(step._replace(cell=moved(path[-1].cell, step.cell)) if is_move else step)
         yield from [path] if path else []
 
-    def has_arrived(self, path: Sequence[Step]) -> bool:
+    def has_arrived(self, path: Sequence[Claim]) -> bool:
         first, last = path[0].cell, path[-1].cell
         return self.maze.is_goal(last) if first == self.maze.start else last == self.maze.start
 
-    def _begins_a_path(self, step: Step, path: list[Step]) -> bool:
+    def _begins_a_path(self, step: Claim, path: list[Claim]) -> bool:
         before, maze = path[-1], self.maze
         is_list = step.line > before.line == path[0].line and len(path) > 2
         is_apart = is_list or step.line > before.line + 1 or step.kind is not before.kind
@@ -138,7 +138,7 @@ class Trace:
         later = (other for other in self.kinds if self.last[other.number] > first)
         return self.tells(kind) or any(map(self.tells, later))
 
-    def is_used_before(self, step: Step) -> bool:
+    def is_used_before(self, step: Claim) -> bool:
         return step.kind in self.kinds and self._first.get(step.kind.number, 0) < step.entry
 
     def pushes_again(self) -> bool:
@@ -193,7 +193,7 @@ class Trace:
                 break
         return False
 
-    def _walked(self, named: Iterator[Step]) -> Iterator[Step]:
+    def _walked(self, named: Iterator[Claim]) -> Iterator[Claim]:
         """Follows the output's own stack, for moves, and for pops that name the cell they leave."""
         trail, leaves = [self.maze.start], dict[Kind, bool]()
         for step in named:
@@ -214,7 +214,7 @@ class Trace:
                 trail.append(step.cell)
             yield step
 
-    def _by_cells_left(self) -> Iterator[Step]:
+    def _by_cells_left(self) -> Iterator[Claim]:
         """As the screen names them: only the next push shows where a push went."""
         named = self.named(
             [
@@ -237,7 +237,7 @@ class Trace:
             yield step._replace(cell=top, action=POP, origin=origin) if pops_leave else step
 
 
-def _from_and_to(named: Iterator[Step]) -> Iterator[Step]:
+def _from_and_to(named: Iterator[Claim]) -> Iterator[Claim]:
     for step in named:
         is_pair = step.kind.holds is Holds.PAIR
         yield next(named)._replace(origin=step.cell, action=step.action) if is_pair else step

@@ -13,7 +13,7 @@ from .conventions import Conventions
 from .doubts import is_afterword, is_sure
 from .mistakes import Cause, Mistake, diagnose
 from .output import NONE
-from .trace import UNSEEN, Step, Trace
+from .trace import UNSEEN, Claim, Trace
 
 LONGEST_STACK = 40  # cells that a worksheet writes out in full
 ENDS_EARLY = "the output ends, but the walk goes on with a {action} to {cell}"
@@ -104,7 +104,7 @@ def mistake_in(attempt: Attempt, timeline: Timeline, meant: Action | None) -> Mi
         return Mistake(Cause.ACTION, f"the step from {here} is a {then.action}, not a push")
     if said.cell != then.cell:
         action = (said.action or meant) if is_plain else PUSH
-        return diagnose(now, said.cell, action, attempt.search.solver.is_walker)
+        return diagnose(now, said.cell, action, attempt.search.solver.is_backtracker)
     if said.action not in (None, then.action) and then.action in (PUSH, POP) and is_plain:
         return Mistake(Cause.ACTION, f"the move to {there} is a {then.action}, not a {said.action}")
     if said.visits not in (NONE, then.visits):
@@ -121,7 +121,7 @@ def _more_depth(search: Search, conventions: Conventions) -> int:
     return (-1 if search.name == "recursive" else 1) * ("depth" in conventions)
 
 
-def _wrong_stack(attempt: Attempt, step: Step, then: Moment) -> str:
+def _wrong_stack(attempt: Attempt, step: Claim, then: Moment) -> str:
     """What it should hold. It may be written from either end, and a long one may be cut short."""
     if (printed := attempt.trace.output.stacks.get(step.line)) is None:
         return ""

@@ -25,8 +25,8 @@ def quiz(source: str, every_step: bool, delay: float, **options: Any) -> None:
       maze-anim quiz loop
       maze-anim quiz first --every-step --order udlr
     """
-    if not SOLVERS[options["solver"]].is_walker:
-        names = [name for name, solver in SOLVERS.items() if solver.is_walker]
+    if not SOLVERS[options["solver"]].is_backtracker:
+        names = [name for name, solver in SOLVERS.items() if solver.is_backtracker]
         raise MazeError(f"quiz is for --solver {listed(names, 'or')}, not {options['solver']}")
     if has_diagonals(options["order"]):
         raise MazeError(

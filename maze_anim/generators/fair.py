@@ -18,7 +18,7 @@ SMALLEST_HOMEWORK = 16  # rooms, and 3 on each side; with fewer, students would 
 STARTS = 8  # tried on each board
 CORRIDOR = 25  # rooms on a side: 1,249 cells, where Python allows 1,000 frames
 
-Board = Callable[[Random], Maze]
+Maker = Callable[[Random], Maze]
 
 
 def homework(recipe: Recipe) -> Maze:
@@ -40,14 +40,14 @@ def set_of_tests(
 ) -> dict[str, Maze]:
     rng = Random(seed)
 
-    def fitting(board: Board, *wanted: Trait) -> Maze:
+    def fitting(board: Maker, *wanted: Trait) -> Maze:
         # With an order of other moves, some traits cannot be had.
         maze = _drawn(board, order, wanted, WATCHABLE, rng) or _drawn(
             board, order, (), range(1, 80), rng
         )
         return maze or fitting(_scattered)
 
-    def rooms(down: int, across: int, loops: int = 0) -> Board:
+    def rooms(down: int, across: int, loops: int = 0) -> Maker:
         return partial(_carved, Recipe(down, across, 0, "kruskal", loops))
 
     mazes = {
@@ -67,7 +67,7 @@ def set_of_tests(
 
 
 def _drawn(
-    board: Board, order: Order, wanted: Collection[Trait], steps: range, rng: Random
+    board: Maker, order: Order, wanted: Collection[Trait], steps: range, rng: Random
 ) -> Maze | None:
     for _ in range(300):
         ground = board(rng)

@@ -20,7 +20,7 @@ from ..checking.patterns import Stated
 from ..errors import MazeError, NotRead
 from ..signals import STOPS
 from . import commands
-from .marks import NOT_BUILT, Mark, Marks, Test, marks_of, read_run
+from .marks import NOT_BUILT, Mark, Marking, Test, marks_of, read_run
 from .programs import MissingTool, program_among, recipe_for, sources_in
 from .runner import Limits, Ran, Runner
 from .submissions import Submission
@@ -41,7 +41,7 @@ class Assignment(NamedTuple):
 
 class Report(NamedTuple):
     submission: Submission
-    result: Marks = Marks([])
+    result: Marking = Marking([])
     problem: str = ""  # why it has no score
     question: Sequence[str] = ()  # the rest of that, if its output was not read
     options: Sequence[str] = ()  # and the options that may settle it
@@ -120,7 +120,7 @@ class Worker:
             result = result._replace(marks=[mark._replace(output=b"") for mark in result.marks])
         return Report(submission, result)
 
-    def _marks(self, submission: Submission, private: Path) -> Marks:
+    def _marks(self, submission: Submission, private: Path) -> Marking:
         command, tests, accepted, stated, limits, _ = self.assignment
         is_alone, is_found = submission.id is None and not submission.student, not command
         (folder := private / "files").mkdir()
@@ -142,7 +142,7 @@ class Worker:
             builds, command = recipe_for(program, sources, built)
             if errors := self._build_errors(builds, program.parent, built):
                 mark = Mark(NOT_BUILT, "The program does not compile.", None, errors)
-                return Marks([mark] * len(tests))
+                return Marking([mark] * len(tests))
             command = [*command, "{maze}"]
         elif not is_alone:
             command = commands.with_submission(command, folder, submission.entry)

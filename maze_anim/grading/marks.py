@@ -55,7 +55,7 @@ class Mark(NamedTuple):
     output: bytes = b""  # of a wrong walk, as far as it was read
 
 
-class Marks(NamedTuple):
+class Marking(NamedTuple):
     marks: list[Mark]
     rules: Rules | None = None  # under which they were given
     hints: Sequence[Rules] = ()  # under which every output is right
@@ -85,7 +85,7 @@ def read_run(test: Test, ran: Ran, accepted: Collection[str], stated: Stated) ->
     )
 
 
-def marks_of(runs: Sequence[Read], accepted: Collection[str], limits: Limits) -> Marks:
+def marks_of(runs: Sequence[Read], accepted: Collection[str], limits: Limits) -> Marking:
     """Raises NotRead or MazeError where a mark would be a guess."""
     rules, hints = _rules_of(runs, accepted)
     verdicts = [
@@ -117,7 +117,7 @@ def marks_of(runs: Sequence[Read], accepted: Collection[str], limits: Limits) ->
             marks.append(Mark(NEVER_FINDS, NOT_EARNED))
         else:
             raise MazeError(CANNOT_TELL)
-    return Marks(marks, rules, hints)
+    return Marking(marks, rules, hints)
 
 
 def _rules_of(runs: Sequence[Read], accepted: Collection[str]) -> tuple[Rules, Sequence[Rules]]:

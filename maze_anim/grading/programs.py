@@ -51,7 +51,7 @@ class MissingTool(MazeError):
     """The teacher's to mend, and not the student's."""
 
 
-class Recipe(NamedTuple):
+class Build(NamedTuple):
     builds: list[list[str]]  # if one fails, the next is tried
     command: list[str]
 
@@ -105,14 +105,14 @@ def _is_used(path: Path, sources: dict[Path, str]) -> bool:
     return any(re.search(use, text) for other, text in sources.items() if other != path)
 
 
-def recipe_for(program: Path, sources: dict[Path, str], folder: Path) -> Recipe:
+def recipe_for(program: Path, sources: dict[Path, str], folder: Path) -> Build:
     """What is built goes into the folder."""
     language, text = LANGUAGES[program.suffix.lower()], program.read_text("utf-8-sig", "replace")
     tool = _tool(language.tools, language)
     if language is PYTHON and re.search(
         rf"(?m)^from (\.|{re.escape(program.parent.name)}\.\w)", text
     ):
-        return Recipe(
+        return Build(
             [],
             [
                 tool,
@@ -122,7 +122,7 @@ def recipe_for(program: Path, sources: dict[Path, str], folder: Path) -> Recipe:
             ],
         )
     if not language.main:
-        return Recipe([], [tool, *["-B"] * (language is PYTHON), str(program)])
+        return Build([], [tool, *["-B"] * (language is PYTHON), str(program)])
     others = [
         str(path)
         for path, source in sources.items()
@@ -136,10 +136,10 @@ def recipe_for(program: Path, sources: dict[Path, str], folder: Path) -> Recipe:
     build = [tool, *flags, f"-I{program.parents[1] / 'include'}", "-o", built, str(program)]
     # First with the files whose headers it names, then with all, and then alone.
     choices = dict.fromkeys((tuple(named), tuple(others), ()))
-    return Recipe([[*build, *more, "-lm"] for more in choices], [built])
+    return Build([[*build, *more, "-lm"] for more in choices], [built])
 
 
-def _java(tool: str, program: Path, text: str, others: list[str], folder: Path) -> Recipe:
+def _java(tool: str, program: Path, text: str, others: list[str], folder: Path) -> Build:
     package = [
         name
         for found in re.findall(r"(?m)^\s*package\s+([\w.]+)", text)[:1]
@@ -160,7 +160,7 @@ def _java(tool: str, program: Path, text: str, others: list[str], folder: Path) 
         str(folder),
         ".".join([*package, main]),
     ]
-    return Recipe([build, *[[*build, *others]] * bool(others)], command)
+    return Build([build, *[[*build, *others]] * bool(others)], command)
 
 
 def _tool(names: Iterable[str], language: Language) -> str:

@@ -39,7 +39,7 @@ class Prompt:
 
 
 @dataclass
-class Question:
+class Choice:
     """One key answers. Esc cancels."""
 
     text: str
@@ -56,4 +56,4 @@ class Question:
         return whole if len(whole) <= width else f" {self.choices} "
 
 
-Dialog = Prompt | Question
+Dialog = Prompt | Choice

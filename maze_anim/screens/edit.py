@@ -22,7 +22,7 @@ from ..view.layout import layout
 from ..view.page import draw_scene
 from ..view.viewport import Camera
 from ..wording import sentence
-from .dialogs import Prompt, Question
+from .dialogs import Choice, Prompt
 from .screen import ARROW_KEYS, SHIFTED_MOVES, Key, Screen, move_of
 
 SLICE = 0.006
@@ -146,7 +146,7 @@ class Editor(Screen):
 
         if self.document.unsaved:
             answers = {"y": lambda: self._save(close), "n": close}
-            self.dialog = Question(
+            self.dialog = Choice(
                 "Save the changes before leaving?", "y save  n discard  Esc stay", answers
             )
         else:
@@ -174,7 +174,7 @@ class Editor(Screen):
             "n": lambda: decline(earlier.let_go),
             "d": lambda: decline(earlier.remove),
         }
-        self.dialog = Question("Restore them?", "y yes  n not now  d delete", answers)
+        self.dialog = Choice("Restore them?", "y yes  n not now  d delete", answers)
 
     def _scene(self) -> Scene:
         board = maze_board(self.maze)
@@ -244,7 +244,7 @@ class Editor(Screen):
         elif self.document.changed_on_disk:
             self.message = f"{self.document.path} has been changed by another program."
             answers = {"y": lambda: self._write("", then), "n": lambda: self._ask_name(then)}
-            self.dialog = Question("Overwrite it?", "y overwrite  n use a new name", answers)
+            self.dialog = Choice("Overwrite it?", "y overwrite  n use a new name", answers)
         else:
             self._write("", then)
 

@@ -4,15 +4,15 @@ from ..graph import NOWHERE, Graph
 from ..steps import FOUND, POP, PUSH, START, Walk
 
 
-def all_paths(maze: Graph) -> Walk:
+def all_paths(graph: Graph) -> Walk:
     stack: list[int] = []
-    visited, first = maze.flags(), None
-    cell, tried = maze.start, NOWHERE
+    visited, first = graph.flags(), None
+    cell, tried = graph.start, NOWHERE
     visited[cell] = True
     yield START, cell
     while True:
-        ahead = maze.unvisited(cell, visited, tried)
-        if maze.is_goal[cell]:
+        ahead = graph.unvisited(cell, visited, tried)
+        if graph.is_goal[cell]:
             first = first or [*stack, cell]
             yield FOUND, cell
             ahead = NOWHERE

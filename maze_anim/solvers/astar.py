@@ -11,22 +11,22 @@ from ..steps import PUT, TAKE, Walk
 from .heuristic import FAR, heuristic
 
 
-def astar(maze: Graph) -> Walk:
-    guess, age = heuristic(maze), count()
-    queue = [(0, 0, 0, maze.start)]
-    visited, came_from = maze.flags(), maze.table()
-    best_g = maze.table(FAR)
-    best_g[maze.start] = 0
+def astar(graph: Graph) -> Walk:
+    guess, age = heuristic(graph), count()
+    queue = [(0, 0, 0, graph.start)]
+    visited, came_from = graph.flags(), graph.table()
+    best_g = graph.table(FAR)
+    best_g[graph.start] = 0
     while queue:
         cell = heappop(queue)[-1]
         if visited[cell]:  # an older copy
             continue
         visited[cell] = True
         yield TAKE, cell
-        if maze.is_goal[cell]:
+        if graph.is_goal[cell]:
             return path_to(cell, came_from)
         g = best_g[cell] + 1
-        for ahead in maze.neighbours(cell):
+        for ahead in graph.neighbours(cell):
             if g < best_g[ahead]:
                 best_g[ahead], h = g, guess(ahead)
                 came_from[ahead] = cell

@@ -1,20 +1,20 @@
 """Depth-first search with a stack: the lesson itself.
 
-`maze.unvisited` gives the first neighbour that is open and not visited, or 0 if there is none.
+`graph.unvisited` gives the first neighbour that is open and not visited, or 0 if there is none.
 """
 
 from ..graph import Graph
 from ..steps import POP, PUSH, START, Walk
 
 
-def backtrack(maze: Graph) -> Walk:
+def backtrack(graph: Graph) -> Walk:
     stack: list[int] = []
-    visited = maze.flags()
-    cell = maze.start
+    visited = graph.flags()
+    cell = graph.start
     visited[cell] = True
     yield START, cell
-    while not maze.is_goal[cell]:
-        ahead = maze.unvisited(cell, visited)
+    while not graph.is_goal[cell]:
+        ahead = graph.unvisited(cell, visited)
         if ahead:
             stack.append(cell)
             cell = ahead

@@ -6,16 +6,16 @@ from ..graph import Graph, path_to
 from ..steps import PUT, TAKE, Walk
 
 
-def bfs(maze: Graph) -> Walk:
-    queue = deque([maze.start])
-    visited, came_from = maze.flags(), maze.table()
-    visited[maze.start] = True
+def bfs(graph: Graph) -> Walk:
+    queue = deque([graph.start])
+    visited, came_from = graph.flags(), graph.table()
+    visited[graph.start] = True
     while queue:
         cell = queue.popleft()
         yield TAKE, cell
-        if maze.is_goal[cell]:
+        if graph.is_goal[cell]:
             return path_to(cell, came_from)
-        for ahead in maze.neighbours(cell):
+        for ahead in graph.neighbours(cell):
             if not visited[ahead]:
                 visited[ahead] = True
                 came_from[ahead] = cell

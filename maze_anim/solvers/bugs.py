@@ -19,52 +19,52 @@ BOUNCES = "the walker goes between {cells} for ever"
 CIRCLES = "the walker goes round {cells} for ever"
 
 
-def no_marks(maze: Graph) -> Walk:
+def no_marks(graph: Graph) -> Walk:
     cells: list[int] = []
-    visits = maze.table()
+    visits = graph.table()
 
     def rule(_action: Action | Detail, cell: int) -> None:
         if cells and visits[cells[-1]] > ROUNDS:
             length = cells[-2::-1].index(cells[-1]) + 1
-            raise Stopped(looping([*maze.cells(cells[-1 - length : -1])]))
+            raise Stopped(looping([*graph.cells(cells[-1 - length : -1])]))
         cells.append(cell)
         visits[cell] += 1
 
-    return obeying(rule, backtrack(_changed(maze, flags=lambda: _Forgetful(maze.size, True))))
+    return obeying(rule, backtrack(_changed(graph, flags=lambda: _Forgetful(graph.size, True))))
 
 
-def start_unmarked(maze: Graph) -> Walk:
-    return backtrack(_changed(maze, flags=lambda: _Forgetful(maze.size, False)))
+def start_unmarked(graph: Graph) -> Walk:
+    return backtrack(_changed(graph, flags=lambda: _Forgetful(graph.size, False)))
 
 
-def no_pop(maze: Graph) -> Walk:
+def no_pop(graph: Graph) -> Walk:
     here = NOWHERE
 
     def rule(action: Action | Detail, cell: int) -> None:
         nonlocal here
         if action is POP:
-            raise Stopped(NEVER_POPS.format(cell=cell_name(maze.cell(here))))
+            raise Stopped(NEVER_POPS.format(cell=cell_name(graph.cell(here))))
         here = cell
 
-    return obeying(rule, backtrack(maze))
+    return obeying(rule, backtrack(graph))
 
 
-def past_goal(maze: Graph) -> Walk:
-    return backtrack(_changed(maze, is_goal=maze.flags()))
+def past_goal(graph: Graph) -> Walk:
+    return backtrack(_changed(graph, is_goal=graph.flags()))
 
 
-def die_on_return(maze: Graph) -> Walk:
+def die_on_return(graph: Graph) -> Walk:
     # The bug in a widely copied C program.
     back_on = NOWHERE
 
     def rule(action: Action | Detail, cell: int) -> None:
         nonlocal back_on
-        if back_on == maze.start:
-            raise Stopped(_untried(maze, cell))
+        if back_on == graph.start:
+            raise Stopped(_untried(graph, cell))
         if action is POP:
             back_on = cell
 
-    return obeying(rule, backtrack(maze))
+    return obeying(rule, backtrack(graph))
 
 
 class Bug(NamedTuple):
@@ -102,12 +102,12 @@ class _Forgetful(bytearray):
         self._loses_next = self._loses_all
 
 
-def _changed(maze: Graph, **parts: object) -> Graph:
-    other = copy(maze)
+def _changed(graph: Graph, **parts: object) -> Graph:
+    other = copy(graph)
     vars(other).update(parts)
     return other
 
 
-def _untried(maze: Graph, cell: int) -> str:
-    way = NAMES[move_between(maze.board.start, maze.cell(cell))]
-    return DIED.format(way=way, cell=cell_name(maze.cell(cell)))
+def _untried(graph: Graph, cell: int) -> str:
+    way = NAMES[move_between(graph.maze.start, graph.cell(cell))]
+    return DIED.format(way=way, cell=cell_name(graph.cell(cell)))

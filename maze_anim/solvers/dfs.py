@@ -7,18 +7,18 @@ from ..graph import Graph, path_to
 from ..steps import PUT, TAKE, Walk
 
 
-def dfs(maze: Graph) -> Walk:
-    stack = [maze.start]
-    visited, came_from = maze.flags(), maze.table()
+def dfs(graph: Graph) -> Walk:
+    stack = [graph.start]
+    visited, came_from = graph.flags(), graph.table()
     while stack:
         cell = stack.pop()
         if visited[cell]:  # an older copy
             continue
         visited[cell] = True
         yield TAKE, cell
-        if maze.is_goal[cell]:
+        if graph.is_goal[cell]:
             return path_to(cell, came_from)
-        for ahead in reversed(maze.neighbours(cell)):
+        for ahead in reversed(graph.neighbours(cell)):
             if not visited[ahead]:
                 came_from[ahead] = cell
                 stack.append(ahead)

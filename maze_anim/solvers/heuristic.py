@@ -13,11 +13,11 @@ MANY_GOALS = 64
 Box = tuple[int, int, int, int]  # top, bottom, left, right
 
 
-def heuristic(maze: Graph) -> Callable[[int], int]:
-    diagonals, boxes = has_diagonals(maze.order), _boxes(maze.board)
+def heuristic(graph: Graph) -> Callable[[int], int]:
+    diagonals, boxes = has_diagonals(graph.order), _boxes(graph.maze)
 
     def moves_left(cell: int) -> int:
-        row, col = maze.cell(cell)
+        row, col = graph.cell(cell)
         guesses = []
         for top, bottom, left, right in boxes:
             down, across = max(top - row, row - bottom, 0), max(left - col, col - right, 0)
@@ -29,12 +29,12 @@ def heuristic(maze: Graph) -> Callable[[int], int]:
 
 
 @lru_cache(maxsize=1)
-def _boxes(maze: Maze) -> list[Box]:
+def _boxes(graph: Maze) -> list[Box]:
     """One round each goal, or else one round them all: a weaker guess, but a quick one."""
-    tiles, cols = maze.tiles, range(maze.cols)
+    tiles, cols = graph.tiles, range(graph.cols)
     if tiles.count(GOAL) <= MANY_GOALS:
-        return [(row, row, col, col) for row, col in maze.each_goal()]
+        return [(row, row, col, col) for row, col in graph.each_goal()]
     left, right = (
-        next(col for col in side if GOAL in tiles[col :: maze.cols]) for side in (cols, cols[::-1])
+        next(col for col in side if GOAL in tiles[col :: graph.cols]) for side in (cols, cols[::-1])
     )
-    return [(tiles.find(GOAL) // maze.cols, tiles.rfind(GOAL) // maze.cols, left, right)]
+    return [(tiles.find(GOAL) // graph.cols, tiles.rfind(GOAL) // graph.cols, left, right)]

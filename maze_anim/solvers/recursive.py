@@ -9,8 +9,8 @@ from ..steps import POP, PUSH, Walk
 from .call_stack import Call, any_depth, run
 
 
-def recursive(maze: Graph) -> Walk:
-    visited = maze.flags()
+def recursive(graph: Graph) -> Walk:
+    visited = graph.flags()
     path: list[int] = []
 
     @any_depth
@@ -18,9 +18,9 @@ def recursive(maze: Graph) -> Walk:
         visited[cell] = True
         path.append(cell)
         yield PUSH, cell
-        if maze.is_goal[cell]:
+        if graph.is_goal[cell]:
             return True
-        for ahead in maze.neighbours(cell):
+        for ahead in graph.neighbours(cell):
             if not visited[ahead]:
                 if (yield from explore(ahead)):
                     return True
@@ -28,5 +28,5 @@ def recursive(maze: Graph) -> Walk:
         path.pop()
         return False
 
-    found = yield from run(explore(maze.start))
+    found = yield from run(explore(graph.start))
     return path if found else None

@@ -6,12 +6,12 @@ from ..timeline.result import totals
 from .bfs import bfs
 
 
-def route(maze: Graph) -> Walk:
-    found = totals(maze, bfs(maze)).path
-    yield START, maze.start
+def route(graph: Graph) -> Walk:
+    found = totals(graph, bfs(graph)).path
+    yield START, graph.start
     if not found:
         return None
-    path = list(map(maze.number, found))
+    path = list(map(graph.number, found))
     for cell in path[1:]:
         yield PUSH, cell
     return path

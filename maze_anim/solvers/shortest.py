@@ -5,19 +5,19 @@ from ..steps import FOUND, POP, PUSH, START, Walk
 from .heuristic import FAR, heuristic
 
 
-def shortest(maze: Graph) -> Walk:
+def shortest(graph: Graph) -> Walk:
     stack: list[int] = []
-    guess, depth = heuristic(maze), maze.table(FAR)
+    guess, depth = heuristic(graph), graph.table(FAR)
     best, record = None, FAR
-    cell = maze.start
+    cell = graph.start
     yield START, cell
     while True:
         depth[cell] = len(stack)
-        if maze.is_goal[cell]:
+        if graph.is_goal[cell]:
             best, record = [*stack, cell], len(stack)
             yield FOUND, cell
         moves = len(stack) + 1
-        for ahead in maze.neighbours(cell):
+        for ahead in graph.neighbours(cell):
             if moves >= depth[ahead]:
                 continue
             if moves + guess(ahead) < record:

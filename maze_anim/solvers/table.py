@@ -37,15 +37,15 @@ class Solver(NamedTuple):
     """Its words are in the file of its function's name, in `narration/`."""
 
     walk: Callable[[Graph], Walk]
-    is_walker: bool = False  # it pushes and pops, and its marks stay
+    is_backtracker: bool = False  # it takes the steps that `backtrack` takes
     straight_only: bool = False
     is_exponential: bool = False
     counts_paths: bool = False
 
 
 SOLVERS = {
-    "backtrack": Solver(backtrack, is_walker=True),
-    "recursive": Solver(recursive, is_walker=True),
+    "backtrack": Solver(backtrack, is_backtracker=True),
+    "recursive": Solver(recursive, is_backtracker=True),
     "unmark": Solver(unmark, is_exponential=True),
     "all-paths": Solver(all_paths, is_exponential=True, counts_paths=True),
     "dfs": Solver(dfs),
@@ -91,7 +91,7 @@ class Search:
     @property
     def can_quiz(self) -> bool:
         """Each of its steps follows the rule that the quiz explains."""
-        return self.solver.is_walker and self.bug in (None, "no-pop", "die-on-return")
+        return self.solver.is_backtracker and self.bug in (None, "no-pop", "die-on-return")
 
     @property
     def graph(self) -> Graph:

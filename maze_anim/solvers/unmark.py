@@ -8,14 +8,14 @@ from ..graph import NOWHERE, Graph
 from ..steps import POP, PUSH, START, Walk
 
 
-def unmark(maze: Graph) -> Walk:
+def unmark(graph: Graph) -> Walk:
     stack: list[int] = []
-    visited = maze.flags()
-    cell, tried = maze.start, NOWHERE
+    visited = graph.flags()
+    cell, tried = graph.start, NOWHERE
     visited[cell] = True
     yield START, cell
-    while not maze.is_goal[cell]:
-        ahead = maze.unvisited(cell, visited, tried)
+    while not graph.is_goal[cell]:
+        ahead = graph.unvisited(cell, visited, tried)
         if ahead:  # choose
             stack.append(cell)
             cell, tried = ahead, NOWHERE

@@ -15,25 +15,25 @@ def turns(heading: Move) -> Order:
     return (across, -down), heading, (-across, down), (-down, -across)
 
 
-def first_open(maze: Graph, cell: int, moves: Order) -> Move | None:
-    return next((move for move in moves if maze.is_open[cell + maze.offset(move)]), None)
+def first_open(graph: Graph, cell: int, moves: Order) -> Move | None:
+    return next((move for move in moves if graph.is_open[cell + graph.offset(move)]), None)
 
 
-def wall(maze: Graph) -> Walk:
-    cell, first_move = maze.start, None
-    heading = first_open(maze, cell, maze.order)
-    behind = maze.table()  # only for the path
+def wall(graph: Graph) -> Walk:
+    cell, first_move = graph.start, None
+    heading = first_open(graph, cell, graph.order)
+    behind = graph.table()  # only for the path
     yield START, cell
-    while not maze.is_goal[cell]:
+    while not graph.is_goal[cell]:
         ways = turns(heading) if heading else ()
-        heading = first_open(maze, cell, ways)
+        heading = first_open(graph, cell, ways)
         if not heading:
             return None
         if (cell, heading) == first_move:
             raise Stopped(CIRCLING)
         first_move = first_move or (cell, heading)
-        ahead = cell + maze.offset(heading)
-        if ahead != maze.start and not behind[ahead]:
+        ahead = cell + graph.offset(heading)
+        if ahead != graph.start and not behind[ahead]:
             behind[ahead] = cell
         cell = ahead
         yield MOVE, cell

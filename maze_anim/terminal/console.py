@@ -16,7 +16,7 @@ from .keyboard import MOUSE_OFF, MOUSE_ON, PASTE_OFF, PASTE_ON, Keyboard
 from .painter import Painter, open_terminal
 
 
-class Stopped(Exception):
+class Suspended(Exception):
     """Ctrl-Z was pressed during a wait for a key."""
 
 
@@ -58,7 +58,7 @@ class Console:
 
     def read(self, timeout: float) -> Event | None:
         """The next key or click. After Ctrl-Z and `fg`, the empty key: it asks for a new frame."""
-        with suppress(Stopped):
+        with suppress(Suspended):
             try:
                 self._waiting = True
                 if not self._stop_asked:
@@ -83,7 +83,7 @@ class Console:
         self._stop_asked = True
         if self._waiting:  # anywhere else, an exception could end the search or split a write
             self._waiting = False
-            raise Stopped
+            raise Suspended
 
     def _suspend(self) -> None:
         if sys.platform != "win32":

@@ -17,8 +17,8 @@ class Coverage:
 
     def __init__(self, tape: Tape, height: int, width: int) -> None:
         self._tape, self._height, self._width = tape, height, width
-        self._across = ceil(tape.graph.board.cols / width)
-        self._known = {NEVER: bytes(self._across * ceil(tape.graph.board.rows / height))}
+        self._across = ceil(tape.graph.maze.cols / width)
+        self._known = {NEVER: bytes(self._across * ceil(tape.graph.maze.rows / height))}
 
     def of(self, step: int) -> bytearray:
         """A flag for each block, row by row."""

@@ -49,7 +49,7 @@ class Moment:
 
     @property
     def maze(self) -> Maze:
-        return self._tape.graph.board
+        return self._tape.graph.maze
 
     @property
     def order(self) -> Order:

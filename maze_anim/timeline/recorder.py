@@ -13,8 +13,8 @@ Record: TypeAlias = tuple[Action, int, int, int, int, Sequence[int]]
 Records: TypeAlias = Generator[Record, None, Ending]
 
 
-def record(maze: Graph, walk: Walk) -> Records:
-    visits, behind = maze.table(), maze.table()
+def record(graph: Graph, walk: Walk) -> Records:
+    visits, behind = graph.table(), graph.table()
     first, cell = next(walk)
     action, depth = START, int(first is PUSH)  # a first call is a frame already
     visits[cell] = 1
@@ -23,7 +23,7 @@ def record(maze: Graph, walk: Walk) -> Records:
         try:
             event, other = next(walk)
         except (StopIteration, Stopped) as stop:
-            ending = ending_of(maze, stop)
+            ending = ending_of(graph, stop)
             break
         if event is PUT:
             depth += not behind[other]  # a cell that waits already is counted once

@@ -29,14 +29,14 @@ WAITED, STOOD = 1, 2
 class Path(Sequence[Cell]):
     """A list of cells in 4 bytes each, where pairs would take over 100."""
 
-    def __init__(self, maze: Graph, numbers: Sequence[int]) -> None:
-        self._maze, self._numbers = maze, array("i", numbers)
+    def __init__(self, graph: Graph, numbers: Sequence[int]) -> None:
+        self._graph, self._numbers = graph, array("i", numbers)
 
     def __len__(self) -> int:
         return len(self._numbers)
 
     def __iter__(self) -> Iterator[Cell]:
-        return self._maze.cells(self._numbers)
+        return self._graph.cells(self._numbers)
 
     @overload
     def __getitem__(self, index: int) -> Cell: ...
@@ -44,8 +44,8 @@ class Path(Sequence[Cell]):
     def __getitem__(self, index: slice) -> "Path": ...
     def __getitem__(self, index: int | slice) -> "Cell | Path":
         if isinstance(index, slice):
-            return Path(self._maze, self._numbers[index])
-        return self._maze.cell(self._numbers[index])
+            return Path(self._graph, self._numbers[index])
+        return self._graph.cell(self._numbers[index])
 
 
 class Ending(NamedTuple):
@@ -54,10 +54,10 @@ class Ending(NamedTuple):
     reason: str = ""
 
 
-def ending_of(maze: Graph, stop: StopIteration | Stopped) -> Ending:
+def ending_of(graph: Graph, stop: StopIteration | Stopped) -> Ending:
     if isinstance(stop, Stopped):
         return Ending(stop.outcome, reason=str(stop))
-    return Ending(SOLVED, Path(maze, stop.value)) if stop.value else Ending(NO_WAY)
+    return Ending(SOLVED, Path(graph, stop.value)) if stop.value else Ending(NO_WAY)
 
 
 class Result(NamedTuple):
@@ -85,9 +85,9 @@ class Result(NamedTuple):
         return f"{self.headline}: {self.reason}." if self.reason else f"{self.headline}."
 
 
-def totals(maze: Graph, walk: Walk, counts_paths: bool = False) -> Result:
+def totals(graph: Graph, walk: Walk, counts_paths: bool = False) -> Result:
     """Run a walk to its end. This is three times as quick as recording it."""
-    status = maze.flags()
+    status = graph.flags()
     first, cell = next(walk)
     status[cell] = STOOD
     steps = paths = 0
@@ -112,5 +112,5 @@ def totals(maze: Graph, walk: Walk, counts_paths: bool = False) -> Result:
             if depth > peak:
                 peak = depth
     except (StopIteration, Stopped) as stop:
-        ending = ending_of(maze, stop)
+        ending = ending_of(graph, stop)
     return Result(*ending, steps, status.count(STOOD), peak, paths if counts_paths else None)

@@ -47,9 +47,9 @@ class State(NamedTuple):
         return hash(self[:4])
 
 
-def states(maze: Graph, records: Records) -> Iterator[State]:
-    trails: list[Trail] = [None] * maze.size
+def states(graph: Graph, records: Records) -> Iterator[State]:
+    trails: list[Trail] = [None] * graph.size
     for action, number, visits, depth, behind, _ in records:
-        cell, trail = maze.cell(number), trails[behind]
+        cell, trail = graph.cell(number), trails[behind]
         trails[number] = cell, trail
         yield State(action, cell, visits, depth, trail)

@@ -13,7 +13,7 @@ WHOLE, PART, GROWING = "Tree", "Tree (near the walker)", "Tree (growing...)"
 MOST_TIPS, MOST_LEVELS = 40, 30  # drawing must stay quick
 
 
-class Place(NamedTuple):
+class Slot(NamedTuple):
     column: int
     level: int
 
@@ -65,11 +65,11 @@ class Window:
                 self.is_whole &= not children
                 yield node, level
 
-    def _place(self, tips: list[tuple[int, int]]) -> dict[int, Place]:
-        places: dict[int, Place] = {}
+    def _place(self, tips: list[tuple[int, int]]) -> dict[int, Slot]:
+        places: dict[int, Slot] = {}
         for column, (node, level) in enumerate(tips):
             while node not in places:
-                places[node] = Place(column, level)
+                places[node] = Slot(column, level)
                 node, level = self.parents.get(node, node), level - 1
         return places
 

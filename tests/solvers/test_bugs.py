@@ -58,7 +58,7 @@ def test_without_marks_the_walker_bounces_and_says_where(run):
         ("no-marks", "mark cell visited", "visited[cell] = True"),
         ("start-unmarked", "mark it", "visited[cell] = True"),
         ("no-pop", "cell = pop", "cell = stack.pop()"),
-        ("past-goal", "the goal test", "not maze.is_goal[cell]"),
+        ("past-goal", "the goal test", "not graph.is_goal[cell]"),
     ],
 )
 def test_the_missing_line_is_pointed_out(desk, bug, missing, line):

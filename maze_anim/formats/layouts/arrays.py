@@ -23,7 +23,7 @@ GOES_ON = re.compile(r"\s*+,\s*+[^\s\]})]|\s*+,\s*+\Z")
 NESTED = "arrays are nested too deep; a maze is a list of rows"
 BREAKS_OFF = "the array breaks off near this row; check its brackets and commas"
 
-Table = list[re.Match[str]]  # each row's text is in its last group
+Matches = list[re.Match[str]]  # each row's text is in its last group
 
 
 def arrays(text: str, _walls: str) -> Page | None:
@@ -55,9 +55,9 @@ def arrays(text: str, _walls: str) -> Page | None:
     return Page([line.strip() for line in notes.split("\n")], boards, has_title=False)
 
 
-def _runs(code: str) -> Iterator[Table]:
+def _runs(code: str) -> Iterator[Matches]:
     """Bracketed groups, with nothing between them that closes a table or names another."""
-    run: Table = []
+    run: Matches = []
     for group in INNERMOST.finditer(code):
         if group[1] and group[1].strip():
             gap = code[run[-1].end() : group.start()] if run else ""
@@ -69,7 +69,7 @@ def _runs(code: str) -> Iterator[Table]:
     yield from [run] if run else []
 
 
-def _rows(code: str, run: Table) -> Table:
+def _rows(code: str, run: Matches) -> Matches:
     """A lone group may hold a whole board: as strings, or parted by semicolons or line breaks."""
     if len(run) > 1:
         return run
@@ -79,7 +79,7 @@ def _rows(code: str, run: Table) -> Table:
     return [row for row in MATRIX_ROW.finditer(code, *run[0].span(1)) if row[0].strip(" \t,")]
 
 
-def _is_table(code: str, table: Table, rows: list[str]) -> bool:
+def _is_table(code: str, table: Matches, rows: list[str]) -> bool:
     """Not `(a, b)` in a title, nor a list of pairs in the notes on a drawn board."""
     outside = code[: table[0].start()].strip() + code[table[-1].end() :].strip()
     is_alone = outside.count("\n") < 2 and not table[0][0].startswith("(")
@@ -99,7 +99,7 @@ def _cells(alphabet: Alphabet, row: re.Match[str]) -> str:
     return str(elements[0][1:-1]) if is_string else alphabet.spell(elements)
 
 
-def _read(code: str, alphabet: Alphabet, table: Table) -> Grid:
+def _read(code: str, alphabet: Alphabet, table: Matches) -> Grid:
     lines = _lines(code, table)
     for row, line in zip(table, lines, strict=True):
         if row.re is ELEMENT and not (len(row[0]) > 1 and row[0][0] == row[0][-1] in "'\""):
@@ -109,6 +109,6 @@ def _read(code: str, alphabet: Alphabet, table: Table) -> Grid:
     return replace(grid_of(rows, lines, has_spaces), names=alphabet.names)
 
 
-def _lines(code: str, matches: Table) -> list[int]:
+def _lines(code: str, matches: Matches) -> list[int]:
     places = pairwise([0, *(match.start() for match in matches)])
     return list(accumulate((code.count("\n", *span) for span in places), initial=1))[1:]

@@ -70,7 +70,9 @@ def _why_walls_may_be_open(guess: Guess) -> str:
         ends = [(ends or [grid.first(wall)])[0], divmod(grid.cells.rindex(wall), cols)]
     if not ends[1:] or are_near(*ends) or is_walled or not (is_ringed or len(swapped) <= SMALL):
         return ""
-    is_better = is_ringed or not are_joined(guess.tiles, cols, *ends)
+    is_better = sum(edge_of(swapped, cols)) <= 2 or not (
+        guess.marks[1] and are_joined(guess.tiles, cols, *ends)
+    )
     return "the walls run like corridors" * (is_better and are_joined(swapped, cols, *ends))
 
 

@@ -81,7 +81,7 @@ NARRATIONS = {
     ),
     "past-goal": _with(
         {1: "repeat:  MISSING: the goal test"},
-        {6: "    while True:  # MISSING: not maze.is_goal[cell]"},
+        {6: "    while True:  # MISSING: not graph.is_goal[cell]"},
         "But this walker has a bug: it does not stop on a goal.",
     ),
     "die-on-return": replace(

@@ -12,7 +12,7 @@ from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from maze_anim import load
 
-from .mazes import carved, drawn
+from ..mazes import carved, drawn
 
 BEND = drawn("#####/#S..#/###.#/#..$#/#####")
 

@@ -7,7 +7,7 @@ from maze_anim.game.rules import WAIT, Game, Level
 from maze_anim.moves import NAMES, RIGHT
 from maze_anim.scene.roles import Role
 
-from .mazes import drawn
+from ..mazes import drawn
 
 
 @pytest.mark.parametrize("keys", ["right down down right right", "d s s d d", "l j j l l"])

@@ -1,6 +1,6 @@
 """The question about an unclear file."""
 
-from .session import DOWN, RIGHT
+from ..session import DOWN, RIGHT
 
 GERMAN = "#######/#E#   #/# # # #/#   #Z#/#######"
 

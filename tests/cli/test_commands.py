@@ -12,7 +12,7 @@ from maze_anim.cli import streams
 from maze_anim.cli.program import COMMANDS
 from maze_anim.solvers.table import Search
 
-from .session import environment
+from ..session import environment
 
 SMALL = "S.#\n.##\n..$\n"
 

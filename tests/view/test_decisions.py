@@ -16,8 +16,8 @@ from maze_anim.solvers.bugs import BUGS
 from maze_anim.solvers.table import SOLVERS, Search
 from maze_anim.view.layout import layout
 
-from .mazes import searches, walk
-from .test_watch import watching
+from ..desk import watching
+from ..mazes import searches, walk
 
 UNMARKING, WAITING = ("unmark", "all-paths"), ("dfs", "bfs", "astar")
 SEEN = re.compile(rf"\d\w\w ([a-z-]+): ({'|'.join(Finding)})")

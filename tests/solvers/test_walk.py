@@ -6,7 +6,7 @@ from maze_anim import Outcome, backtrack, parse, solve
 from maze_anim.moves import NAMES, move_between
 from maze_anim.solvers.table import SOLVERS
 
-from .mazes import drawn
+from ..mazes import drawn
 
 
 def moves(maze):

@@ -19,7 +19,7 @@ from maze_anim.generators.table import Recipe
 from maze_anim.maze import WALL, edge_of
 from maze_anim.source import Source, decode
 
-from .mazes import any_maze, carved, scattered
+from ..mazes import any_maze, carved, scattered
 
 
 def read(text, **options):

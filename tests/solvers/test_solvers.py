@@ -12,7 +12,7 @@ from maze_anim.solvers import limits
 from maze_anim.solvers.backtrack import backtrack
 from maze_anim.solvers.table import SOLVERS, Search
 
-from .mazes import any_maze, any_order, drawn, room, scattered, searches, straight_orders, walk
+from ..mazes import any_maze, any_order, drawn, room, scattered, searches, straight_orders, walk
 
 
 def graph_of(maze, order):

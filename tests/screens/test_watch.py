@@ -7,10 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from maze_anim import load
-from maze_anim.formats.reader import Reading
 from maze_anim.moves import LEFT, RIGHT, cell_name
 from maze_anim.scene.roles import Look, Role
-from maze_anim.screens.watch import Watch
 from maze_anim.solvers.backtrack import backtrack
 from maze_anim.solvers.table import SOLVERS
 from maze_anim.timeline.result import VERDICTS
@@ -18,8 +16,8 @@ from maze_anim.view.frame import ASCII
 from maze_anim.view.palette import palette
 from maze_anim.view.tiles import tile
 
-from .desk import Desk
-from .mazes import searches, walk
+from ..desk import watching
+from ..mazes import searches, walk
 
 
 def test_a_step_shows_what_the_walker_sees_from_where_it_stands(desk):
@@ -319,10 +317,6 @@ def test_a_small_window_shows_all_the_help_page_by_page(desk):
         pages += screen.words + " "
         screen.press("x")
     assert "edit the maze" in pages and "the path found" in pages and screen.step == 0
-
-
-def watching(search, size=(80, 24)):
-    return Desk(Watch(search, Reading(search.maze), 0.5, stepping=True), size)
 
 
 @pytest.mark.parametrize("solver", SOLVERS)

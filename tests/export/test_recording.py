@@ -11,7 +11,7 @@ from maze_anim.scene.run import Run, Shown
 from maze_anim.scene.scene import Header
 from maze_anim.solvers.table import SOLVERS, Search
 
-from .mazes import any_maze
+from ..mazes import any_maze
 
 
 @settings(max_examples=150)

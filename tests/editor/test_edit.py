@@ -15,7 +15,7 @@ from maze_anim.editor.history import History
 from maze_anim.events import Click, Paste
 from maze_anim.formats.own import to_text
 
-from .mazes import any_maze
+from ..mazes import any_maze
 
 
 def saved(screen, name="maze.txt"):

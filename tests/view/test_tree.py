@@ -8,8 +8,8 @@ from maze_anim.moves import cell_name
 from maze_anim.scene.roles import Role
 from maze_anim.solvers.table import SOLVERS
 
-from .mazes import searches, walk
-from .test_watch import watching
+from ..desk import watching
+from ..mazes import searches, walk
 
 
 def tree(screen):

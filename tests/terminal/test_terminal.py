@@ -20,7 +20,7 @@ from maze_anim.moves import NAMES
 from maze_anim.terminal.keyboard import in_background
 from maze_anim.view.palette import palette
 
-from .session import DOWN, END, HOME, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, UP
+from ..session import DOWN, END, HOME, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, UP
 
 
 def test_the_lesson_plays_to_its_end_and_leaves_the_outcome_in_the_shell(terminal):
