@@ -33,3 +33,12 @@ def _spelled(char: str) -> str:
     if char.isprintable() or char in JOINERS or kind == "Cn":  # Cn: newer than this Python
         return char
     return " " if kind == "Zs" else ascii(char)[1:-1]
+
+
+def width(text: str) -> int:
+    """In the columns of a terminal."""
+    if text.isascii():
+        return len(text)
+    import wcwidth
+
+    return wcwidth.width(text)

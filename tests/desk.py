@@ -7,6 +7,7 @@ from maze_anim.formats.reader import Reading
 from maze_anim.scene.roles import Role
 from maze_anim.screens.watch import Watch
 from maze_anim.view.frame import Size
+from maze_anim.view.layout import layout
 
 
 class Desk:
@@ -85,8 +86,16 @@ class Desk:
 
     @property
     def marked_code(self):
-        (line,) = re.findall(r"(?<!-)> +(\S.*?)$", self.text, re.MULTILINE)
-        return line
+        """Each marked line, followed by its answer if it is a condition."""
+        lines = re.findall(r"(?<!-)> +(\S.*?)$", self.text, re.MULTILINE)
+        return [" ".join(line.split()) for line in lines]
+
+    def cell(self, cell):
+        """The text and the roles of one cell of the board."""
+        view = layout(self.size, self.root.front().scene()).view
+        (x, y), (width, height), frame = view.corner_of(cell), view.cell, self.frame
+        text = "/".join("".join(line[x : x + width]) for line in frame.chars[y : y + height])
+        return text, {role for line in frame.roles[y : y + height] for role in line[x : x + width]}
 
     @property
     def left(self):

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from ..moves import Cell
+from ..solvers.narration.mistakes import Mistake
 from ..solvers.table import Search
 from .conventions import Conventions
-from .mistakes import Mistake
 from .trace import Claim, Trace
 
 MOST_CELLS = 10_000  # after a wrong step

@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import islice, pairwise
 
 from ..moves import Cell
+from ..solvers.narration.mistakes import Mistake, illegal_move
 from ..solvers.table import Search
 from ..steps import POP, PUSH
 from ..timeline.timeline import Timeline
@@ -14,7 +15,6 @@ from .answer import Answer, Rules, allowed_rules, other_rules
 from .attempt import Attempt, without_retreats
 from .conventions import COORDINATES, PATHS
 from .lines import Holds
-from .mistakes import Mistake, illegal_move
 from .output import Output
 from .paths import result_of
 from .patterns import Stated

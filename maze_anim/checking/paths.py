@@ -9,6 +9,7 @@ from ..graph import Graph
 from ..maze import Maze
 from ..moves import Cell, Order, are_near, cell_name, reversed_moves
 from ..solvers.heuristic import FAR
+from ..solvers.narration.mistakes import Cause, Mistake, illegal_move
 from ..solvers.table import Search
 from ..timeline.result import Result
 from ..timeline.state import states
@@ -18,7 +19,6 @@ from .boards import Drawing, as_drawn, line_through
 from .conventions import Conventions
 from .doubts import is_sure
 from .lines import Holds
-from .mistakes import Cause, Mistake, illegal_move
 from .trace import Claim, Trace
 
 PAST_PATH = "the path ends on {end}, but the output goes on to {further}"

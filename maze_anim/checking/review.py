@@ -5,13 +5,14 @@ from dataclasses import replace
 from math import inf
 
 from ..moves import NAMES, Cell, cell_name, move_between
-from ..scene.board import Board, maze_board, sign_of
-from ..scene.decision import Finding, Sight
+from ..scene.board import WALL, Board, Look, Pointer, Sight
 from ..scene.panel import Panel
-from ..scene.roles import WALL, Look, Role
-from ..scene.run import Run, Shown
-from ..scene.scene import Header, Scene
+from ..scene.roles import Role
+from ..scene.run import Shown
+from ..scene.scene import COUNTER, Header, Scene
 from ..solvers.bugs import ROUNDS
+from ..solvers.narration.board import maze_board, sign_of, widest_label
+from ..solvers.narration.run import MazeRun
 from ..wording import sentence
 from .check import Verdict
 from .reasons import first_mistake, headline, repetition
@@ -21,13 +22,15 @@ WRONG = "Wrong at step {step}: {cause}"
 BOTH_MOVES = "{wrong}. Rule's move: {right}. Program's: {made}"
 CUT_SHORT = "The output goes on, but no more of it was read."
 ENOUGH_ROUNDS = "That was {rounds} rounds. {repeats}"
+ITS_MOVE = "the program's move"
 RECENT = 12  # cells in the panel
 
 
-class Review(Run):
+class Review(MazeRun):
     def __init__(self, verdict: Verdict, header: Header) -> None:
         self.verdict, attempt = verdict, verdict.attempt
         super().__init__(verdict.timeline, attempt.search.narration, header)
+        self.legend = (*self.legend, (Look(Role.OPEN, pointer=Pointer.WRONG, way=(0, 1)), ITS_MOVE))
         # The cells from `_first` on are the output's own. Before that, the timeline has them.
         is_walk, rest = attempt.path is None, attempt.cells_after()
         self._narrated, self._first = (attempt.step, attempt.step) if is_walk else (-1, 0)
@@ -78,18 +81,15 @@ class Review(Run):
     def _with_the_wrong_move(self, board: Board) -> Board:
         here, right = self._cells[self._wrong_after - self._first], self.verdict.attempt.wanted
         sights = list(board.sights)
-        if right and all(sight.finding is not Finding.CHOSEN for sight in sights):
-            sights.append(Sight(right, Finding.CHOSEN, move_between(here, right)))
+        if right and all(sight.pointer not in (Pointer.PUSH, Pointer.POP) for sight in sights):
+            sights.append(Sight(right, Pointer.PUSH, move_between(here, right)))
         if (made := self._made) and made not in (here, right):
             move = move_between(here, made)
-            sights.append(Sight(made, Finding.WRONG, move if move in NAMES else None))
-        marks = {sight.cell: sight for sight in sights}
+            sights.append(Sight(made, Pointer.WRONG, move if move in NAMES else None))
+        return board._replace(sights=tuple(sights), finished=False)
 
-        def look(cell: Cell) -> Look:
-            under = board.look(cell)
-            return under._replace(sight=marks[cell]) if cell in marks else under
-
-        return board._replace(look=look, sights=tuple(sights), finished=False)
+    def summary(self) -> str:
+        return ""
 
     def _plain(self, step: int) -> Scene:
         """Only where the program went and how often, since nobody knows why."""
@@ -109,20 +109,19 @@ class Review(Run):
             under = ground.look(cell)
             if not visits or sign_of(maze, cell):
                 return under
-            return (
-                Look(Role.RULED_OUT, visits, sign="#") if under is WALL else Look(Role.DONE, visits)
-            )
+            return Look(Role.BAD, visits, sign="#") if under is WALL else Look(Role.DONE, visits)
 
         focus = min(max(here[0], 0), maze.rows - 1), min(max(here[1], 0), maze.cols - 1)
-        sights = () if here in maze else (Sight(here, Finding.WRONG),)
+        sights = () if here in maze else (Sight(here, Pointer.WRONG),)
         text = self._ending
         if not self.is_last(step):
             text = GOES_ON.format(cell=cell_name(self._cells[index + 1]))
         recent = map(cell_name, self._cells[max(0, index - RECENT + 1) : index + 1])
         return Scene(
-            self.header._replace(counter=f"Step {step}"),
-            ground._replace(look=look, focus=focus, sights=sights),
+            self.header._replace(counter=COUNTER.format(step=step)),
+            ground._replace(look=look, focus=focus, sights=sights, phase="plain"),
             text,
             panel=Panel("Printed", notes=tuple(recent)),
-            note_width=self.narration.note_width,
+            widest_label=widest_label(maze),
+            widest_note=self.narration.widest_note,
         )

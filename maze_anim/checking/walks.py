@@ -4,6 +4,8 @@ from itertools import islice
 
 from ..moves import Cell, cell_name
 from ..solvers.bugs import ROUNDS
+from ..solvers.narration.mistakes import Cause, Mistake, diagnose
+from ..solvers.narration.run import LONGEST_STACK
 from ..solvers.table import Search
 from ..steps import POP, PUSH, Action
 from ..timeline.moment import Moment
@@ -11,11 +13,9 @@ from ..timeline.timeline import Timeline
 from .attempt import MOST_CELLS, Attempt
 from .conventions import Conventions
 from .doubts import is_afterword, is_sure
-from .mistakes import Cause, Mistake, diagnose
 from .output import NONE
 from .trace import UNSEEN, Claim, Trace
 
-LONGEST_STACK = 40  # cells that a worksheet writes out in full
 ENDS_EARLY = "the output ends, but the walk goes on with a {action} to {cell}"
 PAST_GOAL = "the walk ends on the goal {end}, but the output has a further step, to {further}"
 PAST_END = "the walk ends on {end}, but the output has a further step, to {further}"
@@ -126,11 +126,11 @@ def _wrong_stack(attempt: Attempt, step: Claim, then: Moment) -> str:
     if (printed := attempt.trace.output.stacks.get(step.line)) is None:
         return ""
     said, more = (
-        [*map(attempt.trace.ours, printed)],
+        [cell_name(attempt.trace.ours(cell)) for cell in printed],
         _more_depth(attempt.search, attempt.conventions),
     )
-    held = [row.cell for row in islice(attempt.search.narration.panel(then).rows(), len(said) + 2)]
-    held = held[1:] if more < 0 else [then.cell] * more + held
+    held = [row.label for row in islice(attempt.search.narration.panel(then).rows(), len(said) + 2)]
+    held = held[1:] if more < 0 else [cell_name(then.cell)] * more + held
     if held in (said, said[::-1]) or (len(said) >= LONGEST_STACK and held[: len(said)] == said):
         return ""
-    return " ".join(map(cell_name, held[:6])) + " ..." * (len(held) > 6) or "nothing"
+    return " ".join(held[:6]) + " ..." * (len(held) > 6) or "nothing"

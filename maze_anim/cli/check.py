@@ -7,16 +7,22 @@ import click
 from ..checking import check as checking
 from ..checking.output import Output
 from ..checking.question import question_about
+from ..checking.report import verdict_json, verdict_text
 from ..checking.review import Review
 from ..checking.stream import chunks_of, lines_of
 from ..errors import MazeError
 from ..files import refuse_existing, write_text
-from ..scene.scene import Header, rules_of
+from ..moves import cell_name
+from ..scene.run import Shown
+from ..scene.scene import Header
+from ..solvers.narration.run import rules_of
 from ..source import source_name
-from ..view.check import verdict_json, verdict_text
+from ..view.page import as_text
 from . import options as shared
 from .outputs import output_options, stated_in
 from .shell import printing, remark, require_screen
+
+CAPTION = "After step {step}, the walker (@) is on {cell}:"
 
 
 @click.command()
@@ -89,4 +95,8 @@ def check(
         show(Check(Review(verdict, header), delay, stepping))
     with printing():
         print(verdict_json(verdict) if as_json else verdict_text(verdict))
+        if not (as_json or verdict.is_right):
+            scene = (review := Review(verdict, header)).scene(review.stop or 0, Shown())
+            caption = CAPTION.format(step=verdict.attempt.step, cell=cell_name(scene.board.focus))
+            print(f"\n{caption}\n\n{as_text(scene)}")
     return 0 if verdict.is_right else 1

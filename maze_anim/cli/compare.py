@@ -54,7 +54,15 @@ def compare(
     elif not has_screen():
         print(reports.comparison(searches, [search.result() for search in searches]))
     else:
+        from ..moves import order_initials, order_name
+        from ..scene.scene import Header
         from ..screens.compare import Compare
         from ..screens.loop import show
 
-        show(Compare(searches, reading, delay, stepping))
+        runs, order = [search.run(search.title) for search in searches], options["order"]
+
+        def table() -> str:
+            return reports.comparison(searches, [*filter(None, (r.timeline.result for r in runs))])
+
+        header = Header(reading.name, (order_name(order), order_initials(order)))
+        show(Compare(runs, header, reading.assumed, table, delay, stepping))

@@ -56,5 +56,8 @@ def export(
         refuse_existing(path, force)
     reading, search = shared.open_search(source, options)
     with progress() as report, writing(paths, force) as files:
-        write(Film(search, reading, delay, at, Listener(report, remark)), *files)
+        write(
+            Film(search.run(reading.name, reading.opening), delay, at, Listener(report, remark)),
+            *files,
+        )
     remark(f"Wrote {' and '.join(paths)}")

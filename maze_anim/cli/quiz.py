@@ -37,4 +37,4 @@ def quiz(source: str, every_step: bool, delay: float, **options: Any) -> None:
     from ..screens.loop import show
     from ..screens.quiz import Quiz
 
-    show(Quiz(search, reading, delay, every_step))
+    show(Quiz(search.run(reading.name, reading.assumed), reading.assumed, delay, every_step))

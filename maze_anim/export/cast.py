@@ -16,7 +16,7 @@ def write_cast(film: Film, file: BinaryIO) -> None:
         file.write(json.dumps(record).encode() + b"\n")
 
     (width, height), painter = film.size, Painter.for_recording()
-    title, env = printable(film.reading.name), {"TERM": "xterm-256color"}
+    title, env = printable(film.run.header.name), {"TERM": "xterm-256color"}
     write({"version": 2, "width": width, "height": height, "title": title, "env": env})
     time = 0.0
     for index, frame in enumerate(film.frames(MOST_STEPS)):

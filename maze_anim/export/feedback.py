@@ -6,15 +6,11 @@ from contextlib import suppress
 from html import escape
 from string import Template
 
-from ..checking.check import Verdict, read
-from ..checking.output import Output
-from ..checking.review import Review
-from ..checking.stream import lines_of
 from ..errors import MazeError
 from ..grading.grade import Assignment, Report
 from ..grading.gradebook import explanation
+from ..grading.replays import wrong_walk
 from ..grading.submissions import Submission
-from ..scene.scene import Header, rules_of
 from ..wording import printable
 from .web import PAGE, web_page
 
@@ -57,14 +53,7 @@ def feedback_page(report: Report, assignment: Assignment) -> str:
 
 
 def _replay(report: Report, assignment: Assignment) -> str:
-    marks, rules, hints = report.result
-    for index in report.failures[:1]:
-        test, accepted = assignment.tests[index], assignment.accepted
-        if rules and marks[index].wrong_step:
-            output = Output(lines_of([marks[index].output]), test.search.maze, assignment.stated)
-            answer = read(test.search, output, accepted, test.symbols).answer
-            header = Header(test.name, rules_of(test.search.title, rules.order))
-            with suppress(MazeError):  # the maze is too large for a page
-                review = Review(Verdict(answer, answer.attempt(rules), accepted, hints), header)
-                return FRAME.format(page=escape(web_page(review, 0.3)))
+    with suppress(MazeError):  # the maze is too large for a page
+        if run := wrong_walk(report, assignment):
+            return FRAME.format(page=escape(web_page(run, 0.3)))
     return ""

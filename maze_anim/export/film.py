@@ -6,9 +6,7 @@ from time import monotonic
 from typing import NamedTuple
 
 from ..errors import MazeError
-from ..formats.reader import Reading
-from ..scene.run import Shown
-from ..solvers.table import Search
+from ..scene.run import Run, Shown
 from ..view.frame import Frame, Size
 from ..view.guides import draw_legend_line
 from ..view.layout import layout
@@ -27,12 +25,8 @@ class Listener(NamedTuple):
 
 
 class Film:
-    def __init__(
-        self, search: Search, reading: Reading, delay: float, at: int | None, listener: Listener
-    ) -> None:
-        self.search, self.reading, self.delay, self.listener = search, reading, delay, listener
-        self.run = search.run(reading.name, reading.opening)
-        self.timeline = self.run.timeline
+    def __init__(self, run: Run, delay: float, at: int | None, listener: Listener) -> None:
+        self.run, self.delay, self.listener = run, delay, listener
         self._at = at
         first = self.run.scene(0, Shown())
         views = ((size, layout(size, first).view) for size in SIZES)
@@ -43,8 +37,8 @@ class Film:
     def last_step(self, most: float = inf) -> int:
         """The step that `--at` names, or the end of the run, or `most` if that comes first."""
         target = most if self._at is None else self._at
-        while (step := self.timeline.reach(target, monotonic() + 0.1)) < target:
-            if self.timeline.result:
+        while (step := self.run.reach(target, monotonic() + 0.1)) < target:
+            if self.run.is_last(step):
                 break
             self.listener.progress(f"Searching, step {step:,}", None)
         if self._at is not None and step < self._at:
@@ -54,7 +48,7 @@ class Film:
     def frame(self, step: int, overview: bool = False) -> Frame:
         frame = Frame(self.size)
         draw_scene(frame, self.run.scene(step, Shown()), Camera(overview or None))
-        draw_legend_line(frame, self.search.narration.legend)
+        draw_legend_line(frame, self.run.legend)
         return frame
 
     def frames(self, most: int) -> Iterator[Frame]:

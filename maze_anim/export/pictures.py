@@ -14,11 +14,11 @@ from .film import HOLD, Film
 from .fonts import OURS, font_for, require_fonts
 
 MOST_STEPS = 500
-SHADES = 8  # from paper to ink, for smooth letters in a fixed palette
+SHADES = 6  # from paper to ink, for smooth letters in a fixed palette
 PAPER, INK = 231, 16
 CLEAR, KEEP = 255, 1  # the transparent colour, and the GIF code that leaves a frame in place
 WIDEST = 1920  # pixels
-ALIKE = str.maketrans("►◄", "▶◀")  # our font has only the second pair
+ALIKE = str.maketrans("►◄✗", "▶◀✕")  # our font has only the second three
 UPPER_HALF = {code: pair for pair, code in HALVES.items()}
 
 

@@ -6,18 +6,13 @@ from importlib.resources import files
 from string import Template
 from typing import BinaryIO
 
-from ..checking.quiz import RIGHT, TALLY
 from ..errors import MazeError
-from ..maze import edge_of
-from ..moves import has_diagonals
-from ..scene.board import GROUND
-from ..scene.roles import Look, Role
+from ..scene.question import RIGHT, TALLY
 from ..scene.run import Run, Shown
-from ..scene.tree import KEY
 from ..view.palette import STYLES, rgb
 from ..wording import printable
 from .film import Film
-from .recording import ANSWERS, cell_value, name, record, sight_value
+from .recording import legend_value, name, record
 
 MOST_STEPS, MOST_CELLS = 10_000, 12_000
 TOO_LARGE = "a page holds {limit} at most; {instead}"
@@ -25,38 +20,26 @@ PAGE = files(__package__) / "page"
 
 
 def write_lesson(film: Film, file: BinaryIO) -> None:
-    search = film.search
-    asks = search.can_quiz and not has_diagonals(search.order)
-    file.write(web_page(film.run, film.delay, asks, "export a .gif instead").encode())
+    file.write(web_page(film.run, film.delay, "export a .gif instead").encode())
 
 
-def web_page(run: Run, delay: float, asks: bool = False, instead: str = "use --watch") -> str:
-    maze = run.scene(0, Shown()).board.maze
-    if len(maze.tiles) > MOST_CELLS:
+def web_page(run: Run, delay: float, instead: str = "use --watch") -> str:
+    board = run.scene(0, Shown()).board
+    if board.rows * board.cols > MOST_CELLS:
         raise MazeError(TOO_LARGE.format(limit=f"{MOST_CELLS:,} cells", instead=instead))
     last = run.reach(MOST_STEPS + 1, with_tree=True)
     if (last if run.stop is None else run.stop) > MOST_STEPS:
         raise MazeError(TOO_LARGE.format(limit=f"{MOST_STEPS:,} steps", instead=instead))
-    legend = [
-        (cell_value(look), look.sight and sight_value(look.sight), words)
-        for look, words in run.narration.legend
-    ]
-    lesson = record(run, last, asks) | {
-        "rows": maze.rows,
-        "cols": maze.cols,
-        "tiles": "".join(map(str, maze.tiles)),
-        "ground": {tile: cell_value(look) for tile, look in GROUND.items()},
-        "start": (maze.start[0] * maze.cols + maze.start[1], cell_value(Look(Role.START))),
-        "hasOpenEdge": any(edge_of(maze.tiles, maze.cols)),
-        "legend": legend,
+    answers = [pair for group in run.options for pair in group.labels.items()]
+    lesson = record(run, last) | {
+        "legend": [legend_value(*entry) for entry in run.legend],
         "stop": run.stop,
         "delay": delay,
-        "quiz": asks and {"answers": ANSWERS, "right": RIGHT, "tally": TALLY},
+        "quiz": bool(answers) and {"answers": answers, "right": RIGHT, "tally": TALLY},
     }
     return Template(_read("page.html")).substitute(
         title=escape(printable(run.header.name)),
         rules=escape(run.header.rules[0]),
-        tree_key=escape(KEY),
         style=_read("page.css") + _colours(),
         lesson=json.dumps(lesson, separators=(",", ":")).replace("<", "\\u003c"),
         script="\n".join(map(_read, ("tape.js", "draw.js", "player.js"))),

@@ -1,7 +1,6 @@
 """A worksheet and its answer key, as two files in black and white."""
 
 import textwrap
-from itertools import islice
 from typing import BinaryIO
 from xml.sax.saxutils import escape
 
@@ -9,11 +8,8 @@ from reportlab.lib.colors import black
 from reportlab.lib.styles import getSampleStyleSheet
 from reportlab.platypus import Paragraph, SimpleDocTemplate, Spacer, Table
 
-from ..checking.walks import LONGEST_STACK
 from ..errors import MazeError
-from ..moves import cell_name, order_name
-from ..steps import POP, PUSH
-from ..timeline.moment import Moment
+from ..scene.run import Shown
 from ..wording import printable
 from .diagram import diagram
 from .film import Film
@@ -26,70 +22,48 @@ ROW_HEIGHT = 18
 MOST_STEPS = 500
 LARGEST = 61  # cells a side; beyond it, the coordinates are too small to read
 STACK_CHARS = 76  # to a line
+SHEET, KEY, NAME = "Worksheet: {name}", "Answer key: {name}", "Name: {line}"
+TO_THE_END = "Write down every step, until the search ends. You may not need every row."
+UP_TO, THE_FIRST = "Write down every step, up to step {step}.", "The first {steps} steps."
 STYLES = getSampleStyleSheet()
 
 
 def write_worksheet(film: Film, file: BinaryIO, key_file: BinaryIO) -> None:
-    maze = film.search.maze
-    if max(maze.rows, maze.cols) > LARGEST:
+    run, board = film.run, film.run.scene(0, Shown()).board
+    if max(board.rows, board.cols) > LARGEST:
         raise MazeError(
             f"a worksheet holds {LARGEST}x{LARGEST} cells at most; export a .png instead"
         )
-    end = film.timeline.at(film.last_step(MOST_STEPS))
-    if end.step > MOST_STEPS:
+    if (last := film.last_step(MOST_STEPS)) > MOST_STEPS:
         raise MazeError(f"a worksheet holds {MOST_STEPS} steps at most; lower --at")
-    task = "until the search ends. You may not need every row"
-    if not end.result:
-        task = f"up to step {end.step}"
-        film.listener.remark(f"The worksheet covers the first {end.step} steps.")
-    heading = ["Step", "Action", "Walker's cell", film.search.narration.column]
-    answers = [_answer(film, end.at(step)) for step in range(end.step + 1)]
+    if not (is_whole := run.is_last(last)):
+        film.listener.remark(f"The worksheet covers the first {last} steps.")
+    board, path, rules, columns, rows = run.worksheet(last)
+    answers = [[*row[:-1], textwrap.fill(row[-1], STACK_CHARS)] for row in rows]
     # Spare rows, so that the table does not tell how long the walk is.
-    rows = (end.step // 10 + 1) * 10 if end.result else end.step
-    blanks = [[str(step), "", "", ""] for step in range(1, rows + 1)]
+    blanks = [
+        [str(step + 1), "", "", ""] for step in range((last // 10 + 1) * 10 if is_whole else last)
+    ]
 
-    name = printable(film.reading.name)
+    name = printable(run.header.name)
     sheet = [
-        Heading(f"Worksheet: {name}", WIDTH),
-        _text("Name: " + "_" * 40),
+        Heading(SHEET.format(name=name), WIDTH),
+        _text(NAME.format(line="_" * 40)),
         Spacer(0, 8),
-        diagram(maze, [], WIDTH),
-        *map(_text, _rule(film)),
-        _text(f"Write down every step, {task}."),
-        _table([heading, answers[0], *blanks]),
+        diagram(board, [], WIDTH),
+        *map(_text, rules),
+        _text(TO_THE_END if is_whole else UP_TO.format(step=last)),
+        _table([[*columns], answers[0], *blanks]),
     ]
     key = [
-        Heading(f"Answer key: {name}", WIDTH),
-        diagram(maze, (end.result and end.result.path) or [], WIDTH),
-        _text(end.result.summary if end.result else f"The first {end.step} steps."),
-        _table([heading, *answers]),
+        Heading(KEY.format(name=name), WIDTH),
+        diagram(board, path, WIDTH),
+        _text(run.summary() if is_whole else THE_FIRST.format(steps=last)),
+        _table([[*columns], *answers]),
     ]
     margins = {f"{side}Margin": MARGIN for side in ("left", "right", "top", "bottom")}
     for target, story in (file, sheet), (key_file, key):
         SimpleDocTemplate(target, pagesize=PAGE, title=name, author="", **margins).build(story)
-
-
-def _rule(film: Film) -> list[str]:
-    search = film.search
-    order = order_name(search.order)
-    lines = ["Cells are (row,col). Black cells are walls, S is the start and $ is a goal."]
-    lines.append(f"{search.narration.rule} The order of the neighbours is {order}.")
-    if search.stack_limit:
-        lines.append(f"The call stack holds {search.stack_limit} frames at most.")
-    return lines
-
-
-def _answer(film: Film, moment: Moment) -> list[str]:
-    narration, action = film.search.narration, str(moment.action)
-    if moment.action in (PUSH, POP):
-        action = f"{action} {cell_name(narration.entry(moment))}"
-    if narration.answer:
-        return [str(moment.step), action, cell_name(moment.cell), narration.answer(moment)]
-    panel = narration.panel(moment)
-    names = [cell_name(row.cell) for row in islice(panel.rows(), LONGEST_STACK)]
-    more = [f"and {panel.size - len(names)} more"] if panel.size > len(names) else []
-    last = textwrap.fill(" ".join(names + more) or "empty", STACK_CHARS)
-    return [str(moment.step), action, cell_name(moment.cell), last]
 
 
 def _text(text: str) -> Paragraph:

@@ -1,15 +1,16 @@
 """The board of a game."""
 
 from ..moves import Cell, move_between
-from ..scene.board import ACROSS, FIXTURES, Board, maze_board
-from ..scene.roles import GOAL_SIGN, START_SIGN, Legend, Look, Role
+from ..scene.board import GOAL_SIGN, Board, Legend, Look, Pointer, Sight
+from ..scene.roles import Role
+from ..solvers.narration.board import ACROSS, FIXTURES, maze_board
 from ..timeline.state import cells_of
 from .rules import Game
 
 LEGEND: Legend = (
     (Look(Role.WALKER), "you"),
     *FIXTURES[1:],
-    (Look(Role.HINT), "the hint"),
+    (Look(Role.OPEN, pointer=Pointer.PUSH, way=(0, 1)), "the hint"),
     (Look(Role.TRAIL, None, ACROSS), "your trail: on the stack"),
     (Look(Role.DONE), "popped"),
     (Look(Role.TREASURE), "treasure"),
@@ -35,9 +36,8 @@ def game_board(game: Game, trodden: set[Cell], hint: Cell | None) -> Board:
     for index, cell in enumerate(trail):
         beside = trail[max(0, index - 1) : index] + trail[index + 1 : index + 2]
         links = tuple(move_between(cell, other) for other in beside)
-        marks[cell] = Look(role, None, links, START_SIGN if cell == level.maze.start else "")
+        marks[cell] = Look(Role.START) if cell == level.maze.start else Look(role, None, links)
     marks |= dict.fromkeys(level.treasure - game.collected, Look(Role.TREASURE))
-    marks |= {hint: Look(Role.HINT)} if hint else {}
     marks |= dict.fromkeys(enemies, Look(Role.ENEMY))
     marks[game.cell] = Look(Role.WALKER, None, links, "X" if game.caught else GOAL_SIGN * game.won)
 
@@ -46,7 +46,8 @@ def game_board(game: Game, trodden: set[Cell], hint: Cell | None) -> Board:
             return Look(Role.FOG)
         return marks.get(cell) or ground.look(cell)
 
-    return Board(level.maze, look, game.cell)
+    sights = (Sight(hint, Pointer.PUSH, move_between(game.cell, hint)),) if hint else ()
+    return Board(level.maze.rows, level.maze.cols, look, game.cell, sights=sights)
 
 
 def _within(sight: int, cells: set[Cell]) -> set[Cell]:

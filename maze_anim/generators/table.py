@@ -16,7 +16,7 @@ from .rooms import FIRST_ROOM, Carving, Rooms, draw
 from .wilson import wilson
 
 if TYPE_CHECKING:
-    from ..scene.narration import Narration
+    from ..solvers.narration.narration import Narration
 
 
 class Generator(NamedTuple):

@@ -1,4 +1,4 @@
-"""The command that shows a failure. It has no pipe and no `<`, so that any shell can run it."""
+"""Showing a failure. Its command has no pipe and no `<`, so that any shell can run it."""
 
 import shlex
 from collections.abc import Sequence
@@ -6,8 +6,14 @@ from functools import cached_property
 from pathlib import Path
 from tempfile import mkdtemp
 
+from ..checking.check import Verdict, read
+from ..checking.output import Output
+from ..checking.review import Review
+from ..checking.stream import lines_of
 from ..moves import STRAIGHT, order_name
-from .grade import Report
+from ..scene.scene import Header
+from ..solvers.narration.run import rules_of
+from .grade import Assignment, Report
 from .marks import NEVER_FINDS, NOT_BUILT, Test
 
 
@@ -49,3 +55,15 @@ class Replays:
         )
         path.write_bytes(self._tests[index].data)
         return str(path)
+
+
+def wrong_walk(report: Report, assignment: Assignment) -> Review | None:
+    """Of its first failure, if that is one."""
+    marks, rules, hints = report.result
+    if not (rules and report.failures and (mark := marks[report.failures[0]]).wrong_step):
+        return None
+    test, accepted = assignment.tests[report.failures[0]], assignment.accepted
+    output = Output(lines_of([mark.output]), test.search.maze, assignment.stated)
+    answer = read(test.search, output, accepted, test.symbols).answer
+    header = Header(test.name, rules_of(test.search.title, rules.order))
+    return Review(Verdict(answer, answer.attempt(rules), accepted, hints), header)

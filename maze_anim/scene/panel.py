@@ -1,20 +1,20 @@
 """The list beside the board: a stack or a queue."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
+from itertools import chain, islice
 from typing import NamedTuple
 
-from ..moves import Cell
 from .roles import Role
 
 TOP, BOTTOM, START = "top", "bottom", "start"
-# The sign in each is the one that the entry's cell has on the board.
-JUST_PUSHED, START_PUSHED, JUST_POPPED = "+ just pushed", "start + pushed", "popped"
+JUST_PUSHED, JUST_POPPED, POPS_NEXT = "just pushed", "popped", "◄ pops next"
+STACK = "Stack ({size})"
 
 
 class Row(NamedTuple):
-    cell: Cell
+    label: str
     note: str = ""
-    role: Role = Role.TRAIL  # the one that its cell has on the board
+    role: Role = Role.TRAIL  # the one that it has on the board
 
 
 class Panel(NamedTuple):
@@ -26,31 +26,30 @@ class Panel(NamedTuple):
     is_stack: bool = False
     notes: tuple[str, ...] = ()
 
+    def about_to_pop(self) -> "Panel":
+        def pointed(row: Row) -> Row:
+            return Row(row.label, POPS_NEXT, Role.POP if row.role is Role.TRAIL else row.role)
+
+        return self._replace(rows=lambda: chain(map(pointed, islice(rows := self.rows(), 1)), rows))
+
 
 def stack_panel(
     size: int,
-    from_top: Callable[[], Iterator[Cell]],
-    bottom: Cell,
+    from_top: Callable[[], Iterator[str]],
+    bottom: str,
     is_pushed: bool = False,
-    popped: Cell | None = None,
+    popped: str = "",
 ) -> Panel:
-    """The cells behind a walker."""
-
-    def row(cell: Cell, height: int) -> Row:
+    def row(label: str, height: int) -> Row:
         if height == size and is_pushed:
-            return Row(cell, JUST_PUSHED if size > 1 else START_PUSHED, Role.NEW)
-        return Row(cell, START if height == 1 else TOP if height == size else "")
+            return Row(label, JUST_PUSHED)
+        return Row(label, START if height == 1 else TOP if height == size else "")
 
     return Panel(
-        f"Stack ({size})",
+        STACK.format(size=size),
         size,
         lambda: map(row, from_top(), range(size, 0, -1)),
         row(bottom, 1) if size else None,
-        popped and Row(popped, JUST_POPPED, Role.WALKER),
+        Row(popped, JUST_POPPED, Role.WALKER) if popped else None,
         is_stack=True,
     )
-
-
-def panel_of(stack: Sequence[Cell]) -> Panel:
-    """For a stack given bottom first."""
-    return stack_panel(len(stack), lambda: reversed(stack), stack[0] if stack else (0, 0))

@@ -1,14 +1,13 @@
-"""A walk with its words, as a scene for each step. Screens and exports both play one."""
+"""The one seam. Whatever can be watched is a `Run`, and screens and exports know nothing else."""
 
+from collections.abc import Sequence
 from math import inf
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from ..steps import POP
-from ..timeline.timeline import Timeline
-from .code import pseudocode_at, python_at
-from .narration import Narration
-from .scene import Header, Scene, step_scene
-from .tree import SearchTree
+from ..moves import Cell
+from .board import Board, Legend
+from .question import Options, Question
+from .scene import Header, Scene
 
 NO_CODE, PSEUDOCODE, PYTHON = range(3)
 
@@ -16,42 +15,43 @@ NO_CODE, PSEUDOCODE, PYTHON = range(3)
 class Shown(NamedTuple):
     code: int = NO_CODE
     tree: bool = False
+    next_step: bool = True  # a quiz hides it
+    figures: bool = False
 
 
-class Run:
+class Worksheet(NamedTuple):
+    board: Board  # before the first step
+    path: Sequence[Cell]
+    rules: Sequence[str]
+    columns: Sequence[str]
+    rows: Sequence[Sequence[str]]  # the answers, from step 0
+
+
+class Run(Protocol):
+    header: Header
+    legend: Legend
+    has_dead_ends: bool
+    has_tree: bool = True
     stop: int | None = None  # a step at which playing pauses
-
-    def __init__(
-        self, timeline: Timeline, narration: Narration, header: Header, opening: str = ""
-    ) -> None:
-        self.timeline, self.narration, self.header, self.opening = (
-            timeline,
-            narration,
-            header,
-            opening,
-        )
+    options: Sequence[Options] = ()  # none, if it asks no questions
 
     def reach(self, step: float, deadline: float = inf, with_tree: bool = False) -> int:
         """Get ready up to `step`, or until the deadline, and return the nearest step that is."""
-        ready = self.timeline.reach(step, deadline)
-        return self.timeline.tree.grow(ready, deadline) if with_tree else ready
 
-    def is_last(self, step: int) -> bool:
-        return self.timeline.at(step).is_last
+    def is_last(self, step: int) -> bool: ...
 
     def is_dead_end(self, step: int) -> bool:
-        """One that the walker has just walked into, and not one that it is backing out of."""
-        now = self.timeline.at(step)
-        return now.action is not POP and self.narration.decide(now).is_dead_end
+        """One that the search has just run into, and not one that it is backing out of."""
 
     def scene(self, step: int, shown: Shown) -> Scene:
-        """A walk that has ended stays at its last step."""
-        now, narration = self.timeline.at(step), self.narration
-        decision = narration.decide(now)
-        scene = step_scene(narration, now, decision, self.header, self.opening)
-        if shown.code == PSEUDOCODE:
-            scene.code = pseudocode_at(narration.pseudocode, decision.event, narration.faulty)
-        elif shown.code == PYTHON:
-            scene.code = python_at(narration.python, decision.event)
-        scene.tree = SearchTree(self.timeline.tree, now) if shown.tree else None
-        return scene
+        """A run that has ended stays at its last step."""
+
+    def summary(self) -> str:
+        """How it ended, once it has been run to its end."""
+
+    def question(self, step: int, is_forced: bool = False) -> Question | None:
+        """Only where there is something to learn, unless it is forced."""
+        return None
+
+    def worksheet(self, last: int) -> Worksheet:
+        raise NotImplementedError

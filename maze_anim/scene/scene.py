@@ -1,19 +1,15 @@
-"""Everything on one page, and how a step of a walk fills it in."""
+"""Everything on one page."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..moves import Order, order_initials, order_name
-from ..steps import SOLVED
-from ..timeline.moment import Moment
-from ..timeline.result import Result
 from .board import Board
 from .code import Code
-from .decision import Decision
-from .narration import Narration
-from .panel import START_PUSHED, Panel
+from .panel import POPS_NEXT, Panel
 from .roles import Role
 from .tree import SearchTree
+
+COUNTER = "Step {step}"
 
 
 class Header(NamedTuple):
@@ -30,32 +26,11 @@ class Scene:
     sentence: str = ""
     notice: tuple[str, Role] = ("", Role.TEXT)
     panel: Panel | None = None
-    note_width: int = len(START_PUSHED)
+    # As wide as any that the run will show, so that nothing jumps:
+    widest_label: str = ""
+    widest_note: str = POPS_NEXT
     code: Code | None = None
     tree: SearchTree | None = None
-
-
-def rules_of(title: str, order: Order) -> tuple[str, ...]:
-    return f"{title}: {order_name(order)}", f"{title}: {order_initials(order)}", title
-
-
-def step_scene(
-    narration: Narration, moment: Moment, decision: Decision, header: Header, opening: str = ""
-) -> Scene:
-    """`opening` stands above the board at step 0."""
-    scene = Scene(
-        header._replace(counter=f"Step {moment.step}"),
-        narration.board(moment, decision.sights),
-        decision.sentence,
-        panel=narration.panel(moment),
-        note_width=narration.note_width,
-    )
-    if moment.result:
-        scene.notice = moment.result.headline, verdict_role(moment.result)
-    elif moment.step == 0:
-        scene.notice = opening, Role.TEXT
-    return scene
-
-
-def verdict_role(result: Result) -> Role:
-    return Role.GOOD if result.outcome is SOLVED else Role.BAD
+    # For a comparison:
+    figures: tuple[str, ...] = ()
+    verdict: str = ""

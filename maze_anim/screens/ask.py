@@ -7,10 +7,11 @@ from ..formats.meaning.guess import Choices, End, Guess
 from ..formats.meaning.symbols import RARE, outer_wall
 from ..formats.question import Unclear, options_for, unsure
 from ..moves import Cell, cell_name, moved
-from ..scene.board import FIXTURES, GROUND, maze_board
+from ..scene.board import GOAL_SIGN, START_SIGN, Legend, Look
 from ..scene.panel import Panel
-from ..scene.roles import GOAL_SIGN, START_SIGN, Legend, Look, Role
+from ..scene.roles import Role
 from ..scene.scene import Header, Scene
+from ..solvers.narration.board import FIXTURES, GROUND, maze_board
 from ..view.frame import Frame
 from ..view.page import draw_scene
 from ..wording import sentence
@@ -71,7 +72,7 @@ class Ask(Screen):
         scene = Scene(
             header, board, self._message, (ASKING, Role.MARKED), Panel("Symbols", notes=lines)
         )
-        draw_scene(frame, replace(scene, note_width=18))
+        draw_scene(frame, replace(scene, widest_note=" " * 23))
 
     def _line(self, symbol: str) -> str:
         name, start, goals = self.grid.name(symbol), self._choices.start, self._choices.goals

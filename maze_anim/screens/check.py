@@ -1,7 +1,5 @@
 """A student's own walk on the watch screen."""
 
-from ..scene.decision import Finding, Sight
-from ..scene.roles import Legend, Look, Role
 from .replay import Replay
 from .screen import Key
 
@@ -13,10 +11,3 @@ class Check(Replay):
         back = Key("m", lambda _: self.go_to(stop), "back to the mistake", ("m", "mistake"))
         step, previous, *rest = super().keys()
         return [step, previous, back, *rest]
-
-    def legend(self) -> Legend:
-        wrong = Look(Role.OPEN, sight=Sight((0, 0), Finding.WRONG)), "the program's move"
-        return (*super().legend(), wrong)
-
-    def exit_message(self) -> str:
-        return ""

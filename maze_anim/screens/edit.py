@@ -14,9 +14,10 @@ from ..errors import MazeError
 from ..events import Click, Event
 from ..maze import Maze, parse_size
 from ..moves import Cell, Order, cell_name, move_between, moved
-from ..scene.board import FIXTURES, maze_board
-from ..scene.roles import Legend, Look, Role
+from ..scene.board import Legend, Look
+from ..scene.roles import Role
 from ..scene.scene import Header, Scene
+from ..solvers.narration.board import FIXTURES, maze_board
 from ..view.frame import Frame
 from ..view.layout import layout
 from ..view.page import draw_scene

@@ -2,11 +2,10 @@
 
 from ..formats.reader import Reading
 from ..generators.table import Recipe
-from ..scene.board import maze_board
-from ..scene.code import pseudocode_at
 from ..scene.roles import Role
-from ..scene.run import PSEUDOCODE, Run
 from ..scene.scene import Header, Scene
+from ..solvers.narration.board import maze_board
+from ..solvers.narration.run import MazeRun
 from ..solvers.table import Search
 from ..timeline.carving import CarvingTimeline
 from ..wording import count
@@ -15,19 +14,18 @@ from .screen import Key
 from .watch import Watch
 
 MADE, MADE_WITH_LOOPS = "Made in {steps}", "Made in {steps}, then {loops} opened"
+SIZE = "{down}x{across} rooms, seed {seed}"
 JOINED = "Every room is joined to every other. Press s to solve this maze."
 
 
 class Generate(Replay):
-    has_tree = False
-
     def __init__(self, recipe: Recipe, made: Reading, delay: float, stepping: bool) -> None:
         self.recipe, self.made = recipe, made
-        header = Header(
-            recipe.algorithm, (f"{recipe.down}x{recipe.across} rooms, seed {recipe.seed}",)
-        )
+        header = Header(recipe.algorithm, (SIZE.format_map(vars(recipe)),))
         timeline = CarvingTimeline(recipe.blank(), recipe.steps())
-        super().__init__(Run(timeline, recipe.narration, header), delay, stepping)
+        run = MazeRun(timeline, recipe.narration, header)
+        run.has_tree = False
+        super().__init__(run, delay, stepping)
 
     def keys(self) -> list[Key]:
         hint = ("s", "solve") if self.finished else None
@@ -40,8 +38,7 @@ class Generate(Replay):
             text = made.format(steps=count(self.step, "step"), loops=count(loops, "loop"))
             scene.notice, scene.sentence = (text, Role.GOOD), JOINED
             scene.board = maze_board(self.made.maze)._replace(finished=True)
-            if self.shown.code == PSEUDOCODE:
-                scene.code = pseudocode_at(self.recipe.narration.pseudocode, None)
+            scene.code = scene.code and scene.code._replace(marked={})
         return scene
 
     def _solve(self, key: str) -> None:

@@ -9,9 +9,10 @@ from ..game.levels import level_after, make_level
 from ..game.planning import next_leg, route
 from ..game.rules import WAIT, Game, Level
 from ..moves import MOVES, NAMES, Cell, Move, Order, cell_name, moved
-from ..scene.panel import panel_of
-from ..scene.roles import Legend, Role
+from ..scene.board import Legend
+from ..scene.roles import Role
 from ..scene.scene import Header, Scene
+from ..solvers.narration.board import panel_of, widest_label
 from ..solvers.table import ROUTE, Search
 from ..timeline.state import cells_of
 from ..view.frame import Frame
@@ -88,6 +89,7 @@ class Play(Screen):
             game_board(game, self._trodden, self._hint),
             self._message,
             panel=panel_of(cells_of(game.trail)),
+            widest_label=widest_label(self.level.maze),
         )
         if game.won:
             scene.notice = self._last_win, Role.GOOD

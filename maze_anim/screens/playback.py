@@ -1,4 +1,4 @@
-"""Playing, stepping and seeking: the watch keys, for any screen that has timelines."""
+"""Playing, stepping and seeking: the watch keys, for any screen that has runs."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
@@ -14,14 +14,13 @@ from .dialogs import Prompt
 from .pace import Pace
 from .screen import SHIFTED_MOVES, Key, Screen, move_of
 
+PLAYING, PAUSED = "playing {pace}", "paused {pace}"
 SLICE = 0.008  # of searching, between two looks at the keyboard
 FRAME = 1 / 60
 OTHER_STEP_KEYS = ("up", "down", "tab")
 
 
 class Playback(Screen):
-    has_tree = True
-
     def __init__(self, runs: Sequence[Run], delay: float, stepping: bool) -> None:
         super().__init__()
         self.pace, self.stepping = Pace(delay), stepping
@@ -49,7 +48,7 @@ class Playback(Screen):
             return "computing..."
         if self.finished:
             return "finished"
-        return f"{'playing' if self.playing else 'paused'} {self.pace}"
+        return (PLAYING if self.playing else PAUSED).format(pace=self.pace)
 
     def scenes(self) -> list[Scene]:
         scenes = [run.scene(self.step, self.shown) for run in self.runs]
@@ -74,11 +73,11 @@ class Playback(Screen):
             Key(
                 "c", self._next_code, "the pseudocode, then the Python, then neither", ("c", "code")
             ),
-            *([tree] if self.has_tree else []),
+            *([tree] if self.runs[0].has_tree else []),
             zoom._replace(shows_hint=lambda: not self.viewport().whole),
             Key(SHIFTED_MOVES, self._pan, "look round a large board", label="Shift+arrow, H J K L"),
             Key("+ = -", self.pace.change, "faster, slower", ("+/-", "speed")),
-            *([dead_end] if any(run.narration.has_dead_ends for run in self.runs) else []),
+            *([dead_end] if any(run.has_dead_ends for run in self.runs) else []),
             Key("home r", lambda _: self.go_to(0), "first step"),
             Key("end G", lambda _: self.go_to(inf), "last step"),
             Key("g", self._ask_step, "go to a step: type its number, then Enter"),

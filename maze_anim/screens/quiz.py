@@ -2,18 +2,15 @@
 
 from math import inf
 
-from ..checking.quiz import ASKING, RIGHT, TALLY, WRONG, Score, judge, teaches
 from ..events import Event
-from ..formats.reader import Reading
-from ..moves import MOVES, cell_name
-from ..scene.decision import Decision
-from ..scene.roles import Legend, Role
-from ..scene.scene import Header, rules_of, step_scene
-from ..solvers.table import Search
+from ..scene.board import Legend
+from ..scene.question import RIGHT, TALLY, Question, Score
+from ..scene.roles import Role
+from ..scene.run import Run, Shown
 from ..view.frame import Frame
 from ..view.page import draw_scene
 from .pace import Pace
-from .screen import ARROW_KEYS, Key, Screen
+from .screen import Key, Screen
 
 SLICE_STEPS = 2000  # of corridor, between two looks at the keyboard
 SHOWN_FOR = 1.5  # seconds at least, for the marks after a right answer
@@ -21,34 +18,36 @@ READ_AS = "Read as: {assumed}."
 
 
 class Quiz(Screen):
-    def __init__(self, search: Search, reading: Reading, delay: float, every_step: bool) -> None:
+    def __init__(self, run: Run, assumed: str, delay: float, every_step: bool) -> None:
         super().__init__()
-        self.search, self.reading, self.every_step = search, reading, every_step
-        self.timeline = search.timeline()
-        self.now = self.timeline.at(0)
-        self.pace, self.score = Pace(delay), Score()
+        self.run, self.assumed, self.every_step = run, assumed, every_step
+        self.step, self.pace, self.score = 0, Pace(delay), Score()
         self._time = 0.0
         self._correction = ""
         self._right_until: float | None = None  # the answer is right, and is being shown
 
     @property
-    def asking(self) -> bool:
-        is_question = not self.now.is_last and (self.every_step or teaches(self.now))
-        return is_question and self._right_until is None
+    def asking(self) -> Question | None:
+        return self.run.question(self.step, self.every_step) if self._right_until is None else None
+
+    @property
+    def finished(self) -> bool:
+        return self.run.is_last(self.step)
 
     def keys(self) -> list[Key]:
-        push = "answer: push, and move that way"
-        return [
-            Key(ARROW_KEYS, self._answer, push, ("arrows", "push"), "Arrows"),
-            Key("backspace delete", self._answer, "answer: pop", ("backspace", "pop")),
-            Key("+ = -", self.pace.change, "faster, slower, along corridors", ("+/-", "speed")),
-        ]
+        answers = (Key(" ".join(o.labels), self._answer, o.help, o.hint) for o in self.run.options)
+        speed = Key(
+            "+ = -", self.pace.change, "faster, slower, between questions", ("+/-", "speed")
+        )
+        return [*answers, speed]
 
     def legend(self) -> Legend:
-        return self.search.narration.legend
+        return self.run.legend
 
     def other(self, event: Event) -> None:
-        if event in ("space", "enter", "pgdown") and self._right_until is not None:
+        if event == "delete":
+            self.handle("backspace")
+        elif event in ("space", "enter", "pgdown") and self._right_until is not None:
             self._step()
 
     def tick(self, now: float) -> float:
@@ -58,10 +57,10 @@ class Quiz(Screen):
             if now < self._right_until:
                 return self._right_until
             self._step()
-        if not (self.asking or self.now.is_last or self.helping):
+        if not (self.asking or self.finished or self.helping):
             for _ in range(int(min(self.pace.steps_due(now), SLICE_STEPS))):
                 self._step()
-                if self.asking or self.now.is_last:
+                if self.asking or self.finished:
                     break
             else:
                 return self.pace.due
@@ -69,44 +68,41 @@ class Quiz(Screen):
         return inf
 
     def draw(self, frame: Frame) -> None:
-        now, narration, score = self.now, self.search.narration, self.score
-        is_hidden = self.asking and not self._correction
-        decision = Decision("") if is_hidden else narration.decide(now)
-        rules = rules_of(self.search.title, self.search.order)
-        tally = TALLY.format(right=score.right, asked=score.asked)
-        header = Header(self.reading.name, rules, status=tally)
-        scene = step_scene(narration, now, decision, header, self.reading.assumed)
-        if now.is_last:
+        question, score = self.asking, self.score
+        is_hidden = bool(question) and not self._correction
+        scene = self.run.scene(self.step, Shown(next_step=not is_hidden))
+        scene.header = scene.header._replace(
+            status=TALLY.format(right=score.right, asked=score.asked)
+        )
+        if self.finished:
             scene.sentence = score.report()
         elif self._right_until is not None:
             scene.notice = RIGHT, Role.GOOD
-        elif self.asking:
-            scene.notice = ASKING.format(here=cell_name(now.cell)), Role.MARKED
-            scene.sentence = self._correction
-            if now.step == 0 and self.reading.assumed and is_hidden:
-                scene.sentence = READ_AS.format(assumed=self.reading.assumed)
+        elif question:
+            scene.notice, scene.sentence = (question.prompt, Role.MARKED), self._correction
+            if self.step == 0 and self.assumed and is_hidden:
+                scene.sentence = READ_AS.format(assumed=self.assumed)
         draw_scene(frame, scene)
 
     def exit_message(self) -> str:
-        if self.now.is_last:
+        if self.finished:
             return self.score.report()
-        return self.score.report(stopped_at=self.now.step) if self.score.asked else ""
+        return self.score.report(stopped_at=self.step) if self.score.asked else ""
 
     def _answer(self, key: str) -> None:
         if self._right_until is not None:  # a quick player is not kept waiting
             self._step()
             self.tick(self._time)
-        if not self.asking:
+        if not (question := self.asking):
             return
-        mistake = judge(self.now, MOVES.get(key))
-        self.score.record(self.now.step, mistake)
-        if mistake:
-            self._correction = WRONG.format(why=mistake.detail)
-        elif self.now.after.is_last:
+        self.score.record(self.step, reply := question.replies[key])
+        if reply:
+            self._correction = reply.text
+        elif self.run.is_last(self.run.reach(self.step + 1)):
             self._step()
         else:
             self._right_until = inf  # until the next tick sets it
 
     def _step(self) -> None:
-        self.now = self.timeline.at(self.now.step + 1)
+        self.step = self.run.reach(self.step + 1)
         self._correction, self._right_until = "", None

@@ -1,6 +1,6 @@
 """One run, on the whole page."""
 
-from ..scene.roles import Legend
+from ..scene.board import Legend
 from ..scene.run import Run
 from ..scene.scene import Scene
 from ..view.frame import Frame
@@ -21,11 +21,10 @@ class Replay(Playback):
         draw_scene(frame, self.scene(), self.camera)
 
     def legend(self) -> Legend:
-        return self.runs[0].narration.legend
+        return self.runs[0].legend
 
     def viewport(self) -> Viewport:
         return layout(self.size, self.scene(), self.camera).view
 
     def exit_message(self) -> str:
-        result = self.runs[0].timeline.result
-        return result.summary if result else ""
+        return self.runs[0].summary()

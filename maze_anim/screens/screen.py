@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from ..events import Click, Event, Paste
 from ..moves import MOVES, Move
-from ..scene.roles import Legend, Role
+from ..scene.board import Legend
+from ..scene.roles import Role
 from ..view.frame import Frame, Rect, Size
 from ..view.guides import draw_footer, help_pages
 from ..view.page import draw_sentence

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ..errors import MazeError
 from ..graph import Graph
 from ..maze import Maze
-from ..moves import STRAIGHT, Order
+from ..moves import STRAIGHT, Order, has_diagonals
 from ..steps import Walk
 from ..timeline.recorder import Records, record
 from ..timeline.result import Result, totals
@@ -28,9 +28,9 @@ from .unmark import unmark
 from .wall import wall
 
 if TYPE_CHECKING:
-    from ..scene.narration import Narration
-    from ..scene.run import Run
     from ..timeline.timeline import Timeline
+    from .narration.narration import Narration
+    from .narration.run import MazeRun
 
 
 class Solver(NamedTuple):
@@ -54,6 +54,7 @@ SOLVERS = {
     "astar": Solver(astar),
     "wall": Solver(wall, straight_only=True),
 }
+LIMITED = "The call stack holds {limit} frames at most."
 ROUTE = "shortest path"  # not a choice for --solver
 
 _graph = lru_cache(maxsize=4)(Graph)  # the searches of one maze share it
@@ -90,8 +91,9 @@ class Search:
 
     @property
     def can_quiz(self) -> bool:
-        """Each of its steps follows the rule that the quiz explains."""
-        return self.solver.is_backtracker and self.bug in (None, "no-pop", "die-on-return")
+        """Each of its steps follows the rule that the quiz explains, and has an arrow key."""
+        follows_it = self.solver.is_backtracker and self.bug in (None, "no-pop", "die-on-return")
+        return follows_it and not has_diagonals(self.order)
 
     @property
     def graph(self) -> Graph:
@@ -114,13 +116,17 @@ class Search:
 
         return Timeline(self.graph, self.records(), self.solver.counts_paths)
 
-    def run(self, name: str, opening: str = "") -> "Run":
+    def run(self, name: str, opening: str = "") -> "MazeRun":
         """To be watched or exported, under the maze's name."""
-        from ..scene.run import Run
-        from ..scene.scene import Header, rules_of
+        from ..scene.scene import Header
+        from .narration import quiz
+        from .narration.run import MazeRun, rules_of
 
         header = Header(name, rules_of(self.title, self.order))
-        return Run(self.timeline(), self.narration, header, opening)
+        run = MazeRun(self.timeline(), self.narration, header, opening)
+        run.options = quiz.OPTIONS if self.can_quiz else ()
+        run.further_rules = [LIMITED.format(limit=self.stack_limit)] * bool(self.stack_limit)
+        return run
 
     def result(self) -> Result:
         return totals(self.graph, self.walk(), self.solver.counts_paths)

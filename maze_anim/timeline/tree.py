@@ -79,10 +79,13 @@ class Tree:
             return self.node(ahead[0], now)._replace(moves=moves + 1)
         return Node(tape.graph.cell(tape.cells[tip]), moves, False)
 
+    def has_ended(self, edge: int, now: int) -> bool:
+        """Whether it has reached a fork or a goal."""
+        return bool(self._is_closed[edge]) and self._last[edge] <= now
+
     def _is_on_its_way(self, edge: int, now: int) -> bool:
         """A corridor that is still being followed ends in the cell that waits."""
-        has_ended = self._is_closed[edge] and self._last[edge] <= now
-        return not has_ended and edge != self._edge_at[now]
+        return not self.has_ended(edge, now) and edge != self._edge_at[now]
 
     def _tip(self, edge: int, now: int) -> int:
         """The furthest step along this edge so far."""

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 
-from ..scene.board import Board
-from ..scene.decision import Sight
-from ..scene.roles import Look, Role
+from ..scene.board import Board, Look, Pointer, Sight
+from ..scene.roles import Role
 from .frame import Frame, Size
-from .tiles import FINDINGS, tile
+from .tiles import CROSS, tile
 from .viewport import Viewport
 
 PLACE = "rows {top}-{bottom} of {rows}, cols {left}-{right} of {cols}"
@@ -14,26 +13,26 @@ PLACE = "rows {top}-{bottom} of {rows}, cols {left}-{right} of {cols}"
 
 def draw_board(frame: Frame, view: Viewport, board: Board) -> None:
     area, look = view.area, board.look
+    pointed = {
+        cell: look(cell)._replace(pointer=pointer, way=way)
+        for cell, pointer, way, _ in board.sights
+        if board.holds(cell)
+    }
     _number_columns(frame, view, board.focus[1])
     for row in view.rows:
         x, y = view.corner_of((row, view.cols.start))
         number = str(row).rjust(view.gutter - 1)
         role = Role.STRONG if row == board.focus[0] else Role.TEXT
         frame.draw(area.x, y + (view.cell.height - 1) // 2, number, role)
-        draw_cells(frame, x, y, [look((row, col)) for col in view.cols], view.cell)
+        looks = [pointed.get((row, col)) or look((row, col)) for col in view.cols]
+        draw_cells(frame, x, y, looks, view.cell)
     for sight in board.sights:
-        if sight.cell not in board.maze:
+        if not board.holds(sight.cell):
             _draw_off_the_board(frame, view, sight)
     if not view.whole:
-        top, bottom, left, right = view.rows[0], view.rows[-1], view.cols[0], view.cols[-1]
-        place = PLACE.format(
-            top=top,
-            bottom=bottom,
-            rows=board.maze.rows,
-            left=left,
-            right=right,
-            cols=board.maze.cols,
-        )
+        rows, cols = view.rows, view.cols
+        ends = {"top": rows[0], "bottom": rows[-1], "left": cols[0], "right": cols[-1]}
+        place = PLACE.format(rows=board.rows, cols=board.cols, **ends)
         frame.write(area.x, area.y + 1 + len(view.rows), place, Role.FAINT, area.width)
 
 
@@ -60,10 +59,12 @@ def _draw_off_the_board(frame: Frame, view: Viewport, sight: Sight) -> None:
         return
     if not (view.cols.start - 1 <= col <= view.cols.stop):
         return
-    (x, y), (role, sign, _) = view.corner_of(sight.cell), FINDINGS[sight.finding]
+    (x, y), sign = view.corner_of(sight.cell), CROSS
+    role = Role.BAD if sight.pointer is Pointer.WRONG else Role.CROSS_ON_WALL
     y += height - 1 if row < 0 else 0 if row == view.rows.stop else (height - 1) // 2
     if row == view.rows.stop and height > 1:  # the line below may be the sentence's
-        frame.draw(x + (width - 1) // 2, y - 1, sign, role)
+        across = sight.way[1] if sight.way else 0
+        frame.draw(x + ((width - 1) // 2, -1, width)[across], y - 1, sign, role)
     elif col in view.cols:
         frame.draw(x, y, f"{sign:^{width}}", role)
     else:

@@ -1,114 +1,109 @@
-"""Several searches side by side."""
+"""Several runs side by side."""
 
 from collections.abc import Sequence
+from itertools import product
 from math import ceil
 from typing import NamedTuple
 
 from ..scene.roles import Role
-from ..scene.scene import Scene, verdict_role
-from ..timeline.moment import Moment
-from ..timeline.result import VERDICTS
+from ..scene.scene import Scene
+from ..wording import width
 from .frame import Frame, Rect, Size
 from .page import draw_code, draw_reasons, draw_through
-from .panel import draw_panel, name_width
+from .panel import draw_panel, panel_width
 from .tree import draw_tree
 from .viewport import Camera, Viewport, fit
 
-SENTENCE = 3  # lines
+SENTENCE = 4  # lines
 SHORTEST_PANE = 4
 TEXT_WIDTH = 34  # enough for two figures to a line, or for the pseudocode
+FIGURE_WIDTH, TITLE_WIDTH = 14, 11
+GAP = 3  # columns between two panes, with a line down the middle
 
 
 class Pane(NamedTuple):
-    area: Rect  # for the text above and below the board
+    area: Rect
     view: Viewport
+    panel: Rect | None  # beside the board, where it can be tallest
 
 
-class Comparison(NamedTuple):
-    scenes: Sequence[Scene]
-    moments: Sequence[Moment]
-    camera: Camera
-
-
-def panes(size: Size, comparison: Comparison) -> list[Pane]:
-    """In a row or in a square, with sentences or without: whichever shows the board best."""
-    scenes, moments, _ = comparison
+def panes(size: Size, scenes: Sequence[Scene], camera: Camera) -> list[Pane]:
+    """In a row or in a square, with sentences and panels or without: whichever shows most."""
+    first = scenes[0]
 
     def merit(choice: tuple[int, list[Pane]]) -> tuple[int, ...]:
-        below, ((area, view), *_) = choice
-        code_fits = bool(scenes[0].code) and area.width >= TEXT_WIDTH
-        cells = len(view.rows) * len(view.cols)
-        return view.whole, code_fits, min(view.cell.width, 3), below, view.cell.width, cells
+        below, ((area, view, panel), *_) = choice
+        code_fits = bool(first.code) and area.width >= TEXT_WIDTH
+        seen = view.whole, code_fits, min(view.cell.width, 2), below, bool(panel)
+        sizes = min(view.cell.width, 4), panel.width if panel else 0, view.cell.width
+        return *seen, *sizes, len(view.rows) * len(view.cols)
 
-    below = [max(10, size.height // 3), SENTENCE + 1, SENTENCE, 0]
-    if scenes[0].code or scenes[0].tree:
-        below = [max(size.height // 2 - 2, SENTENCE), SENTENCE]
-    elif any(moment.result and moment.result.reason for moment in moments):
-        below = below[:-1]
+    below = [SENTENCE, 0]
+    sides = [panel_width(first), max(TITLE_WIDTH, width(first.widest_label) + 2), 0]
+    if first.code or first.tree:
+        below, sides = [max(size.height // 2 - 2, SENTENCE), SENTENCE], [0]
+    elif any(scene.notice[1] is Role.BAD for scene in scenes):  # its sentence says why
+        below = [SENTENCE]
     choices = (
-        (n, _arrange(size, comparison, across, n)) for n in below for across in (len(scenes), 2)
+        (lines, _arrange(size, scenes, camera, across, lines, side))
+        for lines, across, side in product(below, (len(scenes), 2), sides)
+        if not side or size.width // across - GAP - side > FIGURE_WIDTH
     )
     return max(choices, key=merit)[1]
 
 
-def draw_comparison(frame: Frame, comparison: Comparison) -> None:
-    scenes, moments, camera = comparison
-    for scene, moment, pane in zip(scenes, moments, panes(frame.size, comparison), strict=True):
-        area, view = pane
+def draw_comparison(frame: Frame, scenes: Sequence[Scene], camera: Camera) -> None:
+    for scene, pane in zip(scenes, panes(frame.size, scenes, camera), strict=True):
+        area, view, panel = pane
+        for y in range(area.y, area.y + area.height) if area.x > GAP else ():
+            frame.draw(area.x - 2, y, "│", Role.FAINT)
         draw_through(frame, view, scene.board, camera)
-        y = _draw_figures(frame, pane, scene.header.name, moment)
+        y = _draw_figures(frame, pane, scene)
+        if panel:
+            draw_panel(frame, panel, scene)
+            y = max(y, panel.y + panel.height)
         rest = area._replace(y=y, height=area.y + area.height - y)
         is_full = (scene.code or scene.tree) and rest.height < 4 * SHORTEST_PANE
         if rest.height >= 2 and not is_full:
-            lines = min(rest.height, SENTENCE * _figure_lines(area.width) // 2 + 1)
+            lines = min(rest.height, SENTENCE) if scene.code or scene.tree else rest.height
             draw_reasons(frame, rest._replace(height=lines), scene.board.sights, scene.sentence)
             rest = rest._replace(y=y + lines, height=rest.height - lines)
         if scene.tree:
-            draw_tree(frame, rest, scene.tree, name_width(scene))
+            draw_tree(frame, rest, scene.tree, scene.widest_label)
         elif scene.code:
             draw_code(frame, rest, scene.code)
-        elif scene.panel and rest.height >= SHORTEST_PANE:
-            draw_panel(frame, rest, scene.panel, name_width(scene))
 
 
-def _draw_figures(frame: Frame, pane: Pane, name: str, moment: Moment) -> int:
+def _draw_figures(frame: Frame, pane: Pane, scene: Scene) -> int:
     """The name and verdict above the board, and the figures below. Returns the next free line."""
-    (x, top, width, _), y = pane.area, pane.view.area.y + pane.view.area.height
-    path = moment.arrival.length if moment.arrival else "-"
-    if moment.result and moment.result.path:
-        path = len(moment.result.path) - 1
-    lines = [
-        f"steps {moment.step}",
-        f"visited {moment.visited}",
-        f"peak {moment.peak}",
-        f"path {path}",
-    ]
-    verdict = f" {VERDICTS[moment.result.outcome]} " if moment.result else ""
-    room = width - len(verdict) - 1 if width >= TEXT_WIDTH else width
-    verdict_at = frame.write(x, top, name, Role.STRONG, room) + 1, top
-    if width >= TEXT_WIDTH:
-        lines = [f"{lines[0]:<14}{lines[1]}", f"{lines[2]:<14}{lines[3]}"]
-    else:
-        verdict_at = x, y + len(lines)
-    for index, line in enumerate(lines):
-        frame.write(x, y + index, line.ljust(pane.view.area.width), Role.TEXT, width)
-    if result := moment.result:
-        frame.write(*verdict_at, verdict, verdict_role(result), width)
-    return y + _figure_lines(width)
+    (x, top, room, _), y = pane.area, pane.view.area.y + pane.view.area.height
+    room -= pane.panel.width + 1 if pane.panel else 0
+    across = 2 if _figure_lines(room) == 2 else 1
+    verdict = f" {scene.verdict} " * bool(scene.verdict)
+    name_room = room - width(verdict) - 1 if across == 2 else room
+    beside_name = frame.write(x, top, scene.header.name, Role.STRONG, name_room) + 1, top
+    for index, figure in enumerate(scene.figures):
+        down, column = divmod(index, across)
+        covering = figure + " " * (FIGURE_WIDTH - width(figure))  # a cross may lie below the board
+        frame.write(x + column * FIGURE_WIDTH, y + down, covering[:room], Role.TEXT)
+    verdict_at = beside_name if across == 2 else (x, y + len(scene.figures))
+    frame.write(*verdict_at, verdict, scene.notice[1], room)
+    return y + _figure_lines(room)
 
 
-def _figure_lines(width: int) -> int:
-    return 2 if width >= TEXT_WIDTH else 5
+def _figure_lines(room: int) -> int:
+    return 2 if room >= 2 * FIGURE_WIDTH - 2 else 5
 
 
-def _arrange(size: Size, comparison: Comparison, across: int, below: int) -> list[Pane]:
-    down = ceil(len(comparison.moments) / across)
-    width, height = size.width // across - 1, (size.height - 2) // down
-    arranged = []
-    for index, moment in enumerate(comparison.moments):
-        x, y = index % across * (width + 1) + 1, index // across * height + 1
-        room = Rect(x, y + 1, width, max(3, height - 1 - _figure_lines(width) - below))
-        view = fit(moment.maze, room, moment.cell, comparison.camera.origin)
-        margin = max(0, width - max(view.area.width, 2 * TEXT_WIDTH)) // 2
-        arranged.append(Pane(Rect(x + margin, y, width - margin, height), view.shifted(margin)))
+def _arrange(
+    size: Size, scenes: Sequence[Scene], camera: Camera, across: int, below: int, side: int
+) -> list[Pane]:
+    down = ceil(len(scenes) / across)
+    wide, tall = (size.width + 1) // across - GAP, (size.height - 2) // down
+    left, arranged = max(1, wide - side - bool(side)), []
+    for index, scene in enumerate(scenes):
+        x, y = index % across * (wide + GAP) + 1, index // across * tall + 1
+        room = Rect(x, y + 1, left, max(3, tall - 1 - _figure_lines(left) - below))
+        panel = Rect(x + wide - side, y, side, tall - below) if side else None
+        arranged.append(Pane(Rect(x, y, wide, tall), fit(scene.board, room, camera.origin), panel))
     return arranged

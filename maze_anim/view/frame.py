@@ -6,7 +6,9 @@ from ..scene.roles import Role
 from ..wording import printable
 
 # Lines, the path's double lines and arrows, for a terminal that would draw them two columns wide.
-ASCII = str.maketrans("─━│┃┌┐└┘┬┏┓┗┛┳═║╔╗╚╝►▲◄▼↗↖↙↘", "--||++++++++++******>^<v/\\/\\")
+ASCII = str.maketrans(
+    "─━│┃┌┐└┘┬┏┓┗┛┳═║╔╗╚╝►▲◄▼↗↖↙↘╱╲▪✗²³⁴", "--||++++++++++******>^<v/\\/\\/\\ox234"
+)
 
 
 class Size(NamedTuple):
@@ -64,7 +66,8 @@ class Frame:
 
     def write(self, x: int, y: int, text: str, role: Role = Role.TEXT, width: int = 9999) -> int:
         """Write text, shortened to fit, and return the column after it."""
-        held = _shortened(columns(text), max(0, min(width, self.size.width - x)))
+        held = columns(text.translate(ASCII) if self.is_ascii else text)
+        held = _shortened(held, max(0, min(width, self.size.width - x)))
         self.put(x, y, held, bytes([role]) * len(held))
         return x + len(held)
 

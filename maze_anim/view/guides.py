@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from math import ceil
 
-from ..scene.roles import Legend, Role
+from ..scene.board import Legend
+from ..scene.roles import Role
+from ..wording import width
 from .board import draw_cells
 from .frame import Frame, Size, wrap
 
@@ -13,7 +15,7 @@ SWATCH = Size(3, 1)
 def draw_footer(frame: Frame, hints: Sequence[tuple[str, str]]) -> None:
     """Keys and their jobs. A narrow window keeps the last two, help and quit, longest."""
     shown = list(hints)
-    while shown and sum(len(key) + len(job) + 3 for key, job in shown) > frame.size.width:
+    while shown and sum(width(key) + width(job) + 3 for key, job in shown) > frame.size.width:
         del shown[-3 if len(shown) > 2 else 0]
     x, y = 1, frame.size.height - 1
     for key, job in shown:
@@ -39,21 +41,21 @@ def help_pages(
 
 def _write_help(sheet: Frame, keys: Sequence[tuple[str, str]], legend: Legend) -> int:
     """Returns the lines used."""
-    width = sheet.size.width
-    left, is_wide = max(0, (width - 78) // 2), width >= 76
-    indent = left + (max(len(names) for names, _ in keys) + 3 if is_wide else 3)
+    room = sheet.size.width
+    left, is_wide = max(0, (room - 78) // 2), room >= 76
+    indent = left + (max(width(names) for names, _ in keys) + 3 if is_wide else 3)
     sheet.write(left, 0, "Keys", Role.STRONG)
     y = 1
     for names, job in keys:
         sheet.write(left + 1, y, names, Role.STRONG)
         y += not is_wide
-        for line in wrap(job, width - indent):
+        for line in wrap(job, room - indent):
             sheet.write(indent, y, line)
             y += 1
 
     sheet.write(left, y + 1, "Legend", Role.STRONG)
-    across = max(len(meaning) for _, meaning in legend) + SWATCH.width + 2
-    rows = ceil(len(legend) / max(1, min(width, 78) // across))
+    across = max(width(meaning) for _, meaning in legend) + SWATCH.width + 2
+    rows = ceil(len(legend) / max(1, min(room, 78) // across))
     for index, (look, meaning) in enumerate(legend):
         x, line_y = left + 1 + index // rows * across, y + 2 + index % rows
         draw_cells(sheet, x, line_y, [look], SWATCH)
@@ -66,6 +68,10 @@ def draw_legend_line(frame: Frame, legend: Legend) -> None:
     x, y = 1, frame.size.height - 1
     for look, meaning in legend:
         needs_words = look.role in (Role.TRAIL, Role.WAITING, Role.DONE, Role.PATH, Role.TEXT)
-        if needs_words and not look.sight and x + SWATCH.width + len(meaning) < frame.size.width:
+        if (
+            needs_words
+            and not look.pointer
+            and x + SWATCH.width + width(meaning) < frame.size.width
+        ):
             draw_cells(frame, x, y, [look], SWATCH)
             x = frame.write(x + SWATCH.width + 1, y, meaning) + 2

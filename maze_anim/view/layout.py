@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from ..scene.code import ANSWER_WIDTH
 from ..scene.scene import Scene
+from ..wording import width
 from .frame import Rect, Size
 from .panel import panel_width
 from .viewport import FOLLOWING, Camera, Viewport, fit
@@ -11,7 +13,7 @@ TOP = 2  # below the header and the notice
 GAP = 2
 WIDE = 140  # from here on, there is room for every pane at once
 SHORTEST_PANE = 6
-NARROWEST_TREE = 30
+NARROWEST_TREE = 35  # five columns of names
 SMALLEST_BOARD = 21  # columns that the code leaves for it
 
 
@@ -49,13 +51,15 @@ class Plan:
         self.code_width = 0
         if scene.code:
             most = max(size.width // 2, size.width - SMALLEST_BOARD - GAP - 1)
-            self.code_width = min(max(map(len, scene.code.lines)) + 2, most)
+            lines, asked = scene.code.lines, scene.code.conditions
+            widths = (width(line) + ANSWER_WIDTH * (n in asked) for n, line in enumerate(lines))
+            self.code_width = min(max(widths) + 2, most)
 
     def board(self, side: int, height: int) -> tuple[Viewport, Rect]:
         """The board and what is left beside it, centred unless a tree can use the room."""
         board, room = self.scene.board, self.width - 1 - (side + GAP if side else 0)
         area = Rect(1, TOP, room, height)
-        view = fit(board.maze, area, board.focus, self.camera.origin)
+        view = fit(board, area, self.camera.origin)
         if not self.scene.tree:
             view = view.shifted((room - view.area.width) // 2)
         x = view.area.x + view.area.width + GAP

@@ -2,22 +2,20 @@
 
 from collections.abc import Sequence
 
-from ..moves import NAMES, SHORT_NAMES
-from ..scene.board import Board
-from ..scene.code import Code
-from ..scene.decision import Finding, Sight
+from ..scene.board import Board, Pointer, Sight
+from ..scene.code import ANSWER_WIDTH, Code
 from ..scene.roles import Role
 from ..scene.scene import Header, Scene
+from ..wording import width
 from .board import draw_board
-from .frame import Frame, Rect, columns, wrap
+from .frame import Frame, Rect, Size, wrap
 from .layout import WIDE, layout
 from .overview import draw_overview
-from .panel import draw_panel, name_width
-from .tiles import ORDINALS
+from .panel import draw_panel, panel_width
 from .tree import draw_tree
-from .viewport import FOLLOWING, Camera, Viewport
+from .viewport import FOLLOWING, Camera, Viewport, fit
 
-SIGHT_FORMS = ("{turn} {way}: {finding}", "{way}: {finding}", "{initial}: {finding}")
+STILL = Size(54, 22)  # the most that a printed board takes up
 
 
 def draw_scene(frame: Frame, scene: Scene, camera: Camera = FOLLOWING) -> None:
@@ -26,12 +24,22 @@ def draw_scene(frame: Frame, scene: Scene, camera: Camera = FOLLOWING) -> None:
     draw_notice(frame, *scene.notice)
     draw_through(frame, view, scene.board, camera)
     if panel and scene.panel:
-        draw_panel(frame, panel, scene.panel, name_width(scene))
+        draw_panel(frame, panel, scene)
     if code and scene.code:
         draw_code(frame, code, scene.code)
     if tree and scene.tree:
-        draw_tree(frame, tree, scene.tree, name_width(scene))
+        draw_tree(frame, tree, scene.tree, scene.widest_label)
     draw_reasons(frame, text, scene.board.sights, scene.sentence, frame.size.width >= WIDE)
+
+
+def as_text(scene: Scene) -> str:
+    """Its board and its panel, in ASCII, to be printed."""
+    view = fit(scene.board, Rect(0, 0, STILL.width, min(STILL.height, scene.board.rows + 1)))
+    side = Rect(view.area.width + 2, 0, panel_width(scene), max(view.area.height + 1, 8))
+    frame = Frame(Size(side.x + side.width, side.height), is_ascii=True)
+    draw_board(frame, view, scene.board)
+    draw_panel(frame, side, scene)
+    return str(frame).rstrip()
 
 
 def draw_through(frame: Frame, view: Viewport, board: Board, camera: Camera) -> None:
@@ -43,32 +51,39 @@ def draw_through(frame: Frame, view: Viewport, board: Board, camera: Camera) -> 
 
 def draw_header(frame: Frame, header: Header) -> None:
     # The status has a fixed width, so that the counter does not jump when it changes.
-    status = f"  {header.status:<14}" if header.status and frame.size.width >= 60 else ""
-    counter_x = frame.size.width - 1 - len(status) - len(header.counter)
+    status = (
+        f"  {header.status}{' ' * (14 - width(header.status))}"
+        if header.status and frame.size.width >= 60
+        else ""
+    )
+    counter_x = frame.size.width - 1 - width(status) - width(header.counter)
     frame.write(frame.write(counter_x, 0, header.counter, Role.STRONG), 0, status)
     x = frame.write(1, 0, header.name, Role.STRONG, counter_x - 3) + 2
     room = counter_x - 2 - x
     if header.rules:
-        rule = next((rule for rule in header.rules if len(rule) <= room), header.rules[-1])
+        rule = next((rule for rule in header.rules if width(rule) <= room), header.rules[-1])
         frame.write(x, 0, rule, Role.TEXT, room)
 
 
 def draw_notice(frame: Frame, text: str, role: Role) -> None:
     if role is not Role.TEXT:
         text = f" {text} "
-    frame.write(max(1, (frame.size.width - len(columns(text))) // 2), 1, text, role)
+    frame.write(max(1, (frame.size.width - width(text)) // 2), 1, text, role)
 
 
 def draw_code(frame: Frame, area: Rect, code: Code) -> None:
-    """Code that is too long shows its end, unless the current line is further up."""
+    """Code that is too long shows its end, unless the marked lines are further up."""
     first = max(0, len(code.lines) - area.height)
-    if code.current is not None:
-        first = min(first, max(0, code.current - area.height // 3))
+    if code.marked:
+        first = min(first, max(min(code.marked), max(code.marked) + 1 - area.height))
+    # The marks make one block, and the answers one column beside it.
+    block = min(max(map(width, code.lines)), area.width - 2 - ANSWER_WIDTH)
     for y, line in enumerate(code.lines[first : first + area.height], area.y):
-        is_current = first + y - area.y == code.current
-        text, role = (f"> {line}", Role.MARKED) if is_current else (f"  {line}", Role.TEXT)
-        role = Role.BAD if first + y - area.y in code.faulty else role
-        frame.write(area.x, y, text, role, area.width)
+        answer = code.marked.get(number := first + y - area.y)
+        marked = f"> {line}" + " " * (block - width(line))
+        text, role = (f"  {line}", Role.TEXT) if answer is None else (marked, Role.MARKED)
+        end = frame.write(area.x, y, text, Role.BAD if number in code.faulty else role, area.width)
+        frame.write(end + 1, y, answer or "", Role.STRONG, area.x + area.width - end - 1)
 
 
 def draw_reasons(
@@ -78,28 +93,18 @@ def draw_reasons(
     for y in range(area.y, area.y + area.height):  # a mark below the board may have landed here
         frame.draw(area.x, y, " " * area.width, Role.TEXT)
     if len(wrapped(sentence, area)) < area.height:
-        _draw_sights(frame, area, [sight for sight in sights if sight.turn and sight.move], centred)
+        _draw_sights(frame, area, [sight for sight in sights if sight.words], centred)
         area = area._replace(y=area.y + 1, height=area.height - 1)
     draw_sentence(frame, area, sentence, centred)
 
 
 def _draw_sights(frame: Frame, area: Rect, sights: Sequence[Sight], centred: bool) -> None:
-    for form in SIGHT_FORMS:
-        texts = [
-            form.format(
-                turn=ORDINALS[s.turn],
-                way=NAMES[s.move],
-                initial=SHORT_NAMES[s.move],
-                finding=s.finding,
-            )
-            for s in sights
-            if s.move
-        ]
-        if (width := len("  ".join(texts))) <= area.width:
-            x = area.x + ((area.width - width) // 2 if centred else 0)
+    for texts in zip(*(sight.words for sight in sights), strict=False):
+        if (used := width("   ".join(texts))) <= area.width:
+            x = area.x + ((area.width - used) // 2 if centred else 0)
             for sight, text in zip(sights, texts, strict=True):
-                role = Role.STRONG if sight.finding is Finding.CHOSEN else Role.TEXT
-                x = frame.write(x, area.y, text, role) + 2
+                role = Role.STRONG if sight.pointer is Pointer.PUSH else Role.TEXT
+                x = frame.write(x, area.y, text, role) + 3
             return
 
 
@@ -111,5 +116,5 @@ def wrapped(text: str, area: Rect) -> list[str]:
 
 def draw_sentence(frame: Frame, area: Rect, text: str, centred: bool = False) -> None:
     for y, line in enumerate(wrapped(text, area), area.y):
-        indent = (area.width - len(columns(line))) // 2 if centred else 0
+        indent = (area.width - width(line)) // 2 if centred else 0
         frame.write(area.x + indent, y, line, Role.TEXT, area.width)

@@ -16,34 +16,41 @@ class Style(NamedTuple):
 PLAIN, BOLD, REVERSE = Style(), Style(bold=True), Style(bold=True, reverse=True)
 BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE = range(8)
 
-# With 256 colours, with 8, and with none. A wall's # has its paper's colour, so it looks solid.
+# With 256 colours, with 8, and with none. Of the 8, yellow is no paper for text, since the Linux
+# console's is brown, and red is no ink, since it is too dark there.
+END = Style(YELLOW, BLACK, True)
+CROSS = Style(WHITE, RED, True)
 STYLES: dict[Role, tuple[Style, Style, Style]] = {
     Role.TEXT: (PLAIN, PLAIN, PLAIN),
-    Role.FAINT: (Style(244), PLAIN, PLAIN),
+    Role.FAINT: (Style(243), PLAIN, PLAIN),
     Role.STRONG: (BOLD, BOLD, BOLD),
-    Role.MARKED: (Style(16, 220, True), Style(BLACK, YELLOW), REVERSE),
-    Role.GOOD: (Style(16, 78, True), Style(BLACK, GREEN), REVERSE),
-    Role.BAD: (Style(231, 160, True), Style(WHITE, RED, True), REVERSE),
-    Role.WALL: (Style(239, 239), Style(BLUE, BLUE), PLAIN),
+    Role.MARKED: (Style(16, 189, True), Style(reverse=True), REVERSE),
+    Role.GOOD: (Style(16, 42, True), Style(BLACK, GREEN), REVERSE),
+    Role.BAD: (Style(231, 160, True), CROSS, REVERSE),
+    Role.WALL: (Style(238, 238), Style(BLACK, BLACK), PLAIN),
     Role.OPEN: (Style(16, 255), Style(BLACK, WHITE), PLAIN),
-    Role.MIXED: (Style(246, 253), Style(BLUE, WHITE), PLAIN),
-    Role.TRAIL: (Style(16, 220, True), Style(BLACK, YELLOW), BOLD),
-    Role.DONE: (Style(16, 249, True), Style(BLACK, CYAN), PLAIN),
-    Role.WAITING: (Style(16, 117, True), Style(BLACK, YELLOW), BOLD),
-    Role.PATH: (Style(16, 78, True), Style(BLACK, GREEN), REVERSE),
-    Role.START: (Style(231, 26, True), Style(WHITE, MAGENTA, True), BOLD),
-    Role.GOAL: (Style(231, 127, True), Style(WHITE, MAGENTA, True), BOLD),
-    Role.WALKER: (Style(231, 160, True), Style(WHITE, RED, True), REVERSE),
-    Role.NEW: (Style(16, 214, True), Style(RED, YELLOW), BOLD),
-    Role.BLOCKED: (Style(217, 239, True), Style(WHITE, BLUE, True), BOLD),
-    Role.RULED_OUT: (Style(16, 217, True), Style(RED, WHITE), BOLD),
-    Role.CHOSEN: (Style(16, 120, True), Style(BLACK, GREEN), REVERSE),
-    Role.CURSOR: (Style(16, 208, True), Style(BLACK, YELLOW), REVERSE),
-    Role.TREASURE: (Style(16, 78, True), Style(BLACK, GREEN), BOLD),
-    Role.ENEMY: (Style(203, 16, True), Style(RED, BLACK, True), REVERSE),
-    Role.PATROL: (Style(124, 224), Style(RED, WHITE), PLAIN),
-    Role.FOG: (Style(103, 60), Style(BLUE, BLACK), PLAIN),
-    Role.HINT: (Style(16, 117, True), Style(BLACK, CYAN), REVERSE),
+    Role.MIXED: (Style(239, 253), Style(BLACK, WHITE), PLAIN),
+    Role.TRAIL: (Style(235, 222), Style(BLACK, CYAN), BOLD),
+    Role.DONE: (Style(237, 250), Style(WHITE, BLUE, True), PLAIN),
+    Role.WAITING: (Style(235, 229), Style(BLACK, CYAN), BOLD),
+    Role.PATH: (Style(16, 42), Style(BLACK, GREEN), REVERSE),
+    Role.START: (Style(231, 23, True), END, BOLD),
+    Role.GOAL: (Style(231, 127, True), END, BOLD),
+    Role.WALKER: (Style(231, 26, True), Style(WHITE, MAGENTA, True), REVERSE),
+    Role.PUSH: (Style(16, 156, True), Style(BLACK, GREEN), REVERSE),
+    Role.POP: (Style(16, 117, True), Style(BLACK, CYAN), BOLD),
+    Role.START_GROUND: (Style(23, 23), Style(YELLOW, YELLOW), PLAIN),
+    Role.GOAL_GROUND: (Style(127, 127), Style(YELLOW, YELLOW), PLAIN),
+    Role.CROSS_ON_WALL: (Style(217, 238, True), CROSS, BOLD),
+    Role.CROSS_ON_OPEN: (Style(124, 255, True), CROSS, BOLD),
+    Role.CROSS_ON_TRAIL: (Style(124, 222, True), CROSS, BOLD),
+    Role.CROSS_ON_DONE: (Style(88, 250, True), CROSS, BOLD),
+    Role.CROSS_ON_WAITING: (Style(124, 229, True), CROSS, BOLD),
+    Role.CURSOR: (Style(231, 26, True), Style(WHITE, MAGENTA, True), REVERSE),
+    Role.TREASURE: (Style(16, 213, True), END, BOLD),
+    Role.ENEMY: (Style(231, 160, True), CROSS, REVERSE),
+    Role.PATROL: (Style(124, 224), Style(BLACK, WHITE), PLAIN),
+    Role.FOG: (Style(231, 60), Style(WHITE, BLACK), PLAIN),
 }
 
 # A half block shows two roles, so each pair that the overview needs has a number past the roles.

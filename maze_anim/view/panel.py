@@ -2,26 +2,23 @@
 
 from itertools import islice
 
-from ..moves import cell_name
-from ..scene.panel import Panel, Row
+from ..scene.panel import JUST_POPPED, Panel, Row
 from ..scene.roles import Role
 from ..scene.scene import Scene
+from ..wording import width
 from .frame import Frame, Rect
-from .tiles import SIGNS
 
 MORE = "{number} more"
 
 
 def panel_width(scene: Scene) -> int:
-    return name_width(scene) + 3 + max(scene.note_width, name_width(scene) + len("@ popped"))
+    gone = f"{scene.widest_label} {JUST_POPPED}"
+    return width(scene.widest_label) + 3 + max(width(scene.widest_note), width(gone))
 
 
-def name_width(scene: Scene) -> int:
-    maze = scene.board.maze
-    return len(cell_name((maze.rows - 1, maze.cols - 1)))
-
-
-def draw_panel(frame: Frame, area: Rect, panel: Panel, name_width: int) -> None:
+def draw_panel(frame: Frame, area: Rect, scene: Scene) -> None:
+    panel, name_width = scene.panel or Panel(""), width(scene.widest_label)
+    room = area.width - name_width - 3  # for a note, which is left out if it would be cut
     if area.height <= 0:
         return
     x, bottom = area.x + 1, area.y + area.height
@@ -30,7 +27,7 @@ def draw_panel(frame: Frame, area: Rect, panel: Panel, name_width: int) -> None:
     top = area.y + 1 + len(panel.notes)
     if not (panel.is_stack or panel.gone) or top >= bottom:
         return
-    if panel.is_stack and bottom - top > 3:
+    if panel.is_stack and bottom - top > 3 and panel.size != bottom - top:
         bottom -= 1
         frame.draw(area.x, bottom, f"└{'─' * name_width}┘", Role.FAINT)
     for y in range(top, bottom):
@@ -42,25 +39,25 @@ def draw_panel(frame: Frame, area: Rect, panel: Panel, name_width: int) -> None:
             frame.draw(x, y, "...".center(name_width), Role.TEXT)
             note = MORE.format(number=row)
         elif row is panel.gone:
-            name = SIGNS[Role.WALKER] * (row.role is Role.WALKER) + cell_name(row.cell)
-            end = frame.write(x + name_width + 2, y, name, row.role, area.width - name_width - 3)
-            frame.write(end + 1, y, row.note, Role.TEXT, area.x + area.width - end - 1)
+            if width(f"{row.label} {row.note}") <= room:
+                frame.write(
+                    frame.write(x + name_width + 2, y, row.label, row.role) + 1, y, row.note
+                )
             continue
         else:
-            frame.draw(x, y, cell_name(row.cell).ljust(name_width), row.role)
+            frame.write(
+                x, y, row.label + " " * (name_width - width(row.label)), row.role, name_width
+            )
             note = row.note
-        frame.write(x + name_width + 2, y, note, Role.TEXT, area.width - name_width - 3)
+        if width(note) <= room:
+            is_next = isinstance(row, Row) and row.role is Role.POP
+            frame.write(x + name_width + 2, y, note, Role.STRONG if is_next else Role.TEXT)
 
 
 def shown_rows(panel: Panel, lines: int) -> list[Row | int]:
     """From the top. A number stands for that many entries that are left out."""
-    gone = [panel.gone] if panel.gone and lines > 3 else []
-    if panel.size < lines or (panel.size == lines and not gone):
-        return [*gone, *panel.rows()]
+    if panel.size <= lines:
+        return [panel.gone, *panel.rows()] if panel.gone and panel.size < lines else [*panel.rows()]
     if lines < 3 or not panel.last:
         return list(islice(panel.rows(), lines))
-    shown = room = lines - 2 - (lines > 3)
-    if panel.is_stack:  # it folds half a pane at a time, so that most pushes move nothing
-        stride = (room + 1) // 2
-        shown = room - (room - panel.size + 1) % stride
-    return [*gone, *islice(panel.rows(), shown), panel.size - shown - 1, panel.last]
+    return [*islice(panel.rows(), lines - 2), panel.size - lines + 1, panel.last]

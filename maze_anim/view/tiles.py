@@ -3,34 +3,30 @@
 from functools import lru_cache
 
 from ..moves import DOWN, LEFT, RIGHT, UP, Move
-from ..scene.decision import Finding, Sight
-from ..scene.roles import ARROWS, GOAL_SIGN, START_SIGN, Look, Role
+from ..scene.board import ARROWS, GOAL_SIGN, START_SIGN, Look, Pointer
+from ..scene.roles import Role
 
+CROSS = "✗"
+RAISED: dict[int | None, str] = {2: "²", 3: "³", 4: "⁴"}
 FILLS = {Role.WALL: "#", Role.OPEN: " ", Role.FOG: "~", Role.MIXED: ":"}
 SIGNS = {
     Role.START: START_SIGN,
     Role.GOAL: GOAL_SIGN,
     Role.WALKER: "@",
     Role.WAITING: "?",
-    Role.NEW: "+",
     Role.TREASURE: "%",
     Role.ENEMY: "X",
     Role.PATROL: "-",
-    Role.HINT: "!",
 }
 END_ROLES = {START_SIGN: Role.START, GOAL_SIGN: Role.GOAL}
-ORDINALS = ("", "1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
-# For each finding: its role, its sign, and its word, with a shorter one for a narrow cell.
-FINDINGS = {
-    Finding.WALL: (Role.BLOCKED, "x", ("wall",)),
-    Finding.VISITED: (Role.RULED_OUT, "x", ("visited", "seen")),
-    Finding.TRIED: (Role.RULED_OUT, "x", ("tried",)),
-    Finding.WAITING: (Role.WAITING, "?", ("waiting", "waits", "wait")),
-    Finding.NO_NEARER: (Role.RULED_OUT, "x", ("no nearer", "far")),
-    Finding.TOO_LONG: (Role.RULED_OUT, "x", ("too long", "long")),
-    Finding.ADDED: (Role.NEW, "+", ("added", "new")),
-    Finding.CHOSEN: (Role.CHOSEN, "!", ("next",)),
-    Finding.WRONG: (Role.ENEMY, "X", ("wrong", "no")),
+GROUNDS = {Role.START: Role.START_GROUND, Role.GOAL: Role.GOAL_GROUND}
+POINTED = {Pointer.PUSH: Role.PUSH, Pointer.POP: Role.POP, Pointer.WRONG: Role.BAD}
+CROSSES = {
+    Role.WALL: Role.CROSS_ON_WALL,
+    Role.OPEN: Role.CROSS_ON_OPEN,
+    Role.TRAIL: Role.CROSS_ON_TRAIL,
+    Role.DONE: Role.CROSS_ON_DONE,
+    Role.WAITING: Role.CROSS_ON_WAITING,
 }
 # The line of a stack, and then of a path.
 STRAIGHT = {RIGHT: "━═", LEFT: "━═", UP: "┃║", DOWN: "┃║"}
@@ -49,87 +45,112 @@ class Canvas:
         self.width, self.height, self.role = width, height, role
         self.x, self.y = (width - 1) // 2, (height - 1) // 2  # the middle
         self.chars = [[FILLS.get(role, " ")] * width for _ in range(height)]
-        self.roles = [bytearray([role]) * width for _ in range(height)]
+        self.roles = [bytearray([GROUNDS.get(role, role)]) * width for _ in range(height)]
 
     def put(self, x: int, y: int, text: str, role: Role | None = None) -> bool:
-        """Whole or not at all. No digit goes in the first column, where it could touch another."""
-        if x < text[:1].isdigit() or x + len(text) > self.width or not 0 <= y < self.height:
+        """Whole or not at all."""
+        if x < 0 or x + len(text) > self.width or not 0 <= y < self.height:
             return False
         self.chars[y][x : x + len(text)] = text
         self.roles[y][x : x + len(text)] = bytes([role or self.role]) * len(text)
         return True
 
-    def centre(self, y: int, *choices: str, role: Role | None = None) -> bool:
+    def centre(self, *choices: str, role: Role | None = None) -> bool:
         """The first of these texts that fits."""
-        return any(
-            self.put(max((self.width - len(text)) // 2, text[:1].isdigit()), y, text, role)
-            for text in choices
-        )
+        return any(self.put((self.width - len(text)) // 2, self.y, text, role) for text in choices)
+
+    def is_free(self, x: int, y: int, length: int = 1) -> bool:
+        return x >= 0 and self.chars[y][x : x + length] == [FILLS.get(self.role, " ")] * length
 
 
 @lru_cache(maxsize=8192)
 def tile(look: Look, width: int, height: int) -> Tile:
-    role = look.role
-    if look.sight and (role is not Role.WALL or look.sight.finding is Finding.WRONG):
-        is_new = role is Role.NEW and look.sight.finding is Finding.VISITED
-        role = role if is_new else FINDINGS[look.sight.finding][0]
-    canvas = Canvas(width, height, role)
-    _draw_line(canvas, look)
-    if look.sight:
-        _draw_sight(canvas, look, look.sight)
-    elif role is Role.CURSOR:
+    pointed = look.pointer and POINTED.get(look.pointer)
+    canvas = Canvas(width, height, pointed or look.role)
+    end = look.sign or SIGNS.get(look.role, "") * (look.role in GROUNDS)
+    _draw_line(canvas, look.links[:1] if pointed else look.links, look.role is Role.PATH)
+    if pointed:
+        _draw_arrow(canvas, look)
+        for y in [height - 1] if height > 1 else [0] * canvas.is_free(0, 0):
+            canvas.put(0, y, end, END_ROLES.get(end))
+    elif look.role is Role.CURSOR:
         inside = look.sign.center(width - 2, "#" if look.sign == "#" else " ")
-        canvas.centre(canvas.y, f"[{inside}]", f"+{look.sign}", "+")
-    elif role not in FILLS:
-        _draw_face(canvas, look)
+        canvas.centre(f"[{inside}]", f"+{look.sign}", "+")
+    elif sign := ("+" if look.pointer is Pointer.ADDED else SIGNS.get(look.role, "")) + look.sign:
+        role = END_ROLES.get(sign)
+        canvas.centre(f" {sign} " if role and width >= 5 else sign, sign.strip("'")[:1], role=role)
+    if look.pointer is Pointer.CROSS:
+        _draw_cross(canvas, look.way)
+    is_counted = look.number is not None and _draw_number(canvas, str(look.number))
+    if look.role is Role.TRAIL and not (is_counted or look.pointer) and look.number in RAISED:
+        canvas.put(width - 1, 0, RAISED[look.number] * (width > 1))  # the line fills a low cell
+    if look.role is Role.DONE and not (is_counted or look.pointer or look.sign):
+        canvas.centre(".")
     return tuple(("".join(c), bytes(r)) for c, r in zip(canvas.chars, canvas.roles, strict=True))
 
 
-def _draw_line(canvas: Canvas, look: Look) -> None:
-    style = look.role is Role.PATH
-    for move in look.links:
-        down, across = move
+def _draw_line(canvas: Canvas, links: tuple[Move, ...], is_path: bool) -> None:
+    for down, across in links:
         if down and across:
-            x = canvas.width - 1 if across > 0 else 0
-            canvas.put(x, canvas.height - 1 if down > 0 else 0, _glyph(move, style))
+            _draw_diagonal(canvas, down, across, STRAIGHT[RIGHT][is_path])
             continue
         x, y = canvas.x + across, canvas.y + down
-        while canvas.put(x, y, _glyph(move, style)):
+        while canvas.put(x, y, STRAIGHT[down, across][is_path]):
             x, y = x + across, y + down
-    if look.links:
-        corner = CORNERS.get(look.links) or CORNERS.get(look.links[::-1])
-        canvas.put(canvas.x, canvas.y, corner[style] if corner else _glyph(look.links[-1], style))
+    if links:
+        is_straight = all(move in STRAIGHT for move in links)
+        middle = CORNERS.get(links) or CORNERS.get(links[::-1]) or STRAIGHT.get(links[0], "")
+        canvas.put(canvas.x, canvas.y, middle[is_path] if is_straight else "▪")
 
 
-def _glyph(move: Move, style: int) -> str:
-    return STRAIGHT[move][style] if move in STRAIGHT else "\\" if move[0] == move[1] else "/"
+def _draw_diagonal(canvas: Canvas, down: int, across: int, level: str) -> None:
+    """To the corner. If that is on the middle line, it runs level, and turns at the edge."""
+    lines = canvas.height - 1 - canvas.y if down > 0 else canvas.y
+    reach = canvas.width - 1 - canvas.x if across > 0 else canvas.x
+    slope = "╲" if down == across else "╱"
+    for n in range(1, 1 + (lines or reach)):
+        if lines:
+            canvas.put(canvas.x + across * round(reach * n / lines), canvas.y + down * n, slope)
+        else:
+            canvas.put(canvas.x + across * n, canvas.y, slope if n == reach else level)
 
 
-def _draw_face(canvas: Canvas, look: Look) -> None:
-    number = "" if look.number is None else str(look.number)
-    own = SIGNS.get(look.role, "")
-    if sign := own + look.sign:
-        role = None if own else END_ROLES.get(sign)
-        padded = f" {sign} " if canvas.width >= 5 else sign
-        canvas.centre(canvas.y, padded, sign, sign.strip("'")[:1], role=role)
-        canvas.put(canvas.x + 1, canvas.y + 1, number)
-    elif look.links and canvas.height == 1:  # on the line, a number would hide its turns
-        if canvas.width > 2:
-            canvas.put(canvas.x + 1, canvas.y, number)
-    elif not (number and canvas.centre(canvas.y, number)) and not look.links:
-        canvas.centre(canvas.y, ".")
-
-
-def _draw_sight(canvas: Canvas, look: Look, sight: Sight) -> None:
-    role, sign, words = FINDINGS[sight.finding]
-    role = role if canvas.role is Role.WALL else canvas.role
-    if sight.finding is Finding.CHOSEN and sight.move:
-        sign = ARROWS[sight.move]
-    also = look.sign + (SIGNS[Role.NEW] if look.role is Role.NEW else "")
-    if canvas.centre(canvas.y + 1, *(word + also for word in words), role=role):
-        canvas.centre(
-            canvas.y, " ".join(filter(None, (sign, ORDINALS[sight.turn]))), sign, role=role
-        )
+def _draw_arrow(canvas: Canvas, look: Look) -> None:
+    """A push is one head on a shaft, and a pop is three heads."""
+    if not (way := look.way):
+        canvas.centre("!" if look.pointer is Pointer.WRONG else "*")  # no neighbour of the walker
         return
-    canvas.centre(canvas.y + 1, *words, role=role)
-    canvas.centre(canvas.y, sign + also, sign + also[:1], look.sign or sign, role=role)
+    head = ARROWS[way]
+    if look.pointer is Pointer.POP:
+        canvas.centre(head * 3, head * 2, head)
+    elif way in (RIGHT, LEFT):
+        canvas.centre(*(f"{'━' * n}{head}"[:: way[1]] for n in (max(2, canvas.width // 2), 1, 0)))
+    elif way in (UP, DOWN):
+        tip = canvas.y + (way == DOWN and canvas.height % 2 == 0)
+        for y in range(tip) if way == DOWN else range(tip + 1, canvas.height):
+            canvas.put(canvas.x, y, STRAIGHT[way][0])
+        canvas.put(canvas.x, tip, head)
+    else:
+        canvas.centre(head)
+
+
+def _draw_cross(canvas: Canvas, way: Move | None) -> None:
+    """On the side that faces the walker."""
+    down, across = way or (0, 0)
+    x = (canvas.x, 0, canvas.width - 1)[across]
+    y = (canvas.y, 0, canvas.height - 1)[down]
+    x += across * (canvas.width > 3)
+    if canvas.chars[y][x] in (START_SIGN, GOAL_SIGN) and canvas.width > 1:
+        x += 1
+    for beside in (x - 1, x + 1) if canvas.role is Role.WALL else ():
+        canvas.put(beside, y, " ")  # so that it shows among the wall's #
+    canvas.put(x, y, CROSS, CROSSES.get(canvas.role, Role.BAD))
+
+
+def _draw_number(canvas: Canvas, number: str) -> bool:
+    """In a corner that the line leaves free, with room before it so that it touches no other."""
+    right, bottom = canvas.width - len(number), canvas.height - 1
+    for x, y in (right, bottom), (right, 0), *[(1, bottom)] * (bottom > 0):
+        if x > 0 and canvas.is_free(x, y, len(number)):
+            return canvas.put(x, y, number)
+    return False

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from ..moves import cell_name
 from ..scene.roles import Role
-from ..scene.tree import KEY, WALKER, SearchTree
+from ..scene.tree import WALKER, SearchTree
+from ..wording import width
 from .frame import Frame, Rect
 
 WHOLE, PART, GROWING = "Tree", "Tree (near the walker)", "Tree (growing...)"
@@ -26,11 +26,11 @@ class Window:
         self.parents: dict[int, int] = {}
         self.children: dict[int, list[int]] = {}
         # It scrolls a few levels at a time, and keeps a level free below the walker.
-        level, stride = tree.tree.level(tree.current), max(1, levels // 3)
+        level, stride = tree.level(tree.current), max(1, levels // 3)
         hidden = max(0, -((levels - 2 - level) // stride) * stride)
         self.lit = [tree.current]
         while len(self.lit) <= level - min(hidden, level):
-            self.lit.append(tree.tree.parent(self.lit[-1]))
+            self.lit.append(tree.parent(self.lit[-1]))
         self.is_whole = not hidden
 
         before: list[tuple[int, int]] = []
@@ -74,16 +74,19 @@ class Window:
         return places
 
 
-def draw_tree(frame: Frame, area: Rect, tree: SearchTree, name_width: int) -> None:
+def draw_tree(frame: Frame, area: Rect, tree: SearchTree, widest_label: str) -> None:
+    name_width = width(widest_label)
     if area.height < 3:
         return
     if not tree.is_ready:
         frame.write(area.x, area.y, GROWING, Role.STRONG, area.width)
         return
-    lines = area.height - 2
+    key = _in_lines(tree.key, area.width) if area.height >= 8 else []
+    lines = area.height - 1 - len(key)
     window = Window(tree, min(max(1, area.width // 2), MOST_TIPS), min(lines, MOST_LEVELS))
     frame.write(area.x, area.y, WHOLE if window.is_whole else PART, Role.STRONG, area.width)
-    frame.write(area.x, area.y + area.height - 1, KEY, Role.FAINT, area.width)
+    for y, line in enumerate(key, area.y + 1 + lines):
+        frame.write(area.x, y, line, Role.FAINT, area.width)
 
     # A small tree has room for edges and for names. A larger one is only its shape.
     levels = max(place.level for place in window.places.values()) + 1
@@ -114,8 +117,18 @@ def draw_tree(frame: Frame, area: Rect, tree: SearchTree, name_width: int) -> No
             frame.draw(x, y, glyphs[3], role)
     for node in window.places:
         (x, y), look = spot(node), tree.look(node, node in lit, bool(window.children[node]))
-        frame.draw(x, y, look.sign + cell_name(look.cell) if has_names else look.sign, look.role)
-        if down > 1 and node in window.parents and 1 < look.moves < 10 ** (across - 2):
-            frame.draw(x + 1, y - 1, str(look.moves), Role.TEXT)
+        frame.write(x, y, look.sign + look.label * has_names, look.role)
+        if down > 1 and node in window.parents and width(look.edge) <= across - 2:
+            frame.write(x + 1, y - 1, look.edge)
         if node == tree.current and look.sign != WALKER:
             frame.draw(x, y - (down > 1), WALKER, Role.WALKER)
+
+
+def _in_lines(phrases: tuple[str, ...], room: int) -> list[str]:
+    lines: list[str] = []
+    for phrase in phrases:
+        if lines and width(joined := f"{lines[-1]}   {phrase}") <= room:
+            lines[-1] = joined
+        else:
+            lines.append(phrase)
+    return lines

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from ..maze import Maze
 from ..moves import Cell
+from ..scene.board import Board
 from .frame import Rect, Size
 
 
@@ -40,23 +40,23 @@ class Viewport(NamedTuple):
         return self._replace(area=self.area._replace(x=self.area.x + across, y=self.area.y + down))
 
 
-def fit(maze: Maze, area: Rect, focus: Cell, origin: Cell | None = None) -> Viewport:
+def fit(board: Board, area: Rect, origin: Cell | None = None) -> Viewport:
     """The largest cells that show the whole board; failing that, a window onto it."""
-    gutter = len(str(maze.rows - 1)) + 1
+    gutter = len(str(board.rows - 1)) + 1
     width, height = area.width - gutter, area.height - 1
-    across, down = width // maze.cols, height // maze.rows
+    across, down = width // board.cols, height // board.rows
     if across > 0 and down > 0:
         # A character is twice as tall as it is wide, but a cell of one line needs room for a count.
         down = min(down, (across + 1) // 2)
         cell = Size(min(across, max(2 * down + 1, 4)), down)
         used = area._replace(
-            width=gutter + cell.width * maze.cols, height=1 + cell.height * maze.rows
+            width=gutter + cell.width * board.cols, height=1 + cell.height * board.rows
         )
-        return Viewport(used, gutter, cell, range(maze.rows), range(maze.cols), whole=True)
+        return Viewport(used, gutter, cell, range(board.rows), range(board.cols), whole=True)
 
     top, left = origin or (None, None)
-    rows = _window(maze.rows, height - 1, focus[0], top)  # a line says where the view is
-    cols = _window(maze.cols, width // 2, focus[1], left)
+    rows = _window(board.rows, height - 1, board.focus[0], top)  # a line says where the view is
+    cols = _window(board.cols, width // 2, board.focus[1], left)
     return Viewport(area, gutter, Size(2, 1), rows, cols, whole=False)
 
 

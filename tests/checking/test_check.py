@@ -11,9 +11,10 @@ from maze_anim.checking.check import check
 from maze_anim.checking.output import Output
 from maze_anim.checking.patterns import Stated
 from maze_anim.checking.question import question_about
+from maze_anim.checking.report import verdict_json, verdict_text
 from maze_anim.checking.stream import lines_of
+from maze_anim.scene.roles import Role
 from maze_anim.solvers.table import SOLVERS, Search
-from maze_anim.view.check import verdict_json, verdict_text
 
 from ..mazes import any_maze, any_order
 
@@ -432,18 +433,19 @@ def test_a_path_through_a_wall_is_wrong_where_there_is_no_path(grade, file, row,
 
 
 @pytest.mark.parametrize(
-    ("text", "cause", "word"),
+    ("text", "cause", "sign"),
     [
-        ("1 2/1 3/1 4/1 5/1 6", "through a wall", "wrong"),
-        ("1 2/1 3/1 4/3 3/3 4", "a jump", "wrong"),
+        ("1 2/1 3/1 4/1 5/1 6", "through a wall", "━►"),
+        ("1 2/1 3/1 4/3 3/3 4", "a jump", "!"),
     ],
 )
-def test_watch_stops_on_the_wrong_step_with_both_moves_and_can_go_on(desk, file, text, cause, word):
+def test_watch_stops_on_the_wrong_step_with_both_moves_and_can_go_on(desk, file, text, cause, sign):
     screen = desk("check", "first", file(text), "--watch").wait(10)
     made = "({},{})".format(*text.split("/")[3].split())
-    assert screen.step == 3 and "next" in screen.text
+    assert screen.step == 3 and "◄◄◄" in screen.cell((1, 3))[0]
     assert f"Wrong at step 4: {cause}. Rule's move: (1,3). Program's: {made}" in screen.text
-    assert word in screen.text and "1st right: wall  2nd up: wall" in screen.text
+    drawn, roles = screen.cell(tuple(map(int, text.split("/")[3].split())))
+    assert sign in drawn and Role.BAD in roles and "1 right: wall   2 up: wall" in screen.text
     assert "the program goes to" in screen.press("right").text and "Dead end" not in screen.text
     assert "The output ends here" in screen.press("space").wait(10).text and screen.step == 5
     assert f"Wrong at step 4: {cause}" in screen.text and screen.press("m").step == 3
@@ -467,7 +469,7 @@ def test_watch_calls_a_right_walk_correct_from_its_first_frame(desk, file):
 
 def test_watch_shows_a_loop_looping(terminal):
     session = terminal("yes $'1 2\\n1 3' | maze-anim check first - --watch --delay 0")
-    assert "next" in session.expect("Wrong at step 3").expect("paused").text
+    assert "►" in session.expect("Wrong at step 3").expect("paused").text
     session.press("G").expect("3 rounds").expect("q quit")
     assert "Step 8 " in session.text and "The output repeats itself" in session.text
     session.press("q")

@@ -82,10 +82,6 @@ def test_labyrinth_is_long_and_scrolls(desk):
 @pytest.mark.parametrize("name", sorted(set(built_in_maps()) - {"labyrinth"}))
 def test_a_small_map_fits_80x24_in_large_cells_and_plays_in_under_a_minute(name, desk):
     screen = desk(name)
-    assert (
-        "z overview" not in screen.text
-        and "next" in screen.text
-        and load(name).description in screen.text
-    )
-    assert "+ just pushed" in screen.wait(1).text or "popped" in screen.text
+    assert "z overview" not in screen.text and load(name).description in screen.text
+    assert screen.wait(1).cell(load(name).start)[0].count("/") >= 1
     assert "finished" in screen.wait(58).text

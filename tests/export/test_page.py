@@ -14,11 +14,12 @@ READ = """() => {
   const all = (selector) => [...document.querySelectorAll(selector)].map((e) => e.textContent);
   return {
     step: Number(document.querySelector("#step").value),
-    words: all("#words p"),
+    words: all("#notice, #sentence"),
+    reasons: all("#reasons")[0].split("\\u2003"),
     panel: all("#panel h2, #tube ol b"),
     marked: all("pre .marked"),
     nodes: all("#treePane text:not([class=''])"),
-    sights: all("#board .sight"),
+    sights: [...document.querySelectorAll("#board .sight")].map((e) => e.classList[1]),
     board: document.querySelector("#board").innerHTML,
   };
 }"""
@@ -73,7 +74,7 @@ def test_each_step_is_the_terminals(visit, desk, solver):
     while len(seen) < 2 or seen[-1] != seen[-2]:
         now, text = seen[-1], squeezed(screen.text)
         assert f"Step {now['step']} " in screen.text and now["nodes"] and now["words"][1]
-        for shown in *now["words"], *now["panel"], *now["marked"], *now["nodes"]:
+        for shown in *now["words"], *now["reasons"], *now["panel"], *now["marked"], *now["nodes"]:
             assert squeezed(shown) in text
         screen.press("right")
         seen.append(press(page, "ArrowRight"))
@@ -90,7 +91,7 @@ def test_keys_buttons_the_slider_and_the_address(visit):
     expect(page.locator("#step")).to_be_focused()
     assert press(page, "7", "Enter")["step"] == 7
     page.locator("#slider").fill("4")
-    assert press(page)["sights"] == ["1stxwall", "2ndxwall", "3rdxvisited", "4th▼next"]
+    assert press(page)["sights"] == ["cross", "cross", "cross", "push"]
     page.get_by_role("button", name="Next dead end").click()
     assert press(page)["step"] == 10
     assert "yield" in "".join(press(page, "c", "c") and page.locator("pre").all_inner_texts())
@@ -116,7 +117,7 @@ def test_feedback_opens_on_the_wrong_step_and_goes_on(visit):
     page = visit("check", "classroom", "-", stdin="RRRRRR")
     now = press(page)
     assert now["words"][0].startswith("Wrong at step 5: through a wall")
-    assert "Xwrong" in now["sights"]
+    assert "wrong" in now["sights"]
     assert press(page, "c", "t", "End")["words"][1] == "The output ends here."
 
 

@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from maze_anim.export.recording import cell_value, record
-from maze_anim.scene.board import maze_board
-from maze_anim.scene.run import Run, Shown
+from maze_anim.scene.run import Shown
 from maze_anim.scene.scene import Header
+from maze_anim.solvers.narration.run import MazeRun
 from maze_anim.solvers.table import SOLVERS, Search
 
 from ..mazes import any_maze
@@ -18,10 +18,10 @@ from ..mazes import any_maze
 @given(any_maze, st.sampled_from(list(SOLVERS)))
 def test_the_changes_add_up_to_the_whole_board_at_every_step(maze, solver):
     search = Search(maze, solver)
-    run = Run(search.timeline(), search.narration, Header(""))
-    recording = record(run, run.reach(60, with_tree=True), asks=False)
+    run = MazeRun(search.timeline(), search.narration, Header(""))
+    recording = record(run, run.reach(60, with_tree=True))
     cells = list(product(range(maze.rows), range(maze.cols)))
-    shown = dict(enumerate(map(cell_value, map(maze_board(maze).look, cells))))
+    shown = dict(enumerate(recording["values"][place] for place in recording["ground"]))
     for step, changes in enumerate(recording["steps"]):
         for key, place in zip(changes[::2], changes[1::2], strict=True):
             shown[key] = recording["values"][place]

@@ -54,8 +54,8 @@ def test_no_watch_key_gives_the_answer_away(desk, key):
 def test_the_decision_is_hidden_until_it_is_answered_and_then_shown(desk):
     screen = desk("quiz").press("right").wait(5)
     assert screen.step == 6 and "What happens next?" in screen.text
-    assert not re.search("wall|seen|chosen|Next,|►", screen.text)
+    assert not re.search("wall|chosen|Next,|►|✗", screen.text)
     screen.press("right")
-    assert screen.step == 6 and "Yes" in screen.text and "1st right: chosen" in screen.text
+    assert screen.step == 6 and "Yes" in screen.text and "1 right: chosen" in screen.text
     assert "Next, push (3,5) and move to (3,6)." in screen.text
     assert screen.wait(2.25).step > 6

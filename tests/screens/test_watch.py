@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from maze_anim import load
 from maze_anim.moves import LEFT, RIGHT, cell_name
-from maze_anim.scene.roles import Look, Role
+from maze_anim.scene.board import Look
+from maze_anim.scene.roles import Role
 from maze_anim.solvers.backtrack import backtrack
 from maze_anim.solvers.table import SOLVERS
 from maze_anim.timeline.result import VERDICTS
@@ -22,20 +23,10 @@ from ..mazes import searches, walk
 
 def test_a_step_shows_what_the_walker_sees_from_where_it_stands(desk):
     screen = desk("--step").go_to(12)
-    assert "1st right: wall  2nd up: visited  3rd left: visited  4th down: wall" in screen.text
-    assert (
-        "Dead end: every neighbour of (3,7) is a wall or visited. Next, pop (3,6)." in screen.text
-    )
-    assert re.search("x 3rd━ @ +x 1st", screen.text)
-    assert screen.panel[:3] == ["Stack (8)", "@(3,7) popped", "(3,6) top"]
+    assert "1 right: wall   2 up: visited   3 left: visited   4 down: wall" in screen.text
+    assert "every neighbour of (3,7) is a wall or visited. Next, pop (3,6)." in screen.text
+    assert screen.panel[:3] == ["Stack (8)", "(3,7) popped", "(3,6) ◄ pops next"]
     assert screen.panel[-1] == "(1,1) start"
-
-
-def test_on_loop_the_visited_cell_is_turned_down_on_the_board(desk):
-    lines = desk("loop", "--step").go_to(15).text.split("\n")
-    y = next(y for y, line in enumerate(lines) if "@" in line)
-    x = lines[y].index("@") - 2
-    assert [line[x : x + 5] for line in lines[y - 2 : y]] == ["x 2nd", "seen "]
 
 
 def test_a_push_adds_one_entry_and_moves_no_other(desk):
@@ -45,11 +36,6 @@ def test_a_push_adds_one_entry_and_moves_no_other(desk):
             y = screen.line_of(f"│{entry}│")
             assert lines.setdefault(entry, y) == y
     assert lines["(1,1)"] == lines["(1,2)"] + 1 and len(lines) == 19
-
-
-def test_the_entry_just_pushed_and_its_cell_have_the_same_sign(desk):
-    screen = desk("--step").go_to(3)
-    assert screen.panel[1] == "(1,3) + just pushed" and "━ + ━" in screen.text
 
 
 @pytest.mark.parametrize("key", ["right", "enter", "pgdown", "n", "x", "down"])
@@ -107,9 +93,18 @@ def test_a_restart_is_a_clean_board(desk, key):
 def test_c_shows_the_pseudocode_then_the_python_and_marks_what_happens_next(desk):
     screen = desk("--step").go_to(10)
     plain = screen.frame
-    assert "mark cell visited" in screen.press("c").text and screen.marked_code == "cell = pop"
-    assert screen.press("left").marked_code == "push cell"
-    assert screen.press("c").marked_code == "stack.append(cell)"
+    assert "mark cell visited" in screen.press("c").text
+    assert screen.marked_code == [
+        "while cell is not a goal: yes",
+        "if a neighbour is unvisited: no",
+        "else if the stack has cells: yes",
+        "cell = pop",
+    ]
+    assert screen.press("left").marked_code[1:3] == [
+        "if a neighbour is unvisited: yes",
+        "push cell",
+    ]
+    assert screen.press("c").marked_code[2:4] == ["if ahead: yes", "stack.append(cell)"]
     assert all(line.strip() in screen.text for line in getsource(backtrack).splitlines())
     assert screen.press("right", "c").frame == plain
 
@@ -168,7 +163,7 @@ def test_a_long_stack_shows_its_top_and_keeps_its_bottom_still(desk):
             "recursive",
             3,
             "explore(1,4) returns false to (1,3)",
-            ["Call stack (4)", "(1,4) @ just pushed", "(1,3) trying right"],
+            ["Call stack (4)", "(1,4) ◄ pops next", "(1,3) trying right"],
         ),
         ("unmark", 3, "Next, unmark it and pop (1,3)", ["Stack (3)"]),
         ("all-paths", 9, "that is path 1", ["Stack (5)", "paths so far: 1"]),
@@ -176,15 +171,15 @@ def test_a_long_stack_shows_its_top_and_keeps_its_bottom_still(desk):
             "dfs",
             1,
             "has put 2 cells on the stack. Next, take (1,3) from the top",
-            ["Stack (2)", "@(1,2) taken", "(1,3) top + new", "(2,2) bottom + new"],
+            ["Stack (2)", "(1,2) taken", "(1,3) top + new", "(2,2) bottom + new"],
         ),
         (
             "bfs",
             2,
             "Next, take (2,2) from the front",
-            ["Queue (2)", "@(1,3) taken", "(2,2) d=2 front", "(1,4) d=3 back + new"],
+            ["Queue (2)", "(1,3) taken", "(2,2) d=2 front", "(1,4) d=3 back + new"],
         ),
-        ("astar", 2, "g+h = 3+2", ["Queue (2) by g+h", "@(1,3) taken", "(1,4) g=3 h=2 + new"]),
+        ("astar", 2, "g+h = 3+2", ["Queue (2) by g+h", "(1,3) taken", "(1,4) g=3 h=2 + new"]),
         ("shortest", 9, "keep this path", ["Stack (5)", "best so far: 5"]),
         ("wall", 1, "down to (2,2)", ["Stack (none)", "no memory", "heading: right"]),
     ],
@@ -207,7 +202,7 @@ def test_each_reason_to_prune_is_shown(desk, file):
 
 def test_a_textbook_maze_gets_three_columns_a_cell_and_a_line_for_its_trail(desk, run, file):
     screen = desk(file(run("generate", "--size", "5x5", "--seed", 3).out)).go_to(12)
-    assert "#" * 33 in screen.text and "┃1" in screen.text and "1━━━1━" in screen.text
+    assert "#" * 33 in screen.text and "┃ 1" in screen.text and "┗━━━━━━━@" in screen.text
 
 
 @pytest.mark.parametrize("size", [(2, 1), (3, 1), (4, 1), (3, 2), (4, 2), (5, 2), (9, 4)])
@@ -240,8 +235,8 @@ def test_cells_grow_with_the_window_and_a_small_one_recovers(desk):
 
 def test_a_large_board_scrolls_pans_and_ends_on_its_overview(desk):
     screen = desk("labyrinth", "--step").go_to(600)
-    assert "rows 20-35 of 61, cols 64-87 of 97" in screen.text and "@" in screen.text
-    assert "rows 25-40 of 61, cols 56-79" in screen.press("shift-down", "H").text
+    assert "rows 20-35 of 61, cols 64-88 of 97" in screen.text and "@" in screen.text
+    assert "rows 25-40 of 61, cols 56-80" in screen.press("shift-down", "H").text
     assert "rows 20-35" in screen.press("right").text
     assert "overview of 61x97" in screen.press("z").text
     assert "overview of" not in screen.press("z").text
@@ -335,7 +330,7 @@ def test_a_frame_is_the_same_however_its_step_was_reached(solver, data, size, pa
 def test_the_panel_shows_the_solvers_own_stack(search):
     screen = watching(search, (60, 100))
     for state in walk(search):
-        listed = [line.split()[0] for line in screen.panel if line.startswith("(")]
+        listed = re.findall(r"│(\(\d+,\d+\)) *│", screen.text)
         assert listed == [cell_name(cell) for cell in reversed(state.stack)]
         screen.press("right")
 
@@ -344,9 +339,9 @@ def test_the_panel_shows_the_solvers_own_stack(search):
 def test_the_first_cell_in_the_panel_is_the_next_one_taken(desk, solver):
     screen = desk("labyrinth", "--solver", solver, "--step")
     for step in (0, 100, 511, 512, 513, 1030):
-        first = screen.go_to(step).panel[2].split()[0]
+        first = re.search(r"│(\(\d+,\d+\))", screen.go_to(step).text)[1]
         assert f"Next, take {first}" in screen.words
-        assert screen.press("right").panel[1] == f"@{first} taken"
+        assert f"{first} has" in screen.press("right").words
 
 
 @pytest.mark.parametrize(("text", "width"), [("❤️", 2), ("👩‍🏫", 2), ("迷宫", 4), ("e\u0301", 1)])

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from maze_anim.moves import moved
+from maze_anim.moves import cell_name, moved
 from maze_anim.scene.run import PYTHON, Shown
 from maze_anim.solvers.bugs import BUGS
 from maze_anim.solvers.table import Search
@@ -43,7 +43,7 @@ def test_each_bug_walks_as_a_program_with_that_bug_does(maze, order, bug):
         now = run.timeline.at(run.reach(step, with_tree=True))
         scene = run.scene(step, Shown(tree=True))
         stack = [*stack, now.before.cell] if now.action == "push" else stack[:-1]
-        assert [row.cell for row in scene.panel.rows()] == stack[::-1]
+        assert [row.label for row in scene.panel.rows()] == [*map(cell_name, stack[::-1])]
         assert scene.board.look(now.cell) and all(map(scene.board.look, stack))
 
 
@@ -58,7 +58,7 @@ def test_without_marks_the_walker_bounces_and_says_where(run):
         ("no-marks", "mark cell visited", "visited[cell] = True"),
         ("start-unmarked", "mark it", "visited[cell] = True"),
         ("no-pop", "cell = pop", "cell = stack.pop()"),
-        ("past-goal", "the goal test", "not graph.is_goal[cell]"),
+        ("past-goal", "the goal test", "is_goal[cell]"),
     ],
 )
 def test_the_missing_line_is_pointed_out(desk, bug, missing, line):

@@ -200,13 +200,13 @@ def test_a_shifted_key_with_no_job_of_its_own_is_the_plain_one(terminal):
 def test_colorterm_does_not_lose_the_colour(terminal, term):
     session = terminal("maze-anim --step", env={"TERM": term, "COLORTERM": "truecolor"})
     papers = {cell.bg for cell in session.expect("q quit").screen.buffer[5].values()}
-    assert FG_BG_256[239] in papers
+    assert FG_BG_256[238] in papers
 
 
 @pytest.mark.parametrize("env", [{"NO_COLOR": "1"}, {"PYTHONIOENCODING": "latin-1"}])
 def test_there_is_an_ascii_form(terminal, env):
     session = terminal("maze-anim --step", env=env).expect("q quit").press("g9\r").expect("Step 9")
-    assert session.output.isascii() and "1----1" in session.text
+    assert session.output.isascii() and "S" in session.text and "-----+" in session.text
 
 
 def test_a_closed_standard_input_still_has_keys(terminal):

@@ -1,27 +1,22 @@
 """What a frame marks and says is true of its board, and is what the next step does."""
 
 import re
-from inspect import getsource
 from itertools import pairwise
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from maze_anim import load
-from maze_anim.generators.table import GENERATORS, Recipe
 from maze_anim.moves import MOVES, cell_name, move_between, moved
-from maze_anim.scene.decision import Finding
-from maze_anim.solvers.bugs import BUGS
-from maze_anim.solvers.table import SOLVERS, Search
-from maze_anim.view.layout import layout
+from maze_anim.scene.roles import Role
+from maze_anim.solvers.narration.decision import Finding
+from maze_anim.solvers.table import SOLVERS
 
 from ..desk import watching
 from ..mazes import searches, walk
 
 UNMARKING, WAITING = ("unmark", "all-paths"), ("dfs", "bfs", "astar")
-SEEN = re.compile(rf"\d\w\w ([a-z-]+): ({'|'.join(Finding)})")
-ON_THE_BOARD = {"chosen": "next"}
+SEEN = re.compile(rf"\d ([a-z-]+): ({'|'.join(Finding)})")
 MARKED_LINE = {"push": "push|explore", "pop": "pop|return false", "take": "take", "move": "move"}
 
 
@@ -45,12 +40,6 @@ def is_true(finding, cell, search, past):
     }.get(finding, False)
 
 
-def text_in(cell, screen):
-    view = layout(screen.size, screen.root.scene()).view
-    (x, y), (width, height) = view.corner_of(cell), view.cell
-    return " ".join("".join(line[x : x + width]) for line in screen.frame.chars[y : y + height])
-
-
 @pytest.mark.parametrize("solver", SOLVERS)
 @settings(max_examples=12)
 @given(st.data())
@@ -60,41 +49,27 @@ def test_a_frame_tells_the_truth_about_its_board_and_about_the_next_step(solver,
     for step, (now, then) in enumerate(pairwise(states[:26])):
         *_, seen, sentence, _ = screen.text.split("\n")
         sights = [(MOVES[way], finding) for way, finding in SEEN.findall(seen)]
-        assert "@" in text_in(now.cell, screen)
+        assert "@" in screen.cell(now.cell)[0]
         assert cell_name(then.cell) in sentence.partition("Next,")[2]
 
         for move, finding in sights:
             cell = moved(now.cell, move)
             assert is_true(finding, cell, search, states[: step + 1])
-            is_next = cell == then.cell and solver in WAITING
-            word = "next" if is_next else ON_THE_BOARD.get(finding, finding)
-            assert cell not in maze or word in text_in(cell, screen)
+            if cell in maze and cell != then.cell:
+                assert ("+" if finding == "added" else "✗") in screen.cell(cell)[0]
+        text, roles = screen.cell(then.cell)
+        assert (Role.POP if then.action == "pop" else Role.PUSH) in roles and "✗" not in text
 
         moves, chosen = [move for move, _ in sights], [m for m, f in sights if f == "chosen"]
         if now.cell not in maze.goals:
             assert solver == "wall" or moves == list(search.order[: len(moves)])
             assert chosen or len(moves) == len(search.order)
-            assert re.search(MARKED_LINE[then.action], screen.marked_code)
+            assert re.search(MARKED_LINE[then.action], " ".join(screen.marked_code))
         is_move = then.action in ("push", "move")
         assert chosen == ([move_between(now.cell, then.cell)] if is_move else [])
-        if solver in WAITING:
-            assert "next" in text_in(then.cell, screen)
-        elif solver != "wall" and now.cell not in maze.goals:
+        if solver not in (*WAITING, "wall") and now.cell not in maze.goals:
             assert ("dead end" in sentence.lower()) == (then.action == "pop")
         screen.press("right")
-
-
-NARRATIONS = {
-    **{name: Search(load("first"), name).narration for name in SOLVERS},
-    **{name: Search(load("first"), bug=name).narration for name in BUGS},
-    **{name: Recipe(2, 2, 1, name).narration for name in GENERATORS},
-}
-
-
-@pytest.mark.parametrize("name", NARRATIONS)
-def test_each_line_to_mark_is_in_the_python_that_runs(name):
-    functions, lines, _ = NARRATIONS[name].python
-    assert all(piece in "".join(map(getsource, functions)) for piece in lines.values())
 
 
 @pytest.mark.parametrize("solver", SOLVERS)

@@ -16,23 +16,24 @@ def tree(screen):
     lines = screen.text.split("\n")
     y = screen.line_of("Tree")
     x = lines[y].index("Tree")
-    return [line[x:] for line in lines[y + 1 : screen.line_of("o fork")]]
+    return [line[x:] for line in lines[y + 1 : screen.line_of("o a fork")]]
 
 
 def test_t_swaps_the_stack_for_a_tree_of_forks_and_dead_ends(desk):
     screen = desk("--step").go_to(25)
     with_stack = screen.frame
     assert tree(screen.press("t"))[:9] == [
-        "S(1,1)",
-        "┃6",
-        "o(3,5)━┓",
+        "S(1,1)──────────────────────┐",
+        "┃6                          │",
+        "o(3,5)━┓                    ?(2,1)",
         "│4     ┃4",
         "x(1,7) o(5,3)━┓",
         "       │2     ┃2",
-        "       x(5,5) o(7,3)",
-        "              ┃",
-        "              @(7,4)",
+        "       x(5,5) o(7,3)─┐",
+        "              ┃      │",
+        "              @(7,4) ?(7,2)",
     ]
+    assert "? not tried yet" in screen.text
     assert "Stack" not in screen.text and screen.press("t").frame == with_stack
 
 
@@ -41,11 +42,9 @@ def test_a_wide_window_shows_board_code_stack_and_tree_together(desk):
     assert all(part in text for part in ("Stack (8)", "def backtrack", "Tree", "#" * 81))
 
 
-def test_a_stacks_tree_is_one_deep_branch_and_a_queues_has_many_live_tips(desk):
-    deep, wide = (
-        tree(desk("room", "--solver", s).go_to(25).press("t")) for s in ("backtrack", "bfs")
-    )
-    assert max(len(line.split()) for line in deep) == 1 and "".join(wide).count("?") >= 5
+def test_a_queues_tree_has_many_waiting_tips(desk):
+    screen = desk("room", "--solver", "bfs").go_to(25).press("t")
+    assert "".join(tree(screen)).count("?") >= 5 and "? waiting" in screen.text
 
 
 @pytest.mark.parametrize("solver", ["backtrack", "bfs", "wall"])
@@ -75,4 +74,12 @@ def test_the_lit_branch_is_on_the_way_from_the_start_to_the_walker(solver, data)
     assert set(map(cell_name, forks)) - set(map(cell_name, search.maze.goals)) <= lit
     assert lit <= set(map(cell_name, now.stack))
     stood = {cell_name(state.cell) for state in states[: step + 1]}
-    assert all((name in stood) != (role == Role.WAITING) for name, _, role in nodes)
+    assert all(name in stood for name, sign, _ in nodes if sign in "Sox@")
+    assert not any(name in stood for name, _, role in nodes if role == Role.WAITING)
+    if solver in ("backtrack", "recursive"):
+        untried = [
+            {cell_name(way) for way in search.maze.neighbours(cell, search.order)} - stood
+            for cell in (now.cell, *now.stack)
+        ]
+        shown = {name for name, sign, _ in nodes if sign == "?"}
+        assert set().union(*untried[1:]) <= shown <= set().union(*untried)

@@ -32,24 +32,34 @@ function cellShapes(cells, hasWriting) {
     const [x, y] = [col * CELL, row * CELL];
     fills[role] = (fills[role] ?? "") + `M${x - 50} ${y - 50}h100v100h-100z`;
     for (const [down, across] of links) lines += `M${x} ${y}l${across * 50} ${down * 50}`;
-    if (hasWriting && sign) labels.push(label(x, y - (number === null ? 0 : 12), 54, role, sign));
+    if (hasWriting && sign) labels.push(label(x, y, 54, role, sign));
     if (hasWriting && number !== null) {
-      const size = Math.min(sign ? 28 : 44, 140 / `${number}`.length);
-      labels.push(label(x, y + (sign ? 31 : 0), size, role, number));
+      const digits = `${number}`.length;
+      labels.push(label(x + 42 - 8 * Math.min(digits, 2), y + 32, Math.min(28, 60 / digits), `count ${role}`, number));
     }
   }
   const shapes = Object.entries(fills).map(([role, d]) => svg("path", { d, class: `fill ${role}` }));
   return [...shapes, svg("path", { d: lines, class: "line" }), ...labels];
 }
 
-function sightShape([row, col, role, sign, word, turn]) {
+// Each points to the right, and is turned the way that it leads from the walker.
+const POINTERS = {
+  cross: "M-38 -12l24 24m0 -24l-24 24",
+  push: "M-34 0h56m-22 -20l24 20l-24 20",
+  wrong: "M-34 0h56m-22 -20l24 20l-24 20",
+  pop: "M-32 -18l18 18l-18 18M-9 -18l18 18l-18 18M14 -18l18 18l-18 18",
+  added: "M-36 0h20m-10 -10v20",
+};
+
+function sightShape(row, col, [pointer, way, role]) {
+  const isArrow = pointer !== "cross" && pointer !== "added";
+  const turn = way ? (Math.atan2(...way) * 180) / Math.PI : 0;
+  const d = way || !isArrow ? POINTERS[pointer] : "M0 -26v30m0 20v2";
   return svg(
     "g",
-    { class: `sight ${role}`, transform: `translate(${col * CELL} ${row * CELL})` },
-    svg("rect", { x: -46, y: -46, width: 92, height: 92, rx: 12, class: "fill" }),
-    label(0, -30, 24, role, turn),
-    label(0, -1, 42, role, sign),
-    label(0, 29, Math.min(26, 148 / word.length), role, word),
+    { class: `sight ${pointer} ${role}`, transform: `translate(${col * CELL} ${row * CELL})` },
+    ...(isArrow ? [svg("rect", { x: -50, y: -50, width: 100, height: 100, class: "fill" })] : []),
+    svg("path", { d, transform: `rotate(${turn})` }),
   );
 }
 
@@ -74,20 +84,22 @@ function drawBoard(tape, isZoomed, showsSights) {
     if (hasWriting) axes.push(label(x - 30, row * CELL, 36, "axis", row));
     for (let col = left; col < left + cols; col++) {
       const index = row * lesson.cols + col;
-      const ground = index === lesson.start[0] ? lesson.start[1] : lesson.ground[lesson.tiles[index]];
-      cells.push([row, col, tape.get(index) ?? ground]);
+      cells.push([row, col, tape.get(index) ?? lesson.values[lesson.ground[index]]]);
       if (hasWriting && row === top) axes.push(label(col * CELL, y - 30, 36, "axis", col));
     }
   }
-  board.replaceChildren(...axes, ...cellShapes(cells, hasWriting), ...sights.map(sightShape));
-  const [cy, cx] = tape.get("focus").map((n) => n * CELL);
+  const [row, col] = tape.get("focus");
+  const pointers = sights.map(([down, across, ...rest]) => sightShape(row + down, col + across, rest));
+  board.replaceChildren(...axes, ...cellShapes(cells, hasWriting), ...pointers);
+  const [cy, cx] = [row * CELL, col * CELL];
   if (!hasWriting) board.append(svg("circle", { cx, cy, r: 2 * CELL, class: "ring walker" }));
 }
 
-function drawPanel(tape) {
+function drawPanel(tape, isHidden) {
   const entry = ([name, role, note]) => [html("b", role, name), html("span", "", note)];
   const [title, isStack, notes] = tape.get("panel") ?? ["", false, []];
   const rows = tape.under("row").sort(([a], [b]) => a - b);
+  if (isHidden && rows.length) rows.at(-1)[1] = tape.get("plainTop");
   find("#panel h2").textContent = title;
   find("#panel p").textContent = notes.join("\n");
   find("#tube").className = isStack ? "stack" : "";
@@ -114,7 +126,9 @@ function drawTree(tape) {
     nodes.push(svg("rect", { x: x - 54, y: y - 16, width: 108, height: 32, rx: 8, class: `fill ${role}` }));
     nodes.push(label(x, y, Math.min(26, 170 / name.length), role, name));
   }
-  find("#treePane h2").textContent = tape.get("tree");
+  const [title, key] = tape.get("tree") ?? ["", []];
+  find("#treePane h2").textContent = title;
+  find("#treePane small").textContent = key.join("\u2003");
   const [pane, drawing] = [find("#treePane div"), find("#treePane svg")];
   drawing.setAttribute("viewBox", [-ACROSS / 2, -DOWN / 2, width, height]);
   drawing.replaceChildren(...edges, ...nodes);
@@ -123,16 +137,17 @@ function drawTree(tape) {
   pane.scrollTop = (tip + DOWN / 2) * drawing.getScreenCTM().a - pane.clientHeight / 2;
 }
 
-function drawCode(lines, current) {
-  const pane = find("#codePane pre");
-  pane.replaceChildren(...lines.map((line, n) => html("div", n === current ? "marked" : "", line)));
-  const marked = pane.children[current];
-  if (marked) pane.scrollTop = marked.offsetTop - pane.clientHeight / 2;
+function drawCode([lines, faulty], marked) {
+  const [pane, answers] = [find("#codePane pre"), new Map(marked)];
+  const role = (n) => (faulty.includes(n) ? "bad" : answers.has(n) ? "marked" : "");
+  pane.replaceChildren(...lines.map((line, n) => html("div", role(n), line, html("b", "", answers.get(n) ?? ""))));
+  const first = pane.children[marked[0]?.[0]];
+  if (first) pane.scrollTop = first.offsetTop - first.offsetHeight;
 }
 
 function drawLegend() {
   for (const [cell, sight, words] of lesson.legend) {
-    const shapes = [...cellShapes([[0, 0, cell]], true), ...(sight ? [sightShape(sight)] : [])];
+    const shapes = [...cellShapes([[0, 0, cell]], true), ...(sight ? [sightShape(0, 0, sight)] : [])];
     const sample = svg("svg", { viewBox: "-50 -50 100 100", "aria-hidden": true }, ...shapes);
     find("#legend").append(html("li", "", sample, words));
   }

@@ -24,6 +24,7 @@ function draw() {
   say("#notice", notice);
   say("#sentence", isAsking() ? quiz.reply : tape.get("sentence"));
   find("#notice").className = role;
+  find("#reasons").textContent = isHidden ? "" : tape.get("reasons").join("\u2003");
   find("#step").value = find("#slider").value = tape.step;
   find("#play").className = timer ? "playing" : "";
   find("#delay").textContent = Number(delay.toPrecision(2));
@@ -38,10 +39,10 @@ function draw() {
 
   find("#codePane").hidden = !shown.code;
   find("#treePane").hidden = !shown.tree;
-  const marked = isHidden ? null : tape.get("marked")[shown.code - 1];
-  if (shown.code) drawCode(tape.get(CODES[shown.code]) ?? [], marked);
+  const marked = isHidden ? [] : tape.get("marked")[shown.code - 1];
+  if (shown.code) drawCode(tape.get(CODES[shown.code]) ?? [[], []], marked);
   if (shown.tree) drawTree(tape);
-  drawPanel(tape);
+  drawPanel(tape, isHidden);
   drawBoard(tape, shown.zoom, !isHidden);
 }
 
@@ -82,7 +83,7 @@ function moveOn() {
 function answer(name) {
   if (quiz.isAnswered) return moveOn();
   if (!isAsking()) return;
-  quiz.reply = tape.get("question")[1 + lesson.quiz.answers.indexOf(name)];
+  quiz.reply = tape.get("question")[1 + lesson.quiz.answers.findIndex(([key]) => key === name)];
   quiz.isAnswered = !quiz.reply;
   if (!quiz.firstAttempts.has(tape.step)) quiz.firstAttempts.set(tape.step, quiz.isAnswered);
   if (quiz.isAnswered) play(Math.max(SHOWN_FOR, 3 * delay));
@@ -134,13 +135,13 @@ const KEYS = {
   zoom: ["z"],
   help: ["?"],
 };
-const ANSWER_KEYS = { ArrowRight: "right", ArrowUp: "up", ArrowLeft: "left", ArrowDown: "down", Backspace: "pop" };
+const answerOf = (key) => lesson.quiz.answers.find(([name]) => name === key.replace("Arrow", "").toLowerCase())?.[0];
 
 addEventListener("keydown", (event) => {
   const { key, target } = event;
   const isItsOwn = target.matches("#step") || (target.matches("button, summary") && [" ", "Enter"].includes(key));
   const action = Object.keys(KEYS).find((name) => KEYS[name].includes(key));
-  const guess = quiz.isOn && (isAsking() || timer) && ANSWER_KEYS[key];
+  const guess = quiz.isOn && (isAsking() || timer) && answerOf(key);
   if (target.matches("#step") ? key === "Enter" : guess) target.blur();
   if (isItsOwn || event.ctrlKey || event.altKey || event.metaKey || !(action || guess)) return;
   event.preventDefault();
@@ -148,6 +149,12 @@ addEventListener("keydown", (event) => {
   else actions[action]();
   draw();
 });
+
+for (const [key, text] of lesson.quiz.answers ?? []) {
+  const button = html("button", "", text);
+  button.dataset.answer = key;
+  find("#score").before(button);
+}
 
 for (const button of document.querySelectorAll("button")) {
   button.onclick = (event) => {

@@ -1,9 +1,11 @@
+from collections.abc import Iterator
 from functools import partial
 
-from ...scene.code import Pseudocode, Python
-from ...scene.decision import Decision
-from ...scene.narration import Narration
+from ...moves import cell_name
+from ...scene.code import Listing
 from ...scene.panel import Panel, stack_panel
+from ...solvers.narration.decision import Decision
+from ...solvers.narration.narration import Narration
 from ...steps import POP, PUSH
 from ...timeline.moment import Moment
 from ..backtracker import backtracker
@@ -14,15 +16,19 @@ SENTENCES = {
     PUSH: "Of the closed rooms, chance picks {way}. Next, push {origin} and carve to {cell}.",
     POP: "Dead end: no closed room lies beside {origin}. Next, pop {cell}.",
 }
-PSEUDOCODE: Pseudocode = (
-    ("open the first room",),
-    ("repeat:",),
-    ("  if a room beside is closed:",),
-    ("    push, and open one of them", PUSH),
-    ("  else if the stack has rooms:",),
-    ("    pop, and move back", POP),
-    ("  else: stop", None),
+PSEUDOCODE = Listing(
+    (
+        "open the first room",
+        "repeat:",
+        "  if a room beside is closed:",
+        "    push, and open one of them",
+        "  else if the stack has rooms:",
+        "    pop, and move back",
+        "  else: stop",
+    ),
+    {PUSH: "2y 3", POP: "2n 4y 5"},
 )
+PYTHON = Listing((backtracker,), {PUSH: "5 6y 7-10", POP: "5 6n 11y 12 13"})
 
 
 def explain(moment: Moment) -> Decision:
@@ -30,14 +36,15 @@ def explain(moment: Moment) -> Decision:
         return Decision("")
     action = moment.after.action
     text = carving.told(SENTENCES[action], moment.cell, moment.after.cell)
-    return Decision(text, action, is_dead_end=action is POP)
+    return Decision(text, (action,), is_dead_end=action is POP)
 
 
 def panel(moment: Moment) -> Panel:
-    popped = moment.cell if moment.action is POP else None
-    return stack_panel(
-        moment.depth, lambda: (below.cell for below in moment.trail()), FIRST_ROOM, popped=popped
-    )
+    def from_top() -> Iterator[str]:
+        return (cell_name(below.cell) for below in moment.trail())
+
+    popped = cell_name(moment.cell) if moment.action is POP else ""
+    return stack_panel(moment.depth, from_top, cell_name(FIRST_ROOM), popped=popped)
 
 
 NARRATION = Narration(
@@ -46,5 +53,5 @@ NARRATION = Narration(
     panel=panel,
     legend=carving.WITH_STACK,
     pseudocode=PSEUDOCODE,
-    python=Python((backtracker,), {PUSH: "stack.append", POP: "stack.pop"}),
+    python=PYTHON,
 )

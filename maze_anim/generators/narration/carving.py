@@ -4,12 +4,13 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from ...moves import NAMES, Cell, cell_name, move_between
-from ...scene.board import ACROSS, Board
-from ...scene.code import Pseudocode, Python
-from ...scene.decision import Decision, Sight
-from ...scene.narration import Narration
+from ...scene.board import OPEN, WALL, Board, Legend, Look
+from ...scene.code import Listing
 from ...scene.panel import Panel
-from ...scene.roles import OPEN, WALL, Legend, Look, Role
+from ...scene.roles import Role
+from ...solvers.narration.board import ACROSS
+from ...solvers.narration.decision import Decision
+from ...solvers.narration.narration import Narration
 from ...steps import Action
 from ...timeline.moment import Moment
 from ..rooms import rooms_beside_wall, wall_between
@@ -20,7 +21,7 @@ WITH_STACK: Legend = (*LEGEND, (Look(Role.TRAIL, None, ACROSS), "on the stack"))
 Overlay = Callable[[Moment, Cell], Look | None]
 
 
-def board(overlay: Overlay | None, moment: Moment, _sights: tuple[Sight, ...]) -> Board:
+def board(overlay: Overlay | None, moment: Moment) -> Board:
     blank, walker = moment.maze, moment.cell
 
     def look(cell: Cell) -> Look:
@@ -29,7 +30,7 @@ def board(overlay: Overlay | None, moment: Moment, _sights: tuple[Sight, ...]) -
         is_open = blank.is_open(cell) != moment.has_changed(cell)
         return (overlay and overlay(moment, cell)) or (OPEN if is_open else WALL)
 
-    return Board(blank, look, walker)
+    return Board(blank.rows, blank.cols, look, walker)
 
 
 def on_the_stack(moment: Moment, cell: Cell) -> Look | None:
@@ -53,11 +54,11 @@ def told(template: str, origin: Cell, cell: Cell) -> str:
 def explain(sentences: Mapping[Action, str], moment: Moment) -> Decision:
     """What this step has done."""
     origin = moment.before.cell if moment.step else moment.cell
-    return Decision(told(sentences[moment.action], origin, moment.cell), moment.action)
+    return Decision(told(sentences[moment.action], origin, moment.cell), (moment.action,))
 
 
 def counting(
-    sentences: Mapping[Action, str], title: str, pseudocode: Pseudocode, python: Python
+    sentences: Mapping[Action, str], title: str, pseudocode: Listing, python: Listing
 ) -> Narration:
     """Its panel is only a title, with a gap for the size of the generator's store."""
     return Narration(
@@ -67,6 +68,5 @@ def counting(
         legend=LEGEND,
         pseudocode=pseudocode,
         python=python,
-        note_width=10,
         has_dead_ends=False,
     )

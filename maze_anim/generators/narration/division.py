@@ -1,4 +1,4 @@
-from ...scene.code import Pseudocode, Python
+from ...scene.code import Listing
 from ...steps import START, TAKE
 from ..division import division
 from . import carving
@@ -7,13 +7,16 @@ SENTENCES = {
     START: "The whole board is one open chamber.",
     TAKE: "Cut a chamber in two with a wall, and leave a door at {cell}.",
 }
-PSEUDOCODE: Pseudocode = (
-    ("start with one open chamber", START),
-    ("while a chamber is wide:", None),
-    ("  cut it with a wall", TAKE),
-    ("  that has one door",),
-    ("  keep both halves to cut",),
+PSEUDOCODE = Listing(
+    (
+        "start with one open chamber",
+        "while a chamber is wide:",
+        "  cut it with a wall",
+        "  that has one door",
+        "  keep both halves to cut",
+    ),
+    {START: "0", TAKE: "1y 2-4"},
 )
-PYTHON = Python((division,), {START: "yield START", TAKE: "chambers.pop"})
+PYTHON = Listing((division,), {START: "3", TAKE: "5y 6 15-17"})
 
 NARRATION = carving.counting(SENTENCES, "Chambers ({size})", PSEUDOCODE, PYTHON)

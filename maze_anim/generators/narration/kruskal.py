@@ -1,7 +1,7 @@
 from dataclasses import replace
 
-from ...scene.code import Pseudocode, Python
-from ...scene.decision import Decision
+from ...scene.code import Listing
+from ...solvers.narration.decision import Decision
 from ...steps import START, TAKE
 from ...timeline.moment import Moment
 from ..kruskal import kruskal
@@ -12,14 +12,17 @@ SENTENCES = {
     TAKE: "The wall {cell} is between two regions: open it, and they become one.",
 }
 KEPT = {TAKE: "Both sides of the wall {cell} are one region: opening it would make a loop."}
-PSEUDOCODE: Pseudocode = (
-    ("each room is its own region", START),
-    ("while two regions remain:", None),
-    ("  take a wall at random", TAKE),
-    ("  if it is between two regions:",),
-    ("    open it, and merge them",),
+PSEUDOCODE = Listing(
+    (
+        "each room is its own region",
+        "while two regions remain:",
+        "  take a wall at random",
+        "  if it is between two regions:",
+        "    open it, and merge them",
+    ),
+    {START: "0", TAKE: "1y 2 3"},
 )
-PYTHON = Python((kruskal,), {START: "yield START", TAKE: "draw("})
+PYTHON = Listing((kruskal,), {START: "10", TAKE: "11y 12 13 17"})
 
 
 def explain(moment: Moment) -> Decision:

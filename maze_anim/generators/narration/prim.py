@@ -2,8 +2,9 @@ from dataclasses import replace
 from functools import partial
 
 from ...moves import Cell
-from ...scene.code import Pseudocode, Python
-from ...scene.roles import Look, Role
+from ...scene.board import Look
+from ...scene.code import Listing
+from ...scene.roles import Role
 from ...steps import START, TAKE
 from ...timeline.moment import Moment
 from ..prim import prim
@@ -14,14 +15,17 @@ SENTENCES = {
     START: "Open the first room, {cell}. The rooms beside it are the frontier.",
     TAKE: "Chance picks {cell} from the frontier: join it to an open room beside it.",
 }
-PSEUDOCODE: Pseudocode = (
-    ("open the first room", START),
-    ("while the frontier has rooms:", None),
-    ("  take one at random, and", TAKE),
-    ("  join it to an open room",),
-    ("  add the closed rooms beside",),
+PSEUDOCODE = Listing(
+    (
+        "open the first room",
+        "while the frontier has rooms:",
+        "  take one at random, and",
+        "  join it to an open room",
+        "  add the closed rooms beside",
+    ),
+    {START: "0", TAKE: "1y 2-4"},
 )
-PYTHON = Python((prim,), {START: "= START", TAKE: "= TAKE"})
+PYTHON = Listing((prim,), {START: "3", TAKE: "11n 13-16 5 6 10"})
 
 
 def on_the_frontier(moment: Moment, cell: Cell) -> Look | None:

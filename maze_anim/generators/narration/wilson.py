@@ -1,8 +1,8 @@
 from functools import partial
 
-from ...scene.code import Pseudocode, Python
-from ...scene.narration import Narration
-from ...scene.panel import panel_of
+from ...scene.code import Listing
+from ...solvers.narration.board import panel_of
+from ...solvers.narration.narration import Narration
 from ...steps import MOVE, POP, PUSH, START, TAKE
 from ..wilson import wilson
 from . import carving
@@ -14,13 +14,26 @@ SENTENCES = {
     POP: "The walk met itself: erase the loop, and pop {cell}.",
     TAKE: "The walk has met the maze: pop {cell}, and open the way to it.",
 }
-PSEUDOCODE: Pseudocode = (
-    ("open one room", START),
-    ("for each closed room:", MOVE, None),
-    ("  walk from it at random", PUSH),
-    ("  erase any loop", POP),
-    ("  on meeting the maze, open", TAKE),
-    ("  the way that was walked",),
+PSEUDOCODE = Listing(
+    (
+        "open one room",
+        "for each closed room:",
+        "  walk from it at random",
+        "  erase any loop",
+        "  on meeting the maze, open",
+        "  the way that was walked",
+    ),
+    {START: "0", MOVE: "1", PUSH: "2", POP: "3", TAKE: "4 5"},
+)
+PYTHON = Listing(
+    (wilson,),
+    {
+        START: "5",
+        MOVE: "11 12n 14-16",
+        PUSH: "17y 18 19n 24y 25-28",
+        POP: "20y 21-23",
+        TAKE: "29y 30 31",
+    },
 )
 
 NARRATION = Narration(
@@ -29,6 +42,6 @@ NARRATION = Narration(
     panel=lambda moment: panel_of([below.cell for below in moment.trail()][::-1]),
     legend=carving.WITH_STACK,
     pseudocode=PSEUDOCODE,
-    python=Python((wilson,), {action: f"yield {action.name}" for action in SENTENCES}),
+    python=PYTHON,
     has_dead_ends=False,
 )

@@ -1,43 +1,58 @@
 from dataclasses import replace
 from functools import partial
 
-from ...scene.board import Marks, search_board
-from ...scene.code import Lines, Pseudocode, Python
-from ...scene.decision import Decision, filled
+from ...scene.code import Listing
 from ...scene.panel import Panel
 from ...steps import FOUND, NO_WAY, POP, PUSH, SOLVED
 from ...timeline.moment import Moment
 from ..all_paths import all_paths
 from . import stack, unmark
+from .board import Marks, search_board
+from .decision import Decision, filled, way_back
 
+SO_FAR = "paths so far: {number}"
 GOAL = "{here} is a goal: that is path {number}. Next, unmark it and pop {there}."
 SENTENCES = unmark.SENTENCES._replace(
     solved="Every way has been tried, and the stack is empty. The first path is shown."
 )
-PSEUDOCODE: Pseudocode = (
-    ("cell = start; mark it visited",),
-    ("repeat:",),
-    ("  on a goal: count the path", FOUND),
-    ("  if not, and a neighbour",),
-    ("  after `tried` is unvisited:",),
-    ("    push cell; tried = none", PUSH),
-    ("    cell = that neighbour",),
-    ("    mark cell visited",),
-    ("  else if the stack has cells:",),
-    ("    unmark cell",),
-    ("    tried = cell; cell = pop", POP),
-    ("  else: stop", SOLVED, NO_WAY),
+PSEUDOCODE = Listing(
+    (
+        "cell = start; mark it visited",
+        "repeat:",
+        "  on a goal: count the path",
+        "  if not, and a neighbour",
+        "  after `tried` is unvisited:",
+        "    push cell; tried = none",
+        "    cell = that neighbour",
+        "    mark cell visited",
+        "  else if the stack has cells:",
+        "    unmark cell",
+        "    tried = cell; cell = pop",
+        "  else: stop",
+    ),
+    {
+        PUSH: "2n 3 4y 5-7",
+        POP: "2n 3 4n 8y 9 10",
+        FOUND: "2y",
+        **dict.fromkeys((SOLVED, NO_WAY), "2n 3 4n 8n 11"),
+    },
 )
-LINES: Lines = {
-    **unmark.NARRATION.python.lines,
-    **dict.fromkeys((SOLVED, NO_WAY), "return first"),
-    FOUND: "yield FOUND",
-}
+PYTHON = Listing(
+    (all_paths,),
+    {
+        PUSH: "6 7 8n 12y 13-16",
+        POP: "6 7 8n 12n 17y 18-20",
+        FOUND: "8y 9-11",
+        **dict.fromkeys((SOLVED, NO_WAY), "6 7 8n 12n 17n 21 22"),
+    },
+)
 
 
 def explain(moment: Moment) -> Decision:
     if moment.on_goal and not moment.is_last:
-        return Decision(filled(GOAL, moment, number=moment.arrivals), FOUND)
+        return Decision(
+            filled(GOAL, moment, number=moment.arrivals), (POP, FOUND), (way_back(moment),)
+        )
     return stack.explain(SENTENCES, moment, unmark.judge)
 
 
@@ -46,7 +61,7 @@ def path(moment: Moment) -> Moment | None:
 
 
 def panel(moment: Moment) -> Panel:
-    return stack.panel(moment)._replace(notes=(f"paths so far: {moment.arrivals}",))
+    return stack.panel(moment)._replace(notes=(SO_FAR.format(number=moment.arrivals),))
 
 
 NARRATION = replace(
@@ -55,7 +70,7 @@ NARRATION = replace(
     board=partial(search_board, Marks(unmarks=True, path=path)),
     panel=panel,
     pseudocode=PSEUDOCODE,
-    python=Python((all_paths,), LINES),
+    python=PYTHON,
     rule="If a neighbour is open and not on the stack, push the current cell and move to the first "
     "such one. If none is, or on a goal, pop the stack, move to the popped cell, and go on with "
     "the direction after the one that you came back from. Stop when there is nothing to pop.",

@@ -4,29 +4,43 @@ from functools import lru_cache
 
 from ...graph import Graph
 from ...moves import Cell
-from ...scene.code import Pseudocode, Python
-from ...scene.decision import Decision
+from ...scene.code import Listing
 from ...scene.panel import Panel
-from ...steps import NO_WAY, SOLVED, TAKE
+from ...steps import FOUND, NO_WAY, PUT, SOLVED, TAKE
 from ...timeline.moment import Moment
 from ..astar import astar
 from ..heuristic import heuristic
 from . import bfs, waiting
+from .decision import Decision
 
-SENTENCES = waiting.Sentences(
+TITLE = "Queue ({size}) by g+h"
+SENTENCES = waiting.WaitingSentences(
     added="{here} has queued {cells}. Next, take {there}: g+h = {g}+{h} is lowest.",
     dead_end="Dead end: nothing new at {here}. Next, take {there}: g+h = {g}+{h} is lowest.",
 )
-PSEUDOCODE: Pseudocode = (
-    ("queue the start, with g = 0",),
-    ("while the queue has cells:",),
-    ("  cell = take the lowest g+h", TAKE),
-    ("  mark cell visited",),
-    ("  if it is a goal: stop", SOLVED),
-    ("  for each unvisited neighbour:",),
-    ("    if g+1 is its best g yet:",),
-    ("      queue it, with that g",),
-    ("stop, with no path", NO_WAY),
+PSEUDOCODE = Listing(
+    (
+        "queue the start, with g = 0",
+        "while the queue has cells:",
+        "  cell = take the lowest g+h",
+        "  mark cell visited",
+        "  if it is a goal: stop",
+        "  for each unvisited neighbour:",
+        "    if g+1 is its best g yet:",
+        "      queue it, with that g",
+        "stop, with no path",
+    ),
+    {TAKE: "1y 2 3 4n 5 6n", PUT: "6y 7", FOUND: "1y 2 3 4y", SOLVED: "4y", NO_WAY: "1n 8"},
+)
+PYTHON = Listing(
+    (astar,),
+    {
+        TAKE: "6y 7 8n 10 11 12n 14 15 16n",
+        PUT: "16y 17-21",
+        FOUND: "6y 7 8n 10 11 12y",
+        SOLVED: "12y 13",
+        NO_WAY: "6n 22",
+    },
 )
 
 
@@ -46,7 +60,7 @@ def panel(moment: Moment) -> Panel:
     queue = sorted(moment.waiting(), key=lambda e: (e.length + h(e.cell), h(e.cell)))
     return waiting.panel(
         moment,
-        f"Queue ({moment.depth}) by g+h",
+        TITLE.format(size=moment.depth),
         lambda from_front: iter(queue) if from_front else reversed(queue),
         ("", ""),
         lambda entry: f"g={entry.length} h={h(entry.cell)}",
@@ -58,7 +72,7 @@ NARRATION = replace(
     explain=explain,
     panel=panel,
     pseudocode=PSEUDOCODE,
-    python=Python((astar,), {**waiting.LINES, TAKE: "heappop"}),
+    python=PYTHON,
     rule="Take the cell with the lowest g+h, then the lowest h, then the oldest; g is the moves to "
     "it, and h its distance from a goal, ignoring walls. Put in each neighbour that gets a lower "
     f"g. {waiting.STOP}",

@@ -1,31 +1,37 @@
 from functools import partial
 
-from ...scene.board import Marks, search_board
-from ...scene.code import Lines, Pseudocode, Python
-from ...scene.narration import Narration
+from ...scene.code import Listing
 from ...steps import NO_WAY, POP, PUSH, SOLVED
 from ..backtrack import backtrack
 from . import stack
+from .board import Marks, search_board
+from .narration import Narration
 
-SENTENCES = stack.Sentences(
+SENTENCES = stack.StackSentences(
     push="The first unvisited way is {way}. Next, push {here} and move to {there}.",
     pop="Dead end: every neighbour of {here} is a wall or visited. Next, pop {there}.",
     solved="{here} is a goal. The stack holds the path that leads to it.",
     no_way="Every neighbour of {here} is a wall or visited, and the stack is empty.",
 )
-PSEUDOCODE: Pseudocode = (
-    ("cell = start; mark it visited",),
-    ("while cell is not a goal:",),
-    ("  if a neighbour is unvisited:",),
-    ("    push cell", PUSH),
-    ("    cell = that neighbour",),
-    ("    mark cell visited",),
-    ("  else if the stack has cells:",),
-    ("    cell = pop", POP),
-    ("  else: stop, with no path", NO_WAY),
-    ("the path is stack + cell", SOLVED),
+PSEUDOCODE = Listing(
+    (
+        "cell = start; mark it visited",
+        "while cell is not a goal:",
+        "  if a neighbour is unvisited:",
+        "    push cell",
+        "    cell = that neighbour",
+        "    mark cell visited",
+        "  else if the stack has cells:",
+        "    cell = pop",
+        "  else: stop, with no path",
+        "the path is stack + cell",
+    ),
+    {PUSH: "1y 2y 3-5", POP: "1y 2n 6y 7", NO_WAY: "1y 2n 6n 8", SOLVED: "1n 9"},
 )
-LINES: Lines = {PUSH: "stack.append", POP: "stack.pop", NO_WAY: "return None", SOLVED: "return ["}
+PYTHON = Listing(
+    (backtrack,),
+    {PUSH: "6y 7 8y 9-12", POP: "6y 7 8n 13y 14 15", NO_WAY: "6y 7 8n 13n 16 17", SOLVED: "6n 18"},
+)
 
 NARRATION = Narration(
     explain=partial(stack.explain, SENTENCES),
@@ -33,7 +39,8 @@ NARRATION = Narration(
     panel=stack.panel,
     legend=(*stack.ON_THE_STACK, *stack.POPPED, *stack.VISIT_COUNT),
     pseudocode=PSEUDOCODE,
-    python=Python((backtrack,), LINES),
+    python=PYTHON,
+    untried=stack.unvisited,
     rule="If a neighbour is open and unvisited, push the current cell and move to the first such "
     "one. If none is, pop the stack and move to the popped cell. Stop on a goal, or when there is "
     "nothing to pop.",

@@ -1,34 +1,48 @@
 from functools import partial
 
-from ...scene.code import Pseudocode, Python
-from ...scene.narration import Narration
+from ...scene.code import Listing
 from ...scene.panel import Panel
-from ...steps import NO_WAY, SOLVED, TAKE
+from ...steps import FOUND, NO_WAY, PUT, SOLVED, TAKE
 from ...timeline.moment import Moment
 from ..bfs import bfs
 from . import waiting
+from .narration import Narration
 
-SENTENCES = waiting.Sentences(
+TITLE = "Queue ({size})"
+SENTENCES = waiting.WaitingSentences(
     added="{here} has put {cells} at the back. Next, take {there} from the front.",
     dead_end="Dead end: {here} has no new neighbour. Next, take {there} from the front.",
 )
-PSEUDOCODE: Pseudocode = (
-    ("mark the start visited",),
-    ("put it in the queue",),
-    ("while the queue has cells:",),
-    ("  cell = take the front one", TAKE),
-    ("  if it is a goal: stop", SOLVED),
-    ("  for each unvisited neighbour:",),
-    ("    mark it visited",),
-    ("    put it at the back",),
-    ("stop, with no path", NO_WAY),
+PSEUDOCODE = Listing(
+    (
+        "mark the start visited",
+        "put it in the queue",
+        "while the queue has cells:",
+        "  cell = take the front one",
+        "  if it is a goal: stop",
+        "  for each unvisited neighbour:",
+        "    mark it visited",
+        "    put it at the back",
+        "stop, with no path",
+    ),
+    {TAKE: "2y 3 4n 5", PUT: "6 7", FOUND: "2y 3 4y", SOLVED: "4y", NO_WAY: "2n 8"},
+)
+PYTHON = Listing(
+    (bfs,),
+    {
+        TAKE: "4y 5 6 7n 9 10n",
+        PUT: "10y 11-14",
+        FOUND: "4y 5 6 7y",
+        SOLVED: "7y 8",
+        NO_WAY: "4n 15",
+    },
 )
 
 
 def panel(moment: Moment) -> Panel:
     return waiting.panel(
         moment,
-        f"Queue ({moment.depth})",
+        TITLE.format(size=moment.depth),
         lambda from_front: moment.waiting(newest_first=not from_front),
         ("front", "back"),
         lambda entry: f"d={entry.length}",
@@ -41,8 +55,8 @@ NARRATION = Narration(
     panel=panel,
     legend=waiting.LEGEND,
     pseudocode=PSEUDOCODE,
-    python=Python((bfs,), {**waiting.LINES, TAKE: "queue.popleft"}),
-    note_width=len("d=100 front + new"),
+    python=PYTHON,
+    widest_note="d=100 front + new",
     rule="Take the front cell, and put its neighbours at the back, unless explored or waiting. "
     f"{waiting.STOP}",
     column="Queue after the step, front first",

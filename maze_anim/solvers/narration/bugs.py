@@ -1,20 +1,22 @@
 """`backtrack`'s words and code under each bug, with the line that is missing pointed out."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 
-from ...scene.board import Marks, search_board
-from ...scene.code import Pseudocode, Python
-from ...scene.decision import Decision, filled
-from ...scene.narration import Narration
-from ...steps import GAVE_UP, PUSH
+from ...scene.code import Listing
+from ...steps import GAVE_UP, NO_WAY, POP, PUSH, SOLVED
 from ...timeline.moment import Moment
 from ..backtrack import backtrack
 from ..bugs import die_on_return
 from . import stack
-from .backtrack import LINES, PSEUDOCODE, SENTENCES
 from .backtrack import NARRATION as BACKTRACK
+from .backtrack import PSEUDOCODE, PYTHON, SENTENCES
+from .board import Marks, search_board
+from .decision import Decision, filled
+from .narration import Narration
 
+WITH_A_BUG = "{rule} But this walker has a bug: {bug}."
 AGAIN = "{there} has no mark, so it looks unvisited. Next, push {here} and go there."
 UNNOTICED = "{here} is a goal, but nothing tests for one. The walker goes on."
 NOTHING_LEFT = "The stack is empty. The walker has passed a goal, but reports no path."
@@ -32,19 +34,18 @@ def explain(moment: Moment) -> Decision:
     return decision
 
 
-def _with(pseudocode: dict[int, str], python: dict[int, str], rule: str) -> Narration:
-    """The lines of these numbers, from 0, are the ones that differ."""
-    lines: Pseudocode = tuple(
-        (pseudocode.get(n, line[0]), *line[1:]) for n, line in enumerate(PSEUDOCODE)
-    )
+def _with(
+    pseudocode: dict[int, str], python: dict[int, str], bug: str, *runs: dict[Hashable, str]
+) -> Narration:
+    """The lines of these numbers, from 0, are the ones that differ, and so may those that run."""
+    first, second = runs or ({}, {})
     return replace(
         BACKTRACK,
         explain=explain,
         board=partial(search_board, Marks(path=lambda now: now if _is_solved(now) else None)),
-        pseudocode=lines,
-        faulty=frozenset(pseudocode),
-        python=Python((backtrack,), LINES, python),
-        rule=f"{BACKTRACK.rule} {rule}",
+        pseudocode=Listing(PSEUDOCODE.source, {**PSEUDOCODE.runs, **first}, pseudocode),
+        python=Listing(PYTHON.source, {**PYTHON.runs, **second}, python),
+        rule=WITH_A_BUG.format(rule=BACKTRACK.rule, bug=bug),
     )
 
 
@@ -52,43 +53,48 @@ def _is_solved(moment: Moment) -> bool:
     return bool(moment.result and moment.result.path)
 
 
-_NO_POP = _with(
-    {7: "    stop  MISSING: cell = pop"},
-    {14: "            return  # MISSING: cell = stack.pop()"},
-    "But this walker has a bug: it stops at a dead end, and never pops.",
-)
-
+_DIES = "    if cell is the start: die"
 NARRATIONS = {
-    "no-marks": _with(
-        {0: "cell = start  MISSING: mark it", 5: "    MISSING: mark cell visited"},
-        {
-            4: "    # MISSING: visited[cell] = True",
-            11: "            # MISSING: visited[cell] = True",
-        },
-        "But this walker has a bug: it marks nothing, so every open cell counts as unvisited.",
+    "no-marks": replace(
+        _with(
+            {0: "cell = start  MISSING: mark it", 5: "    MISSING: mark cell visited"},
+            {
+                4: "    # MISSING: visited[cell] = True",
+                11: "            # MISSING: visited[cell] = True",
+            },
+            "it marks nothing, so every open cell counts as unvisited",
+            {PUSH: "1y 2y 3 4"},
+            {PUSH: "6y 7 8y 9 10 12"},
+        ),
+        untried=None,
     ),
     "start-unmarked": _with(
         {0: "cell = start  MISSING: mark it"},
         {4: "    # MISSING: visited[cell] = True"},
-        "But this walker has a bug: the start counts as unvisited until a push leads on to it.",
+        "the start counts as unvisited until a push leads on to it",
     ),
-    "no-pop": replace(
-        _NO_POP,
-        pseudocode=tuple(
-            (line[0], GAVE_UP) if n == 7 else line for n, line in enumerate(_NO_POP.pseudocode)
-        ),
-        python=_NO_POP.python._replace(lines={**LINES, GAVE_UP: "stack.pop"}),
+    "no-pop": _with(
+        {7: "    stop  MISSING: cell = pop"},
+        {14: "            return  # MISSING: cell = stack.pop()"},
+        "it stops at a dead end, and never pops",
+        {GAVE_UP: "1y 2n 6y 7"},
+        {GAVE_UP: "6y 7 8n 13y 14"},
     ),
     "past-goal": _with(
         {1: "repeat:  MISSING: the goal test"},
-        {6: "    while True:  # MISSING: not graph.is_goal[cell]"},
-        "But this walker has a bug: it does not stop on a goal.",
+        {6: "    while True:  # MISSING: is_goal[cell]"},
+        "it does not stop on a goal",
+        {PUSH: "2y 3-5", POP: "2n 6y 7", NO_WAY: "2n 6n 8", SOLVED: ""},
+        {},
     ),
     "die-on-return": replace(
         BACKTRACK,
-        pseudocode=(*PSEUDOCODE[:8], ("    if cell is the start: die", GAVE_UP), *PSEUDOCODE[8:]),
-        faulty=frozenset({8}),
-        python=Python((backtrack, die_on_return), {**LINES, GAVE_UP: "raise Stopped"}),
-        rule=f"{BACKTRACK.rule} Any return to the start ends the walk.",
+        pseudocode=Listing(
+            (*map(str, PSEUDOCODE.source[:8]), _DIES, *map(str, PSEUDOCODE.source[8:])),
+            {**PSEUDOCODE.runs, NO_WAY: "1y 2n 6n 9", SOLVED: "1n 10", GAVE_UP: "8y"},
+            {8: _DIES},
+        ),
+        python=Listing((backtrack, die_on_return), {**PYTHON.runs, GAVE_UP: "26y 27"}),
+        rule=WITH_A_BUG.format(rule=BACKTRACK.rule, bug="any return to the start ends the walk"),
     ),
 }

@@ -1,33 +1,46 @@
 from functools import partial
 
-from ...scene.code import Pseudocode, Python
-from ...scene.narration import Narration
-from ...scene.panel import BOTTOM, TOP, Panel
-from ...steps import NO_WAY, SOLVED, TAKE
+from ...scene.code import Listing
+from ...scene.panel import BOTTOM, STACK, TOP, Panel
+from ...steps import FOUND, NO_WAY, PUT, SOLVED, TAKE
 from ...timeline.moment import Moment
 from ..dfs import dfs
 from . import waiting
+from .narration import Narration
 
-SENTENCES = waiting.Sentences(
+SENTENCES = waiting.WaitingSentences(
     added="{here} has put {cells} on the stack. Next, take {there} from the top.",
     dead_end="Dead end: {here} has no new neighbour. Next, take {there} from the top.",
 )
-PSEUDOCODE: Pseudocode = (
-    ("put the start on the stack",),
-    ("while the stack has cells:",),
-    ("  cell = take the top one", TAKE),
-    ("  if it is visited: skip it",),
-    ("  mark cell visited",),
-    ("  if it is a goal: stop", SOLVED),
-    ("  for each unvisited neighbour,",),
-    ("  from the last to the first:",),
-    ("    put it on top",),
-    ("stop, with no path", NO_WAY),
+PSEUDOCODE = Listing(
+    (
+        "put the start on the stack",
+        "while the stack has cells:",
+        "  cell = take the top one",
+        "  if it is visited: skip it",
+        "  mark cell visited",
+        "  if it is a goal: stop",
+        "  for each unvisited neighbour,",
+        "  from the last to the first:",
+        "    put it on top",
+        "stop, with no path",
+    ),
+    {TAKE: "1y 2 3n 4 5n 6 7", PUT: "8", FOUND: "1y 2 3n 4 5y", SOLVED: "5y", NO_WAY: "1n 9"},
+)
+PYTHON = Listing(
+    (dfs,),
+    {
+        TAKE: "3y 4 5n 7 8 9n 11 12n",
+        PUT: "12y 13-15",
+        FOUND: "3y 4 5n 7 8 9y",
+        SOLVED: "9y 10",
+        NO_WAY: "3n 16",
+    },
 )
 
 
 def panel(moment: Moment) -> Panel:
-    shown = waiting.panel(moment, f"Stack ({moment.depth})", moment.waiting, (TOP, BOTTOM))
+    shown = waiting.panel(moment, STACK.format(size=moment.depth), moment.waiting, (TOP, BOTTOM))
     return shown._replace(is_stack=True)
 
 
@@ -37,7 +50,8 @@ NARRATION = Narration(
     panel=panel,
     legend=waiting.LEGEND,
     pseudocode=PSEUDOCODE,
-    python=Python((dfs,), {**waiting.LINES, TAKE: "stack.pop"}),
+    python=PYTHON,
+    widest_note="bottom + new",
     rule="Take the top cell, and put its unexplored neighbours on the stack, the first on top. "
     f"One that waits already moves to the top. {waiting.STOP}",
 )

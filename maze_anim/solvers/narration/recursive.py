@@ -1,41 +1,67 @@
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 from itertools import chain
 
-from ...moves import NAMES, Cell
-from ...scene.board import Marks, search_board
-from ...scene.code import Lines, Pseudocode, Python
-from ...scene.panel import Panel, Row
+from ...moves import NAMES, Cell, cell_name
+from ...scene.code import Listing
+from ...scene.panel import JUST_POPPED, JUST_PUSHED, Panel, Row
 from ...scene.roles import Role
 from ...steps import NO_WAY, OVERFLOW, POP, PUSH, SOLVED
 from ...timeline.moment import Moment
 from ..recursive import recursive
 from . import backtrack, stack
+from .decision import Decision
 
-SENTENCES = stack.Sentences(
+ENTERED, RETURNED, PASSED_ON = "entered", "returned", "passed on"
+SENTENCES = stack.StackSentences(
     push="The first unvisited way is {way}. Next, call explore{there}.",
     pop="Dead end: no unvisited way. Next, explore{here} returns false to {there}.",
     solved="explore{here} is on a goal, so it returns true. So does each call below it.",
     no_way="The first call, explore{here}, has no unvisited way, and returns false.",
 )
-PSEUDOCODE: Pseudocode = (
-    ("explore(cell):",),
-    ("  mark cell visited",),
-    ("  if it is a goal: return true", SOLVED),
-    ("  for each neighbour:",),
-    ("    if it is unvisited:",),
-    ("      found = explore(neighbour)", PUSH, OVERFLOW),
-    ("      if found: return true",),
-    ("  return false", POP, NO_WAY),
+PSEUDOCODE = Listing(
+    (
+        "explore(cell):",
+        "  mark cell visited",
+        "  if it is a goal: return true",
+        "  for each neighbour:",
+        "    if it is unvisited:",
+        "      found = explore(neighbour)",
+        "      if found: return true",
+        "  return false",
+    ),
+    {
+        ENTERED: "2n",
+        RETURNED: "6n",
+        PUSH: "3 4y 5 1",
+        **dict.fromkeys((POP, NO_WAY), "3 4n 7"),
+        OVERFLOW: "3 4y 5",
+        SOLVED: "2y",
+        PASSED_ON: "6y",
+    },
 )
-LINES: Lines = {
-    **dict.fromkeys((PUSH, OVERFLOW), "yield from explore"),
-    **dict.fromkeys((POP, NO_WAY), "return False"),
-    SOLVED: "return True",
-}
+PYTHON = Listing(
+    (recursive,),
+    {
+        ENTERED: "9n",
+        PUSH: "11 12y 13 6-8",
+        POP: "11 12n 16 17 13n 15",
+        NO_WAY: "11 12n 16 17 19 20",
+        OVERFLOW: "11 12y 13",
+        SOLVED: "9y 10 19 20",
+        PASSED_ON: "13y 14",
+    },
+)
+TITLE = "Call stack ({size})"
 TRYING, RETURNS_TRUE, RETURNS_FALSE = "trying {way}", "returns true", "returns false"
-RUNNING, JUST_PUSHED, JUST_POPPED = "@ running", "@ just pushed", "popped"
+RUNNING = "running"
+
+
+def explain(moment: Moment) -> Decision:
+    decision = stack.explain(SENTENCES, moment)
+    before = RETURNED if moment.action is POP else ENTERED
+    after = [PASSED_ON] * (moment.on_goal and moment.length > 0)
+    return decision._replace(cues=(before, *decision.cues, *after))
 
 
 def panel(moment: Moment) -> Panel:
@@ -43,18 +69,20 @@ def panel(moment: Moment) -> Panel:
 
     def row(frame: Moment) -> Row:
         if outcome is SOLVED:
-            return Row(frame.cell, RETURNS_TRUE, Role.PATH)
+            return Row(cell_name(frame.cell), RETURNS_TRUE, Role.PATH)
         if frame != moment:
-            return Row(frame.cell, TRYING.format(way=NAMES[frame.after.move]))
+            return Row(cell_name(frame.cell), TRYING.format(way=NAMES[frame.after.move]))
         note = RUNNING if moment.action is POP else JUST_PUSHED
-        return Row(frame.cell, RETURNS_FALSE if outcome is NO_WAY else note, Role.WALKER)
+        return Row(cell_name(frame.cell), RETURNS_FALSE if outcome is NO_WAY else note, Role.WALKER)
 
     def rows() -> Iterator[Row]:
         return map(row, chain([moment], moment.trail()))
 
     bottom = row(moment.last_visit(moment.maze.start) or moment)
-    gone = Row(moment.before.cell, JUST_POPPED, Role.DONE) if moment.action is POP else None
-    return Panel(f"Call stack ({moment.depth})", moment.depth, rows, bottom, gone, is_stack=True)
+    gone = None
+    if moment.action is POP:
+        gone = Row(cell_name(moment.before.cell), JUST_POPPED, Role.DONE)
+    return Panel(TITLE.format(size=moment.depth), moment.depth, rows, bottom, gone, is_stack=True)
 
 
 def frame_of(moment: Moment) -> Cell:
@@ -63,13 +91,11 @@ def frame_of(moment: Moment) -> Cell:
 
 NARRATION = replace(
     backtrack.NARRATION,
-    explain=partial(stack.explain, SENTENCES),
-    board=partial(search_board, Marks(pushes_behind=False)),
+    explain=explain,
     panel=panel,
-    legend=tuple(entry for entry in backtrack.NARRATION.legend if entry[0].role is not Role.NEW),
     pseudocode=PSEUDOCODE,
-    python=Python((recursive,), LINES),
-    note_width=len(TRYING.format(way="down-right")),
+    python=PYTHON,
+    widest_note=TRYING.format(way="down-right"),
     rule="explore(cell) calls itself on each open, unvisited neighbour in turn, which pushes that "
     "neighbour's frame. With none left it returns, which pops its own frame. Stop on a goal.",
     entry=frame_of,

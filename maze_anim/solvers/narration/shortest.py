@@ -1,41 +1,60 @@
 from dataclasses import replace
 from functools import partial
+from itertools import takewhile
 
 from ...moves import Cell
-from ...scene.board import Marks, search_board
-from ...scene.code import Lines, Pseudocode, Python
-from ...scene.decision import Decision, Finding, filled
+from ...scene.board import Look
+from ...scene.code import Listing
 from ...scene.panel import Panel
-from ...scene.roles import Look, Role
+from ...scene.roles import Role
 from ...steps import FOUND, NO_WAY, POP, PUSH, SOLVED
 from ...timeline.moment import Moment
 from ..shortest import shortest
 from . import backtrack, stack
+from .board import Marks, search_board
+from .decision import Decision, Finding, filled, way_back
 
+LOOKS, NO_NEARER, TOO_LONG = "looks", Finding.NO_NEARER, Finding.TOO_LONG
+BEST, NONE_YET = "best so far: {moves}", "no path so far"
 GOAL = "{here} is a goal, at depth {depth}: keep this path. Next, pop {there}."
-SENTENCES = stack.Sentences(
+SENTENCES = stack.StackSentences(
     push="The first way worth trying is {way}. Next, push {here} and move to {there}.",
     pop="Dead end: no way from {here} is worth trying. Next, pop {there}.",
     solved="Nothing is left that could beat the best path, so it is a shortest one.",
     no_way="No way from {here} is worth trying, and the stack is empty.",
 )
-PSEUDOCODE: Pseudocode = (
-    ("cell = start; repeat:",),
-    ("  mark cell with its depth",),
-    ("  on a goal: keep the path", FOUND),
-    ("  if a neighbour would get a",),
-    ("  lower mark, and could beat",),
-    ("  the best path:",),
-    ("    push cell; move there", PUSH),
-    ("  else if the stack has cells:",),
-    ("    cell = pop", POP),
-    ("  else: stop, with the best", SOLVED, NO_WAY),
+PSEUDOCODE = Listing(
+    (
+        "cell = start; repeat:",
+        "  mark cell with its depth",
+        "  on a goal: keep the path",
+        "  if a neighbour would get a",
+        "  lower mark, and could beat",
+        "  the best path:",
+        "    push cell; move there",
+        "  else if the stack has cells:",
+        "    cell = pop",
+        "  else: stop, with the best",
+    ),
+    {
+        PUSH: "1 2n 3 4 5y 6",
+        POP: "1 2n 3 4 5n 7y 8",
+        FOUND: "2y",
+        **dict.fromkeys((SOLVED, NO_WAY), "1 2n 3 4 5n 7n 9"),
+    },
 )
-LINES: Lines = {
-    **backtrack.LINES,
-    **dict.fromkeys((SOLVED, NO_WAY), "return best"),
-    FOUND: "yield FOUND",
-}
+PYTHON = Listing(
+    (shortest,),
+    {
+        LOOKS: "6 7 8n 11 12",
+        FOUND: "8y 9 10",
+        NO_NEARER: "13y 14",
+        TOO_LONG: "13n 15n",
+        PUSH: "13n 15y 16-19",
+        POP: "20 21n 23 24",
+        **dict.fromkeys((SOLVED, NO_WAY), "20 21y 22"),
+    },
+)
 
 
 def judge(moment: Moment, cell: Cell) -> Finding:
@@ -46,13 +65,19 @@ def judge(moment: Moment, cell: Cell) -> Finding:
 
 
 def explain(moment: Moment) -> Decision:
+    decision = stack.explain(SENTENCES, moment, judge)
+    chosen = moment.after.cell if PUSH in decision.cues else None
+    ways = takewhile(lambda cell: cell != chosen, moment.maze.neighbours(moment.cell, moment.order))
+    pruned = (TOO_LONG if judge(moment, cell) is TOO_LONG else NO_NEARER for cell in ways)
+    cues = LOOKS, *pruned, *decision.cues
     if moment.on_goal and not moment.is_last:
-        return Decision(filled(GOAL, moment, depth=moment.length), FOUND)
-    return stack.explain(SENTENCES, moment, judge)
+        text = filled(GOAL, moment, depth=moment.length)
+        return Decision(text, (*cues, FOUND), (way_back(moment),))
+    return decision._replace(cues=cues)
 
 
 def panel(moment: Moment) -> Panel:
-    note = f"best so far: {moment.arrival.length}" if moment.arrival else "no path so far"
+    note = BEST.format(moves=moment.arrival.length) if moment.arrival else NONE_YET
     return stack.panel(moment)._replace(notes=(note,))
 
 
@@ -63,7 +88,8 @@ NARRATION = replace(
     panel=panel,
     legend=(*stack.ON_THE_STACK, *stack.POPPED, (Look(Role.TEXT, 2), "a cell's best depth")),
     pseudocode=PSEUDOCODE,
-    python=Python((shortest,), LINES),
+    python=PYTHON,
+    untried=stack.not_yet_taken,
     rule="Push and move to the first neighbour that is reached sooner than ever before, and "
     "whose depth plus its distance from a goal, ignoring walls, beats the best path so far. "
     "If there is none, pop. On a goal, keep the path and go on.",

@@ -3,26 +3,28 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ...moves import Cell
-from ...scene.board import ACROSS, FIXTURES, PATH, SIGHTS
-from ...scene.decision import Decision, Finding, filled, look_round
+from ...moves import LEFT, RIGHT, Cell, cell_name, moved
+from ...scene.board import Legend, Look, Pointer
 from ...scene.panel import Panel, stack_panel
-from ...scene.roles import Legend, Look, Role
+from ...scene.roles import Role
 from ...steps import NO_WAY, POP, PUSH, SOLVED
 from ...timeline.moment import Moment
+from .board import ACROSS, FIXTURES, PATH, RULED_OUT
+from .decision import Decision, Finding, filled, look_round, way_back
 
 ON_THE_STACK: Legend = (
     *FIXTURES,
     (Look(Role.TRAIL, None, ACROSS), "on the stack"),
-    (Look(Role.NEW), "just pushed"),
-    *SIGHTS,
+    *RULED_OUT,
+    (Look(Role.OPEN, pointer=Pointer.PUSH, way=RIGHT), "a push is next"),
+    (Look(Role.TRAIL, pointer=Pointer.POP, way=LEFT), "a pop is next"),
     *PATH,
 )
 POPPED: Legend = ((Look(Role.DONE), "popped"),)
 VISIT_COUNT: Legend = ((Look(Role.TEXT, 2), "a cell's visit count"),)
 
 
-class Sentences(NamedTuple):
+class StackSentences(NamedTuple):
     push: str
     pop: str
     solved: str
@@ -30,26 +32,40 @@ class Sentences(NamedTuple):
 
 
 def explain(
-    sentences: Sentences,
+    sentences: StackSentences,
     moment: Moment,
     judge: Callable[[Moment, Cell], Finding] = lambda moment, cell: Finding.VISITED,
 ) -> Decision:
     if moment.result and moment.result.path:
-        return Decision(filled(sentences.solved, moment), SOLVED)
+        return Decision(filled(sentences.solved, moment), (SOLVED,))
     chosen = moment.after.move if not moment.is_last and moment.after.action is PUSH else None
     sights = look_round(moment, moment.order, lambda cell: judge(moment, cell), chosen)
     if chosen:
-        return Decision(filled(sentences.push, moment), PUSH, sights)
+        return Decision(filled(sentences.push, moment), (PUSH,), sights)
     if moment.is_last:
-        return Decision(filled(sentences.no_way, moment), NO_WAY, sights)
-    return Decision(filled(sentences.pop, moment), POP, sights, is_dead_end=True)
+        return Decision(filled(sentences.no_way, moment), (NO_WAY,), sights)
+    return Decision(filled(sentences.pop, moment), (POP,), (*sights, way_back(moment)), True)
 
 
 def panel(moment: Moment) -> Panel:
     return stack_panel(
         moment.length,
-        lambda: (below.cell for below in moment.trail()),
-        moment.at(0).cell,
+        lambda: (cell_name(below.cell) for below in moment.trail()),
+        cell_name(moment.at(0).cell),
         is_pushed=moment.action is PUSH and not moment.on_goal,
-        popped=moment.cell if moment.action is POP else None,
+        popped=cell_name(moment.cell) if moment.action is POP else "",
     )
+
+
+def unvisited(now: Moment, fork: Moment) -> list[Cell]:
+    """The branches that are still to try there, where marks stay."""
+    ways = () if fork.on_goal else now.maze.neighbours(fork.cell, now.order)
+    return [cell for cell in ways if not now.last_visit(cell)]
+
+
+def not_yet_taken(now: Moment, fork: Moment) -> list[Cell]:
+    """The same where marks do not stay: those after the one last taken, and not on the stack."""
+    taken = fork.after if fork != now else fork.before if fork.action is POP else None
+    cells = [moved(fork.cell, move) for move in now.order]
+    later = cells[cells.index(taken.cell) + 1 :] if taken else cells
+    return [c for c in later if now.maze.is_open(c) and not (fork.on_goal or fork.is_stacked(c))]

@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from ...moves import Cell
-from ...scene.board import FIXTURES, PATH, SIGHTS, Marks, search_board
-from ...scene.code import Lines
-from ...scene.decision import Decision, Finding, Sight, filled, look_round
+from ...moves import Cell, cell_name
+from ...scene.board import Legend, Look, Pointer, Sight
 from ...scene.panel import Panel, Row
-from ...scene.roles import Legend, Look, Role
-from ...steps import NO_WAY, SOLVED, TAKE
+from ...scene.roles import Role
+from ...steps import FOUND, NO_WAY, PUT, SOLVED, TAKE
 from ...timeline.moment import Entry, Moment
 from ...wording import count
+from .board import FIXTURES, PATH, RULED_OUT, Marks, search_board
+from .decision import Decision, Finding, filled, look_round
 
 GOAL = "{here} is a goal. The way that led to it is the path."
 NOTHING_WAITS = "{here} has no new neighbour, and no cell is waiting."
@@ -21,26 +21,25 @@ STOP = "Stop when a goal is taken, or when no cell waits."
 LEGEND: Legend = (
     *FIXTURES,
     (Look(Role.WAITING), "waiting"),
-    (Look(Role.NEW), "just added"),
-    SIGHTS[0],
-    (Look(Role.WAITING, sight=Sight((0, 0), Finding.CHOSEN)), "taken next"),
+    (Look(Role.WAITING, pointer=Pointer.ADDED), "just added"),
+    *RULED_OUT,
+    (Look(Role.WAITING, pointer=Pointer.PUSH), "taken next"),
     (Look(Role.DONE), "explored"),
     *PATH,
     (Look(Role.TEXT, 2), "moves from the start"),
 )
-LINES: Lines = {SOLVED: "return path_to", NO_WAY: "return None"}
 
 board = partial(search_board, Marks(has_stack=False, counts_moves=True))
 
 
-class Sentences(NamedTuple):
+class WaitingSentences(NamedTuple):
     added: str
     dead_end: str
 
 
-def explain(sentences: Sentences, moment: Moment, **more: object) -> Decision:
+def explain(sentences: WaitingSentences, moment: Moment, **more: object) -> Decision:
     if moment.on_goal:
-        return Decision(filled(GOAL, moment), SOLVED)
+        return Decision(filled(GOAL, moment), (SOLVED,))
     added = moment.added
 
     def judge(cell: Cell) -> Finding:
@@ -50,10 +49,12 @@ def explain(sentences: Sentences, moment: Moment, **more: object) -> Decision:
 
     sights = look_round(moment, moment.order, judge, None)
     if moment.is_last:
-        return Decision(filled(NOTHING_WAITS, moment), NO_WAY, sights)
+        return Decision(filled(NOTHING_WAITS, moment), (NO_WAY,), sights)
     template = sentences.added if added else sentences.dead_end
     text = filled(template, moment, cells=count(len(added), "cell"), **more)
-    return Decision(text, TAKE, (*sights, Sight(moment.after.cell, Finding.CHOSEN)), not added)
+    then = moment.after
+    cues = (FOUND,) if then.on_goal else (TAKE, PUT) if then.added else (TAKE,)
+    return Decision(text, cues, (*sights, Sight(then.cell, Pointer.PUSH)), not added)
 
 
 def panel(
@@ -68,12 +69,12 @@ def panel(
     def row(entry: Entry, place: int) -> Row:
         end = ends[0] if place == 1 else ends[1] if place == moment.depth else ""
         note = " ".join(filter(None, (figures(entry), end, JUST_ADDED if entry.is_new else "")))
-        return Row(entry.cell, note, Role.NEW if entry.is_new else Role.WAITING)
+        return Row(cell_name(entry.cell), note, Role.WAITING)
 
     return Panel(
         title,
         moment.depth,
         lambda: map(row, entries(True), range(1, moment.depth + 1)),
         row(next(entries(False)), moment.depth) if moment.depth else None,
-        Row(moment.cell, JUST_TAKEN, Role.WALKER),
+        Row(cell_name(moment.cell), JUST_TAKEN, Role.WALKER),
     )

@@ -1,15 +1,16 @@
 from functools import partial
 
 from ...moves import NAMES, Move
-from ...scene.board import FIXTURES, PATH, SIGHTS, Marks, search_board
-from ...scene.code import Lines, Pseudocode, Python
-from ...scene.decision import Decision, Finding, filled, look_round
-from ...scene.narration import Narration
+from ...scene.board import ARROWS, Look, Pointer
+from ...scene.code import Listing
 from ...scene.panel import Panel
-from ...scene.roles import ARROWS, Look, Role
+from ...scene.roles import Role
 from ...steps import GAVE_UP, MOVE, NO_WAY, SOLVED, START
 from ...timeline.moment import Moment
 from ..wall import first_open, turns, wall
+from .board import FIXTURES, PATH, RULED_OUT, Marks, search_board
+from .decision import Decision, Finding, filled, look_round
+from .narration import Narration
 from .stack import VISIT_COUNT
 
 SENTENCES = (  # in the order of `turns`
@@ -18,26 +19,35 @@ SENTENCES = (  # in the order of `turns`
     "Walls under the right hand and ahead. Next, turn away, {way} to {there}.",
     "Dead end: walls on three sides. Next, turn back, {way} to {there}.",
 )
+FIRST_VISIT = "first visit"
+NOTES = "no memory", "", "heading: {facing}", "hand points: {hand}"
 GOAL = "{here} is a goal. The path is the walk without its retreats and loops."
 WALLED_IN = "{here} has a wall on every side."
-PSEUDOCODE: Pseudocode = (
-    ("face the first open way",),
-    ("while cell is not a goal:",),
-    ("  look to your right hand,",),
-    ("  ahead, to the other, behind",),
-    ("  if none is open: stop", NO_WAY),
-    ("  turn to the first open one",),
-    ("  mark nothing; but if this",),
-    ("  repeats move 1: stop", GAVE_UP),
-    ("  move", MOVE),
-    ("a goal is reached", SOLVED),
+PSEUDOCODE = Listing(
+    (
+        "face the first open way",
+        "while cell is not a goal:",
+        "  look to your right hand,",
+        "  ahead, to the other, behind",
+        "  if none is open: stop",
+        "  turn to the first open one",
+        "  mark nothing; but if this",
+        "  repeats move 1: stop",
+        "  move",
+        "a goal is reached",
+    ),
+    {MOVE: "1y 2 3 4n 5 6 7n 8", NO_WAY: "1y 2 3 4y", GAVE_UP: "1y 2 3 4n 5 6 7y", SOLVED: "1n 9"},
 )
-LINES: Lines = {
-    MOVE: "cell = ahead",
-    NO_WAY: "return None",
-    GAVE_UP: "raise",
-    SOLVED: "return path_to",
-}
+PYTHON = Listing(
+    (wall,),
+    {
+        MOVE: "5y 6 7 8n 10n 12 13 14n 16 17",
+        FIRST_VISIT: "14y 15",
+        NO_WAY: "5y 6 7 8y 9",
+        GAVE_UP: "5y 6 7 8n 10y 11",
+        SOLVED: "5n 18",
+    },
+)
 
 
 def heading(moment: Moment) -> Move:
@@ -48,18 +58,19 @@ def heading(moment: Moment) -> Move:
 
 def explain(moment: Moment) -> Decision:
     if moment.on_goal:
-        return Decision(filled(GOAL, moment), SOLVED)
+        return Decision(filled(GOAL, moment), (SOLVED,))
     chosen = None if moment.is_last else moment.after.move
     sights = look_round(moment, turns(heading(moment)), lambda cell: Finding.WALL, chosen)
     if not chosen:
-        return Decision(filled(WALLED_IN, moment), NO_WAY, sights)
+        return Decision(filled(WALLED_IN, moment), (NO_WAY,), sights)
     text = filled(SENTENCES[len(sights) - 1], moment)
-    return Decision(text, MOVE, sights, is_dead_end=len(sights) == len(SENTENCES))
+    cues = MOVE, *[FIRST_VISIT] * (moment.after.visits == 1)
+    return Decision(text, cues, sights, is_dead_end=len(sights) == len(SENTENCES))
 
 
 def panel(moment: Moment) -> Panel:
     facing = heading(moment)
-    notes = "no memory", "", f"heading: {NAMES[facing]}", f"hand points: {NAMES[turns(facing)[0]]}"
+    notes = tuple(note.format(facing=NAMES[facing], hand=NAMES[turns(facing)[0]]) for note in NOTES)
     return Panel("Stack (none)", notes=notes)
 
 
@@ -67,10 +78,16 @@ NARRATION = Narration(
     explain=explain,
     board=partial(search_board, Marks(has_stack=False, heading=lambda m: ARROWS[heading(m)])),
     panel=panel,
-    legend=(*FIXTURES, *SIGHTS, (Look(Role.DONE), "passed"), *PATH, *VISIT_COUNT),
+    legend=(
+        *FIXTURES,
+        *RULED_OUT,
+        (Look(Role.OPEN, pointer=Pointer.PUSH, way=(0, 1)), "the next move"),
+        (Look(Role.DONE), "passed"),
+        *PATH,
+        *VISIT_COUNT,
+    ),
     pseudocode=PSEUDOCODE,
-    python=Python((wall,), LINES),
-    note_width=len("hand points"),
+    python=PYTHON,
     rule="Face the first open neighbour. At each step, move to the first open cell of these: to "
     "your right, ahead, to your left, behind. Stop on a goal, or before you repeat your first "
     "move.",

@@ -3,10 +3,10 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from ..maze import Maze
-from ..moves import NAMES, Cell, Order, cell_name, move_between
-from ..steps import MOVE, POP, PUSH, TAKE, Action
-from ..timeline.moment import Moment
+from ...maze import Maze
+from ...moves import NAMES, Cell, Order, cell_name, move_between
+from ...steps import MOVE, POP, PUSH, TAKE, Action
+from ...timeline.moment import Moment
 
 EARLY_POP = "{way} is still to try: {instead} is open and unvisited"
 EARLY_POP_OR_PUSH = (

@@ -1,17 +1,18 @@
-"""What a screen or a worksheet needs to know about an algorithm."""
+"""What a screen or a worksheet needs to know about an algorithm on a maze."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ..moves import Cell
-from ..steps import PUSH
-from ..timeline.moment import Moment
-from ..wording import sentence
-from .board import Board
-from .code import Pseudocode, Python
-from .decision import Decision, Sight
-from .panel import START_PUSHED, Panel
-from .roles import Legend
+from ...moves import Cell
+from ...scene.board import Board, Legend
+from ...scene.code import Listing
+from ...scene.panel import POPS_NEXT, Panel
+from ...steps import PUSH
+from ...timeline.moment import Moment
+from ...wording import sentence
+from .decision import Decision
+
+Untried = Callable[[Moment, Moment], list[Cell]]  # now, from where an earlier step stood
 
 
 def _entry_behind(moment: Moment) -> Cell:
@@ -21,14 +22,14 @@ def _entry_behind(moment: Moment) -> Cell:
 @dataclass(frozen=True)
 class Narration:
     explain: Callable[[Moment], Decision]
-    board: Callable[[Moment, tuple[Sight, ...]], Board]
+    board: Callable[[Moment], Board]
     panel: Callable[[Moment], Panel]
     legend: Legend
-    pseudocode: Pseudocode
-    python: Python
-    note_width: int = len(START_PUSHED)  # of the panel's longest note
+    pseudocode: Listing
+    python: Listing
+    widest_note: str = POPS_NEXT  # of the panel
     has_dead_ends: bool = True
-    faulty: frozenset[int] = frozenset()  # the lines of pseudocode that hold a bug
+    untried: Untried | None = None
 
     # For a worksheet: the rule in words; the cell that a step pushes, pops or takes; the last
     # column's title; and its answer, if that is not the panel.
@@ -39,5 +40,5 @@ class Narration:
 
     def decide(self, moment: Moment) -> Decision:
         if moment.result and moment.result.reason:
-            return Decision(sentence(moment.result.reason), moment.result.outcome)
+            return Decision(sentence(moment.result.reason), (moment.result.outcome,))
         return self.explain(moment)

@@ -2,21 +2,11 @@
 
 import json
 
-from ..checking.check import Verdict
-from ..checking.conventions import PATHS
-from ..checking.paths import result_of
-from ..checking.reasons import allowing, first_mistake, headline, reason
-from ..checking.review import Review
-from ..moves import cell_name
-from ..scene.run import Shown
-from ..scene.scene import Header
 from ..wording import count, listed, quoted
-from .board import draw_board
-from .frame import Frame, Rect, Size
-from .panel import draw_panel, name_width
-from .viewport import fit
-
-BOARD = Rect(0, 0, 54, 22)
+from .check import Verdict
+from .conventions import PATHS
+from .paths import result_of
+from .reasons import allowing, first_mistake, headline, reason
 
 
 def verdict_text(verdict: Verdict) -> str:
@@ -24,7 +14,7 @@ def verdict_text(verdict: Verdict) -> str:
         return f"Correct: {reason(verdict)}.\n{what_was_read(verdict)}"
     step = f"Wrong at step {verdict.wrong_step}: {first_mistake(verdict)}."
     lines = headline(verdict), step, allowing(verdict) or _ending(verdict), what_was_read(verdict)
-    return "\n".join([*filter(None, lines), "", _picture(verdict)])
+    return "\n".join(filter(None, lines))
 
 
 def verdict_json(verdict: Verdict) -> str:
@@ -84,20 +74,3 @@ def _ending(verdict: Verdict) -> str:
     ):
         return ""
     return f"It {'ends' if verdict.ends_in_a_path() else 'does not end'} in a legal path."
-
-
-def _picture(verdict: Verdict) -> str:
-    """The board and the stack just before the wrong step."""
-    review, maze = Review(verdict, Header("")), verdict.answer.search.maze
-    scene = review.scene(review.stop or 0, Shown())
-    area = BOARD._replace(height=min(BOARD.height, maze.rows + 1))
-    view = fit(maze, area, scene.board.focus)
-    frame = Frame(Size(view.area.width + 26, max(view.area.height + 1, 8)), is_ascii=True)
-    draw_board(frame, view, scene.board)
-    if scene.panel:
-        side = Rect(view.area.width + 2, 0, 24, frame.size.height)
-        draw_panel(frame, side, scene.panel, name_width(scene))
-    caption = (
-        f"After step {verdict.attempt.step}, the walker (@) is on {cell_name(scene.board.focus)}:"
-    )
-    return f"{caption}\n\n{str(frame).rstrip()}"

@@ -1,0 +1,52 @@
+"""A question about the next step, as data, and how the answers score."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import NamedTuple
+
+RIGHT, TALLY = "Yes", "{right} of {asked} right"
+SCORE = "Score {right}/{asked}. {advice}"
+SCORE_SO_FAR = "Score {right}/{asked}, stopped at step {step}. {advice}"
+COMMONEST = "Most common mistake: {mistake} ({times} of {asked})."
+NO_MISTAKES, NOTHING_ASKED = "No mistakes.", "Nothing to ask here; try --every-step."
+
+
+class Options(NamedTuple):
+    """A group of answers that any question of a run may be given."""
+
+    labels: Mapping[str, str]  # by the name of the key
+    help: str
+    hint: tuple[str, str]
+
+
+class Reply(NamedTuple):
+    mistake: str  # in a few words, to be counted
+    text: str
+
+
+class Question(NamedTuple):
+    prompt: str
+    replies: Mapping[str, Reply | None]  # to each key; None for the right one
+
+
+class Score:
+    def __init__(self) -> None:
+        self._first_attempts: dict[int, str | None] = {}
+
+    @property
+    def right(self) -> int:
+        return list(self._first_attempts.values()).count(None)
+
+    @property
+    def asked(self) -> int:
+        return len(self._first_attempts)
+
+    def record(self, step: int, reply: Reply | None) -> None:
+        self._first_attempts.setdefault(step, reply.mistake if reply else None)
+
+    def report(self, stopped_at: int | None = None) -> str:
+        advice = NO_MISTAKES if self.asked else NOTHING_ASKED
+        for mistake, times in Counter(filter(None, self._first_attempts.values())).most_common(1):
+            advice = COMMONEST.format(mistake=mistake, times=times, asked=self.asked)
+        template = SCORE if stopped_at is None else SCORE_SO_FAR
+        return template.format(right=self.right, asked=self.asked, step=stopped_at, advice=advice)

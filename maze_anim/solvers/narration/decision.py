@@ -1,0 +1,72 @@
+"""What the walker sees from where it stands, and what it will do about it."""
+
+from collections.abc import Callable, Hashable
+from enum import StrEnum
+from functools import cache
+from typing import NamedTuple
+
+from ...moves import NAMES, SHORT_NAMES, Cell, Move, Order, cell_name, move_between, moved
+from ...scene.board import Pointer, Sight
+from ...timeline.moment import Moment
+
+SIGHT_FORMS = "{turn} {way}: {finding}", "{way}: {finding}", "{initial}: {finding}"
+
+
+class Finding(StrEnum):
+    WALL = "wall"
+    VISITED = "visited"
+    TRIED = "tried"  # and unmarked again
+    WAITING = "waiting"
+    NO_NEARER = "no nearer"
+    TOO_LONG = "too long"
+    ADDED = "added"
+    CHOSEN = "chosen"
+
+
+POINTERS = {Finding.CHOSEN: Pointer.PUSH, Finding.ADDED: Pointer.ADDED}
+
+
+class Decision(NamedTuple):
+    sentence: str
+    cues: tuple[Hashable, ...] = ()  # what happens next, or how the walk has ended, for the code
+    sights: tuple[Sight, ...] = ()
+    is_dead_end: bool = False
+
+
+Judge = Callable[[Cell], Finding]  # of an open cell
+
+
+def look_round(
+    moment: Moment, moves: Order, judge: Judge, chosen: Move | None
+) -> tuple[Sight, ...]:
+    """Each direction in turn, up to the chosen one."""
+    sights: list[Sight] = []
+    for turn, move in enumerate(moves, 1):
+        cell, finding = moved(moment.cell, move), Finding.CHOSEN
+        if move != chosen:
+            finding = judge(cell) if moment.maze.is_open(cell) else Finding.WALL
+        sights.append(
+            Sight(cell, POINTERS.get(finding, Pointer.CROSS), move, _words(turn, move, finding))
+        )
+        if move == chosen:
+            break
+    return tuple(sights)
+
+
+@cache
+def _words(turn: int, move: Move, finding: Finding) -> tuple[str, ...]:
+    gaps = {"turn": turn, "way": NAMES[move], "initial": SHORT_NAMES[move], "finding": finding}
+    return tuple(form.format_map(gaps) for form in SIGHT_FORMS)
+
+
+def way_back(moment: Moment) -> Sight:
+    """It comes after the others, so that its arrow takes the place of that cell's cross."""
+    return Sight(moment.after.cell, Pointer.POP, moment.after.move)
+
+
+def filled(template: str, moment: Moment, **more: object) -> str:
+    """`{here}` is the walker's cell, `{there}` its next one, and `{way}` the move between them."""
+    here, there = moment.cell, moment.cell if moment.is_last else moment.after.cell
+    way = NAMES.get(move_between(here, there))
+    gaps = {"here": cell_name(here), "there": cell_name(there), "way": way}
+    return template.format_map(gaps | more)

@@ -1,0 +1,115 @@
+"""A walk through a maze, with its words, as a `Run`."""
+
+from collections.abc import Sequence
+from itertools import islice
+from math import inf
+
+from ...moves import Order, cell_name, order_initials, order_name
+from ...scene.board import Pointer
+from ...scene.question import Question
+from ...scene.roles import Role
+from ...scene.run import PSEUDOCODE, PYTHON, Run, Shown, Worksheet
+from ...scene.scene import COUNTER, Header, Scene
+from ...steps import POP, PUSH, SOLVED
+from ...timeline.moment import Moment
+from ...timeline.result import VERDICTS
+from ...timeline.timeline import Timeline
+from . import quiz
+from .board import maze_board, widest_label
+from .decision import Decision
+from .narration import Narration
+from .tree import MazeTree
+
+LONGEST_STACK = 40  # cells that a worksheet writes out in full
+RULES = "{title}: {order}"
+FIGURES = "steps {steps}", "visited {visited}", "peak {peak}", "path {path}"
+CELLS = "Cells are (row,col). Black cells are walls, S is the start and $ is a goal."
+RULE = "{rule} The order of the neighbours is {order}."
+COLUMNS, EMPTY, AND_MORE = ("Step", "Action", "Walker's cell"), "empty", "and {number} more"
+
+
+def rules_of(title: str, order: Order) -> tuple[str, ...]:
+    forms = (RULES.format(title=title, order=name(order)) for name in (order_name, order_initials))
+    return *forms, title
+
+
+class MazeRun(Run):
+    def __init__(
+        self, timeline: Timeline, narration: Narration, header: Header, opening: str = ""
+    ) -> None:
+        """`opening` stands above the board at step 0."""
+        self.timeline, self.narration = timeline, narration
+        self.header, self.opening = header, opening
+        self.legend, self.has_dead_ends = narration.legend, narration.has_dead_ends
+        self.further_rules: Sequence[str] = ()  # for a worksheet
+
+    def reach(self, step: float, deadline: float = inf, with_tree: bool = False) -> int:
+        ready = self.timeline.reach(step, deadline)
+        return self.timeline.tree.grow(ready, deadline) if with_tree else ready
+
+    def is_last(self, step: int) -> bool:
+        return self.timeline.at(step).is_last
+
+    def is_dead_end(self, step: int) -> bool:
+        now = self.timeline.at(step)
+        return now.action is not POP and self.narration.decide(now).is_dead_end
+
+    def scene(self, step: int, shown: Shown) -> Scene:
+        now, narration = self.timeline.at(step), self.narration
+        decision = narration.decide(now) if shown.next_step else Decision("")
+        panel = narration.panel(now)
+        pops = any(sight.pointer is Pointer.POP for sight in decision.sights)
+        scene = Scene(
+            self.header._replace(counter=COUNTER.format(step=now.step)),
+            narration.board(now)._replace(sights=decision.sights),
+            decision.sentence,
+            (self.opening * (now.step == 0), Role.TEXT),
+            panel.about_to_pop() if pops else panel,
+            widest_label(now.maze),
+            narration.widest_note,
+        )
+        if listing := {PSEUDOCODE: narration.pseudocode, PYTHON: narration.python}.get(shown.code):
+            scene.code = listing.at(decision.cues)
+        if result := now.result:
+            scene.notice = result.headline, Role.GOOD if result.outcome is SOLVED else Role.BAD
+            scene.verdict = VERDICTS[result.outcome]
+        scene.tree = MazeTree(self.timeline.tree, now, narration.untried) if shown.tree else None
+        scene.figures = _figures(now) if shown.figures else ()
+        return scene
+
+    def summary(self) -> str:
+        return self.timeline.result.summary if self.timeline.result else ""
+
+    def question(self, step: int, is_forced: bool = False) -> Question | None:
+        now = self.timeline.at(step)
+        is_asked = self.options and not now.is_last and (is_forced or quiz.teaches(now))
+        return quiz.question_at(now) if is_asked else None
+
+    def worksheet(self, last: int) -> Worksheet:
+        end, narration = self.timeline.at(last), self.narration
+        rules = (
+            CELLS,
+            RULE.format(rule=narration.rule, order=order_name(end.order)),
+            *self.further_rules,
+        )
+        rows = [self._row(end.at(step)) for step in range(end.step + 1)]
+        path = (end.result and end.result.path) or ()
+        return Worksheet(maze_board(end.maze), path, rules, (*COLUMNS, narration.column), rows)
+
+    def _row(self, moment: Moment) -> list[str]:
+        narration, action = self.narration, str(moment.action)
+        if moment.action in (PUSH, POP):
+            action = f"{action} {cell_name(narration.entry(moment))}"
+        panel = narration.panel(moment)
+        held = [row.label for row in islice(panel.rows(), LONGEST_STACK)]
+        held += [AND_MORE.format(number=panel.size - len(held))] * (panel.size > len(held))
+        last = narration.answer(moment) if narration.answer else " ".join(held) or EMPTY
+        return [str(moment.step), action, cell_name(moment.cell), last]
+
+
+def _figures(now: Moment) -> tuple[str, ...]:
+    path = now.arrival.length if now.arrival else "-"
+    if now.result and now.result.path:
+        path = len(now.result.path) - 1
+    gaps = {"steps": now.step, "visited": now.visited, "peak": now.peak, "path": path}
+    return tuple(figure.format_map(gaps) for figure in FIGURES)

@@ -1,0 +1,75 @@
+"""A maze's search tree at one step: its forks, its tips, and the branches that are untried."""
+
+from ...moves import Cell, cell_name
+from ...scene.board import GOAL_SIGN, START_SIGN
+from ...scene.roles import Role
+from ...scene.tree import WALKER, NodeLook, SearchTree
+from ...timeline.moment import Moment
+from ...timeline.tree import ROOT, Tree
+from .narration import Untried
+
+FORK, DEAD_END, TO_COME = "o", "x", "?"
+KEY = "o a fork", "x a dead end", "{to_come}", "numbers count moves"
+UNTRIED, WAITS = "? not tried yet", "? waiting"
+STUBS = -(2**40)  # untried branches are numbered down from here
+
+
+class MazeTree(SearchTree):
+    def __init__(self, tree: Tree, moment: Moment, untried: Untried | None) -> None:
+        self._tree, self._now, self._untried = tree, moment, untried
+        self._stubs: list[Cell] = []
+
+    @property
+    def is_ready(self) -> bool:
+        return self._tree.has_reached(self._now.step)
+
+    @property
+    def current(self) -> int:
+        return self._tree.edge_at(self._now.step)
+
+    @property
+    def lit_role(self) -> Role:
+        return Role.PATH if self._now.on_goal else Role.TRAIL
+
+    @property
+    def key(self) -> tuple[str, ...]:
+        return tuple(words.format(to_come=UNTRIED if self._untried else WAITS) for words in KEY)
+
+    def level(self, node: int) -> int:
+        return self._tree.level(node)
+
+    def parent(self, node: int) -> int:
+        return self._tree.parent(node)
+
+    def children(self, node: int) -> list[int]:
+        now, found = self._now, self._tree.children(node, self._now.step)
+        if self._untried and node >= ROOT and self._tree.has_ended(node, now.step):
+            tip = self._tree.node(node, now.step).cell
+            fork = now.last_visit(tip)
+            if (
+                fork
+                and (fork == now or now.is_stacked(tip))
+                and self._tree.edge_at(fork.step) == node
+            ):
+                for cell in self._untried(now, fork):
+                    found.append(STUBS - len(self._stubs))
+                    self._stubs.append(cell)
+        return found
+
+    def look(self, node: int, is_lit: bool, has_children: bool) -> NodeLook:
+        if node <= STUBS:
+            return NodeLook(TO_COME, cell_name(self._stubs[STUBS - node]), Role.OPEN)
+        cell, moves, is_waiting = self._tree.node(node, self._now.step)
+        sign, role = self._sign(node, cell, has_children), self.lit_role if is_lit else Role.DONE
+        if node == self.current:  # unless it is the walker, that is on its way back up the edge
+            sign, role = (WALKER, Role.WALKER) if cell == self._now.cell else (sign, Role.DONE)
+        if is_waiting:
+            sign, role = sign if sign == GOAL_SIGN else TO_COME, Role.WAITING
+        elif sign == GOAL_SIGN:
+            role = Role.GOAL
+        return NodeLook(sign, cell_name(cell), role, str(moves) * (moves > 1))
+
+    def _sign(self, node: int, cell: Cell, has_children: bool) -> str:
+        if self._now.maze.is_goal(cell):
+            return GOAL_SIGN
+        return START_SIGN if node == ROOT else FORK if has_children else DEAD_END
