@@ -9,6 +9,7 @@ from ..solvers.table import Search
 from ..wording import count
 
 CHECKING = "Checking whether it can be solved...", Role.TEXT
+SOLVABLE = "Solvable: the shortest path has {moves}"
 BATCH = 256  # steps between two looks at the clock
 
 
@@ -31,4 +32,4 @@ class Solvability:
             self.notice = "Not solvable: no goal can be reached", Role.BAD
             if end.value:
                 moves = count(len(end.value) - 1, "move")
-                self.notice = f"Solvable: the shortest path has {moves}", Role.GOOD
+                self.notice = SOLVABLE.format(moves=moves), Role.GOOD

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from ..view.frame import columns
+from ..wording import width
 
 
 @dataclass
@@ -33,9 +34,9 @@ class Prompt:
         kept = (c for c in line if (c in self.allowed if self.allowed else c.isprintable()))
         self.text = (self.text + "".join(kept))[: 18 if self.allowed else 4096]
 
-    def line(self, width: int) -> str:
+    def line(self, room: int) -> str:
         """Its end, if it is too long, since that is where the typing shows."""
-        return "".join(columns(f" {self.label}: {self.text}_ ")[1 - width :])
+        return "".join(columns(f" {self.label}: {self.text}_ ")[1 - room :])
 
 
 @dataclass
@@ -51,9 +52,9 @@ class Choice:
             answer()
         return not answer and key != "escape"
 
-    def line(self, width: int) -> str:
+    def line(self, room: int) -> str:
         whole = f" {self.text}  {self.choices} "
-        return whole if len(whole) <= width else f" {self.choices} "
+        return whole if width(whole) <= room else f" {self.choices} "
 
 
 Dialog = Prompt | Choice

@@ -23,6 +23,11 @@ from .screen import Key, Screen
 
 WON = "Press 1 to replay the backtracker, or 2 for the shortest path."
 NEXT_LEVEL, SAME_LEVEL = "Press n for the next level, {name}.", "Press n for another {name} level."
+SOLVED = "Solved in {moves}: the backtracker takes {steps}, the shortest path {fewest}"
+A_WALL, A_PUSH = "The way {way} is a wall.", "Push {here}, move to {there}."
+A_POP = "Going back is a pop: {there} comes off the stack."
+SEED, TREASURE = "seed {seed}", "treasure {found}/{total}"
+MOVES_MADE, CLOCK = "Moves {moves}", "Time {minutes}:{seconds:02}"
 REPLAY_DELAY = 0.1
 STEERING: dict[str, Move] = {
     key: MOVES[name]
@@ -81,11 +86,11 @@ class Play(Screen):
 
     def draw(self, frame: Frame) -> None:
         game, treasure = self.game, len(self.level.treasure)
-        facts = [] if self.reading else [f"seed {self.seed}"]
-        facts += [f"treasure {len(game.collected)}/{treasure}"] if treasure else []
-        clock = f"Time {self._seconds // 60}:{self._seconds % 60:02}"
+        facts = [] if self.reading else [SEED.format(seed=self.seed)]
+        facts += [TREASURE.format(found=len(game.collected), total=treasure)] if treasure else []
+        clock = CLOCK.format(minutes=self._seconds // 60, seconds=self._seconds % 60)
         scene = Scene(
-            Header(self.name, (", ".join(facts),), f"Moves {game.moves}", clock),
+            Header(self.name, (", ".join(facts),), MOVES_MADE.format(moves=game.moves), clock),
             game_board(game, self._trodden, self._hint),
             self._message,
             panel=panel_of(cells_of(game.trail)),
@@ -126,21 +131,22 @@ class Play(Screen):
         self._trodden.add(game.cell)
         if game.won:
             backtracker, shortest = (self._search(name).result() for name in ("backtrack", "bfs"))
-            self._last_win = (
-                f"Solved in {count(game.moves, 'move')}: the backtracker takes "
-                f"{backtracker.steps}, the shortest path {len(shortest.path or ()) - 1}"
+            self._last_win = SOLVED.format(
+                moves=count(game.moves, "move"),
+                steps=backtracker.steps,
+                fewest=len(shortest.path or ()) - 1,
             )
 
     def _move(self, key: str) -> None:
         move, before = STEERING.get(key, WAIT), self.game
         game = before.after(move)
         if game is before:
-            self._message = f"The way {NAMES.get(move)} is a wall."
+            self._message = A_WALL.format(way=NAMES.get(move))
             return
         if game.depth > before.depth:
-            self._message = f"Push {cell_name(before.cell)}, move to {cell_name(game.cell)}."
+            self._message = A_PUSH.format(here=cell_name(before.cell), there=cell_name(game.cell))
         elif game.depth < before.depth:
-            self._message = f"Going back is a pop: {cell_name(game.cell)} comes off the stack."
+            self._message = A_POP.format(there=cell_name(game.cell))
         else:
             self._message = "You wait, and the enemies move."
         if game.collected != before.collected:

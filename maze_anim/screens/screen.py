@@ -15,6 +15,7 @@ from ..view.page import draw_sentence
 from .dialogs import Dialog, Prompt
 
 SMALLEST = Size(40, 12)
+TOO_SMALL = "Window too small: it needs {width}x{height}."
 ARROW_KEYS = "right up left down"
 SHIFTED_MOVES = "shift-right shift-up shift-left shift-down L K H J"
 LETTERS = {"l": "right", "k": "up", "h": "left", "j": "down"}
@@ -113,7 +114,7 @@ class Screen(ABC):
     def frame(self) -> Frame:
         frame = Frame(self.size, self.is_ascii)
         if self.size.width < SMALLEST.width or self.size.height < SMALLEST.height:
-            needs = f"Window too small: it needs {SMALLEST.width}x{SMALLEST.height}."
+            needs = TOO_SMALL.format_map(SMALLEST._asdict())
             draw_sentence(frame, Rect(0, 0, *self.size), needs)
         elif self.helping:
             return self._help()[: self.helping][-1]

@@ -23,6 +23,12 @@ from ..steps import (
 from ..wording import count
 
 VERDICTS = {SOLVED: "Solved", NO_WAY: "No way out", GAVE_UP: "Gave up", OVERFLOW: "Stack overflow"}
+HEADLINES = {  # by whether it has a path, and whether it has counted some
+    (True, True): "{verdict} in {steps}: {paths} in all",
+    (False, True): "{verdict} after {steps} and {paths}",
+    (True, False): "{verdict} in {steps}: the path has {moves}",
+    (False, False): "{verdict} after {steps}",
+}
 WAITED, STOOD = 1, 2
 
 
@@ -71,14 +77,13 @@ class Result(NamedTuple):
 
     @property
     def headline(self) -> str:
-        verdict, steps = VERDICTS[self.outcome], count(self.steps, "step")
-        if self.paths and self.path:
-            return f"{verdict} in {steps}: {count(self.paths, 'path')} in all"
-        if self.paths:
-            return f"{verdict} after {steps} and {count(self.paths, 'path')}"
-        if self.path:
-            return f"{verdict} in {steps}: the path has {count(len(self.path) - 1, 'move')}"
-        return f"{verdict} after {steps}"
+        template = HEADLINES[bool(self.path), bool(self.paths)]
+        return template.format(
+            verdict=VERDICTS[self.outcome],
+            steps=count(self.steps, "step"),
+            paths=count(self.paths or 0, "path"),
+            moves=count(len(self.path or ()) - 1, "move"),
+        )
 
     @property
     def summary(self) -> str:

@@ -18,6 +18,7 @@ SENTENCE = 4  # lines
 SHORTEST_PANE = 4
 TEXT_WIDTH = 34  # enough for two figures to a line, or for the pseudocode
 FIGURE_WIDTH, TITLE_WIDTH = 14, 11
+FEWEST_CELLS = 100  # of a large board, before its sentence and its stack get room
 GAP = 3  # columns between two panes, with a line down the middle
 
 
@@ -34,9 +35,10 @@ def panes(size: Size, scenes: Sequence[Scene], camera: Camera) -> list[Pane]:
     def merit(choice: tuple[int, list[Pane]]) -> tuple[int, ...]:
         below, ((area, view, panel), *_) = choice
         code_fits = bool(first.code) and area.width >= TEXT_WIDTH
-        seen = view.whole, code_fits, min(view.cell.width, 2), below, bool(panel)
+        cells = len(view.rows) * len(view.cols)
+        seen = view.whole, code_fits, min(cells, FEWEST_CELLS), min(view.cell.width, 2)
         sizes = min(view.cell.width, 4), panel.width if panel else 0, view.cell.width
-        return *seen, *sizes, len(view.rows) * len(view.cols)
+        return *seen, below, bool(panel), *sizes, cells
 
     below = [SENTENCE, 0]
     sides = [panel_width(first), max(TITLE_WIDTH, width(first.widest_label) + 2), 0]

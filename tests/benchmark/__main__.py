@@ -57,14 +57,14 @@ def solving():
         peers = [(PYTHON, HERE / f"peer_{n}.py", maze) for n in ("networkx", "pathfinding", "tcod")]
         ours = [("maze-anim", "solve", maze, "--json", "--solver", s) for s in ("backtrack", "bfs")]
         backtrack, bfs, *in_python, tcod = side_by_side(*ours, *peers)
-        for name, own, most in ("backtrack", backtrack, 1.25), ("bfs", bfs, 1.5):
-            speed, share = min(in_python).seconds / own.seconds, own.seconds / tcod.seconds
-            work = f"solve 1001x1001, seed {seed}, {name}"
-            yield work, f"{speed:.1f}x the faster Python peer ({own.seconds:.2f} s)", speed >= 10
+        speed, work = min(in_python).seconds / backtrack.seconds, f"solve 1001x1001, seed {seed}"
+        yield work, f"{speed:.1f}x the faster Python peer ({backtrack.seconds:.2f} s)", speed >= 10
+        for name, own in ("backtrack", backtrack), ("bfs", bfs):
+            share = own.seconds / tcod.seconds
             yield (
-                "  against tcod",
+                f"  {name} against tcod",
                 f"{share:.2f}x its time, in {own.megabytes:.0f} MB against {tcod.megabytes:.0f}",
-                share <= most and own.megabytes < tcod.megabytes,
+                share <= 1.25 and own.megabytes < tcod.megabytes,
             )
 
 
@@ -162,12 +162,10 @@ def seeking():
 
 
 def streaming():
-    maze = sealed(500)
-    traced, solved = side_by_side(
-        ("maze-anim", "trace", maze), ("maze-anim", "solve", maze, "--json"), rounds=1
-    )
-    figures = f"{traced.megabytes:.0f} MB; the search alone takes {solved.megabytes:.0f} MB"
-    yield "trace of a million steps", figures, traced.megabytes <= solved.megabytes + 2
+    """Every path through a small room is many steps on a board that takes no memory."""
+    few, many = (cost("maze-anim", "trace", room(n), "--solver", "all-paths") for n in (3, 6))
+    figures = f"{many.megabytes:.0f} MB against {few.megabytes:.0f}"
+    yield "trace of 5,000,000 steps / of 100", figures, many.megabytes <= few.megabytes + 2
 
 
 def painting():

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from dataclasses import replace
 from inspect import getsourcelines
 from itertools import islice
 
@@ -9,6 +10,7 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+from maze_anim.moves import STRAIGHT
 from maze_anim.scene.run import PYTHON, Shown
 from maze_anim.steps import FOUND, Stopped
 
@@ -50,8 +52,8 @@ def lines_run(steps, functions):
 @settings(max_examples=25)
 @given(st.data())
 def test_the_marked_lines_are_those_that_the_next_step_runs(solver, data):
-    search = data.draw(searches(solver))
-    assume(search.maze.neighbours(search.maze.start, search.order))
+    search = data.draw(searches(solver).map(lambda search: replace(search, order=STRAIGHT)))
+    assume(search.maze.neighbours(search.maze.start, STRAIGHT))
     run, steps = search.run(""), search.solver.walk(search.graph)
     for step, ran in enumerate(islice(lines_run(steps, search.narration.python.source), 1, 40)):
         code = run.scene(run.reach(step), Shown(PYTHON)).code

@@ -8,15 +8,27 @@ from ...moves import NAMES, Cell, Order, cell_name, move_between
 from ...steps import MOVE, POP, PUSH, TAKE, Action
 from ...timeline.moment import Moment
 
-EARLY_POP = "{way} is still to try: {instead} is open and unvisited"
+EARLY_POP = "{right} is still to try: {instead} is open and unvisited"
 EARLY_POP_OR_PUSH = (
-    "{way} is still to try: {instead} is open and unvisited "
+    "{right} is still to try: {instead} is open and unvisited "
     "(or, if this was meant as a push, {there} is a visited cell)"
 )
 NOT_THE_TOP = (
-    "{way} leads to {there}, which was visited; a pop goes back to the top of the stack, {top}"
+    "{way} leads to {there}, which was visited; a pop goes back to the top of the stack, {instead}"
 )
 NOT_UNMARKED = "{way} leads to {there}, which was visited; a push needs a cell that is not marked"
+STAYS = "it stays on {here}, but every step moves to a neighbour"
+FAR = "{there} is not next to {here}"
+NO_MOVE = "{way}, to {there}, is not a move of this walk"
+OFF_THE_BOARD = "{way} leads to {there}, and that is off the board"
+A_WALL = "{way} leads to {there}, and that is a wall"
+BY_THE_HAND = "the right hand leads {right}, to {instead}, not {way}"
+RULED_OUT = "{way}, to {there}, is ruled out or was tried already"
+TOO_SOON = "{right} comes before {way}, and {instead} is open and unvisited"
+NOT_OPEN = "{there} is a wall, or off the board"
+TAKEN = "{there} was taken before; {instead} is next"
+WAITS = "{there} is waiting, but {instead} goes first"
+NOT_WAITING = "{there} is not waiting yet; {instead} is next"
 
 
 class Cause(StrEnum):
@@ -45,52 +57,42 @@ class Mistake(NamedTuple):
 
 
 def illegal_move(maze: Maze, origin: Cell, cell: Cell, order: Order) -> Mistake | None:
-    move, here, there = move_between(origin, cell), cell_name(origin), cell_name(cell)
-    if move == (0, 0):
-        return Mistake(Cause.JUMP, f"it stays on {here}, but every step moves to a neighbour")
-    if move not in NAMES:
-        return Mistake(Cause.JUMP, f"{there} is not next to {here}")
+    move = move_between(origin, cell)
     if move not in order:
-        return Mistake(Cause.JUMP, f"{NAMES[move]}, to {there}, is not a move of this walk")
-    if cell not in maze:
-        return Mistake(Cause.WALL, f"{NAMES[move]} leads to {there}, and that is off the board")
-    if not maze.is_open(cell):
-        return Mistake(Cause.WALL, f"{NAMES[move]} leads to {there}, and that is a wall")
-    return None
+        cause, detail = Cause.JUMP, NO_MOVE if move in NAMES else STAYS if cell == origin else FAR
+    elif not maze.is_open(cell):
+        cause, detail = Cause.WALL, A_WALL if cell in maze else OFF_THE_BOARD
+    else:
+        return None
+    gaps = {"here": cell_name(origin), "there": cell_name(cell), "way": NAMES.get(move)}
+    return Mistake(cause, detail.format_map(gaps))
 
 
 def diagnose(now: Moment, cell: Cell, action: Action | None, marks_stay: bool = True) -> Mistake:
     """Why the step after `now` is not this one. Without an action, a move back is a pop."""
-    right, there = now.after, cell_name(cell)
+    right, move = now.after, move_between(now.cell, cell)
     if right.action is TAKE:
-        return _wrongly_taken(now, cell)
-    way, instead = NAMES[right.move], cell_name(right.cell)
-    if right.action is PUSH and (action is POP or (cell == now.top and action is None)):
-        detail = EARLY_POP if action else EARLY_POP_OR_PUSH
-        return Mistake(Cause.EARLY_POP, detail.format(way=way, instead=instead, there=there))
-    if cell != now.top and (mistake := illegal_move(now.maze, now.cell, cell, now.order)):
+        cause, detail = _wrongly_taken(now, cell)
+    elif right.action is PUSH and (action is POP or (cell == now.top and action is None)):
+        cause, detail = Cause.EARLY_POP, EARLY_POP if action else EARLY_POP_OR_PUSH
+    elif cell != now.top and (mistake := illegal_move(now.maze, now.cell, cell, now.order)):
         return mistake
-    move = move_between(now.cell, cell)
-    if right.action is MOVE:
-        return Mistake(Cause.ORDER, f"the right hand leads {way}, to {instead}, not {NAMES[move]}")
-    if now.is_stacked(cell) or (marks_stay and now.last_visit(cell)):
-        detail = NOT_THE_TOP if action is not PUSH and right.action is POP else NOT_UNMARKED
-        return Mistake(Cause.VISITED, detail.format(way=NAMES[move], there=there, top=instead))
-    if right.action is POP or now.order.index(move) < now.order.index(right.move):
-        return Mistake(
-            Cause.VISITED, f"{NAMES[move]}, to {there}, is ruled out or was tried already"
-        )
-    return Mistake(
-        Cause.ORDER, f"{way} comes before {NAMES[move]}, and {instead} is open and unvisited"
-    )
+    elif right.action is MOVE:
+        cause, detail = Cause.ORDER, BY_THE_HAND
+    elif now.is_stacked(cell) or (marks_stay and now.last_visit(cell)):
+        is_pop = action is not PUSH and right.action is POP
+        cause, detail = Cause.VISITED, NOT_THE_TOP if is_pop else NOT_UNMARKED
+    elif right.action is POP or now.order.index(move) < now.order.index(right.move):
+        cause, detail = Cause.VISITED, RULED_OUT
+    else:
+        cause, detail = Cause.ORDER, TOO_SOON
+    cells = {"there": cell_name(cell), "instead": cell_name(right.cell)}
+    return Mistake(cause, detail.format(way=NAMES.get(move), right=NAMES.get(right.move), **cells))
 
 
-def _wrongly_taken(now: Moment, cell: Cell) -> Mistake:
-    there, instead = cell_name(cell), cell_name(now.after.cell)
+def _wrongly_taken(now: Moment, cell: Cell) -> tuple[Cause, str]:
     if not now.maze.is_open(cell):
-        return Mistake(Cause.WALL, f"{there} is a wall, or off the board")
+        return Cause.WALL, NOT_OPEN
     if now.last_visit(cell):
-        return Mistake(Cause.VISITED, f"{there} was taken before; {instead} is next")
-    if now.was_added(cell):
-        return Mistake(Cause.ORDER, f"{there} is waiting, but {instead} goes first")
-    return Mistake(Cause.JUMP, f"{there} is not waiting yet; {instead} is next")
+        return Cause.VISITED, TAKEN
+    return (Cause.ORDER, WAITS) if now.was_added(cell) else (Cause.JUMP, NOT_WAITING)
