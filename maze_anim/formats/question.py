@@ -47,7 +47,8 @@ def options_for(choices: Choices) -> list[str]:
     """As they are typed in a shell, with a placeholder for what is not known."""
     walls, start, goals = choices
     words = [f"{WALLS}={'SYMBOL' if walls is None else quote(walls)}"]
-    for option, end in (START, start), *((GOAL, goal) for goal in goals or [None]):
+    ends = [(START, start), *((GOAL, goal) for goal in goals)]
+    for option, end in ends + [(GOAL, None)] * (not goals):
         cell = "{},{}".format(*end) if isinstance(end, tuple) else "ROW,COL"
         words.append(f"{option}={quote(end) if isinstance(end, str) else cell}")
     return words
