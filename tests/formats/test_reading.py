@@ -396,3 +396,27 @@ def test_an_endless_pipe_is_refused(monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(Endless())))
     with pytest.raises(MazeError, match="32 MB"):
         load("-")
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("#########\n#S\t#\n####### #\n#E      #\n#########", 2),
+        ("S #E\n# # \n# # \n    \n", 4),
+        ("S   \n### \nE   \n", 1),
+    ],
+)
+def test_blanks_that_may_be_cells_are_not_dropped_in_silence(run, text, line):
+    assert f":{line}: tabs, or spaces along" in run("solve", "-", stdin=text).refusal
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'maze = """#####\n#S..#\n###$#"""',
+        '{"maze": [["#","#","#","#","#"], ["#","S",".",".","#"], ["#","#","#","$","#"]],'
+        ' "author": {"a": 3, "b": 0, "c": 1}, "more": {"a": 1}}',
+    ],
+)
+def test_what_surrounds_a_board_in_a_program_is_left_out(text):
+    assert parse(text).tiles == parse("#####\n#S..#\n###$#").tiles

@@ -59,7 +59,7 @@ def _runs(code: str) -> Iterator[Matches]:
     """Bracketed groups, with nothing between them that closes a table or names another."""
     run: Matches = []
     for group in INNERMOST.finditer(code):
-        if group[1] and group[1].strip():
+        if group[1] and group[1].strip() and not re.match(r'\s*"\w+"\s*:', group[1]):
             gap = code[run[-1].end() : group.start()] if run else ""
             is_unlike = bool(run) and run[-1][0][0] != group[0][0]
             if is_unlike or re.search(r"""[][{}=:"']|[0-9]\s*+[,)]|\)\s*+,?\s*+\($""", gap):

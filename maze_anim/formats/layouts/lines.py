@@ -18,13 +18,15 @@ from .rows import BLANK, SAMPLE, Rows, is_drawn, is_lid
 
 SEPARATORS = ",;\t "
 RUN = re.compile(r"^(.)\1+$|.[^\w.]|^[^\w-].")  # of symbols, which no token is
+FENCE = re.compile(r"""(?m)^ *```\w* *$|^\w+ *= *r?("{3}|'{3})\\?|("{3}|'{3})[\w.()]* *$""")
+UNSEEN = "tabs, or spaces along a board's edge, may or may not be cells; write open cells as ."
 
 
 def lines(text: str, walls: str) -> Page:
     if not text.isascii():  # full-width digits, no-break spaces, and emoji with a variation mark
         text = normalize("NFKC", text).replace("\ufe0f", "")
-    if text.count("`") == 6:
-        text = re.sub(r"(?m)^ *```\w* *$", "", text)  # a code fence
+    if 2 in map(text.count, ("```", '"""', "'''")):
+        text = FENCE.sub("", text)
     page, alphabet = text.split("\n"), Alphabet()
     possible = (s for s in SEPARATORS if s in text and s not in walls)
     separator = next((s for s in possible if _splits_into_cells(s, page)), "")
@@ -32,6 +34,9 @@ def lines(text: str, walls: str) -> Page:
     if separator:
         page, split = without_labels(page, separator), partial(_fields, alphabet, separator)
     else:
+        for at, line in enumerate(page if "\t" in text else (), 1):
+            if "\t" in line.strip() and is_drawn(wide := line.expandtabs(), wide):
+                raise MazeError(UNSEEN, at)
         check_size(len(text) - text.count(" ") - len(page) - MAX_CELLS // 100)
     boards = (rows := Rows(page, split)).boards()
     read = partial(_read, rows, separator, alphabet, rows.left_out(boards) if boards else 0)
@@ -86,6 +91,8 @@ def _splits_into_cells(separator: str, page: list[str]) -> bool:
 def _read(page: Rows, separator: str, alphabet: Alphabet, left_out: int, span: range) -> Grid:
     rows, remark = page.cells[span.start : span.stop], ""
     numbers: range | list[int] = range(span.start + 1, span.stop + 1)
+    if page.spaces_open and not separator:
+        _refuse_unseen_cells(page.lines, span)
     indent = min(len(row) - len(row.lstrip()) for row in set(rows) if row.strip())
     flush = [row[indent:].rstrip() for row in rows]
     if not page.spaces_open and not separator:
@@ -108,6 +115,17 @@ def _read(page: Rows, separator: str, alphabet: Alphabet, left_out: int, span: r
         numbers = [at for at in numbers if at not in skipped]
     grid = grid_of(rows, numbers, page.spaces_open)
     return replace(grid, names=alphabet.names, remark=remark, left_out=left_out)
+
+
+def _refuse_unseen_cells(lines: list[str], span: range) -> None:
+    """A full row or column of spaces, where there is no outer wall to say what it is."""
+    rows = lines[span.start : span.stop]
+    if len({*map(len, rows)}) == 1 and not all(is_lid(rows[n].replace(" ", "")) for n in (0, -1)):
+        edges = [
+            at for at in (span[0] - 1, span.stop) if lines[at : at + 1] == [" " * len(rows[0])]
+        ]
+        for at in edges + [span[0]] * all(row[-1] == " " for row in rows):
+            raise MazeError(UNSEEN, at + 1)
 
 
 def grid_of(rows: list[str], numbers: Sequence[int], spaces_open: bool) -> Grid:
