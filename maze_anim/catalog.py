@@ -1,8 +1,10 @@
-"""The built-in maps."""
+"""The built-in maps, and the names of the puzzles."""
 
+import os
 from pathlib import Path
 
 DEFAULT_MAP = "classroom"
+PUZZLE_NAMES = "queens", "sudoku", "knight", "permutations", "subsets"
 
 
 def built_in_maps() -> dict[str, Path]:
@@ -10,6 +12,11 @@ def built_in_maps() -> dict[str, Path]:
     # A wheel carries the maps inside the package. In a checkout they lie beside it.
     folder = package / "maps" if (package / "maps").is_dir() else package.parent / "maps"
     return {path.stem: path for path in sorted(folder.glob("*.txt"), key=lambda path: path.stem)}
+
+
+def is_puzzle(source: str) -> bool:
+    """A file wins over a puzzle of the same name."""
+    return source.partition(":")[0].lower() in PUZZLE_NAMES and not os.path.isfile(source)
 
 
 def is_built_in(path: str) -> bool:
@@ -20,5 +27,7 @@ def nearest_map(name: str) -> str:
     """Advice for a name that is not a map."""
     from difflib import get_close_matches
 
-    close = get_close_matches(name.lower(), built_in_maps(), n=1)
+    close = get_close_matches(
+        name.lower().partition(":")[0], [*built_in_maps(), *PUZZLE_NAMES], n=1
+    )
     return f"did you mean '{close[0]}'?" if close else "'maze-anim maps' lists the built-in maps"

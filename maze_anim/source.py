@@ -9,7 +9,7 @@ from typing import NamedTuple, cast
 
 import webencodings
 
-from .catalog import built_in_maps, is_built_in, nearest_map
+from .catalog import built_in_maps, is_built_in, is_puzzle, nearest_map
 from .errors import MazeError
 
 MAX_BYTES = 32 * 2**20
@@ -25,7 +25,8 @@ class Source(NamedTuple):
     @classmethod
     def fetch(cls, source: str) -> "Source":
         """A file, `-` for standard input, or a built-in map. A file wins over a map."""
-        path = source
+        if is_puzzle(path := source):
+            raise MazeError(f"{source}: a puzzle goes only in watch, solve, trace, quiz and export")
         if source != "-" and (os.path.isdir(source) or not os.path.exists(source)):
             path = str(built_in_maps().get(source, source))
             if not os.path.exists(path):

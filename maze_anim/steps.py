@@ -32,6 +32,7 @@ class Outcome(StrEnum):
 START, PUSH, POP, TAKE, MOVE = Action
 PUT, FOUND = Detail
 SOLVED, NO_WAY, GAVE_UP, OVERFLOW = Outcome
+MOST_STEPS = 5_000_000  # of a search that can take exponential time
 
 Step: TypeAlias = tuple[Action | Detail, int]
 Walk: TypeAlias = Generator[Step, None, list[int] | None]  # it returns the path, if there is one

@@ -80,5 +80,5 @@ def test_links_lead_somewhere(page):
         target = PAGES[page].parent / (path or page)
         assert target.exists()
         if anchor:
-            text = target.read_text("utf-8").lower().replace("'", "")
+            text = target.read_text("utf-8").lower().replace("'", "").replace(":", "")
             assert f"# {anchor.replace('-', ' ')}\n" in text

@@ -31,6 +31,7 @@ from .shell import progress, remark
 @shared.delay_option(0.5)
 @shared.search_options
 @shared.bug_option
+@shared.puzzle_options
 def export(
     source: str, output: str, force: bool, at: int | None, delay: float, **options: Any
 ) -> None:
@@ -54,10 +55,7 @@ def export(
     paths = [stem + ending + suffix for ending in WRITERS[kind].endings]
     for path in paths:
         refuse_existing(path, force)
-    reading, search = shared.open_search(source, options)
+    run = shared.open_run(source, options)
     with progress() as report, writing(paths, force) as files:
-        write(
-            Film(search.run(reading.name, reading.opening), delay, at, Listener(report, remark)),
-            *files,
-        )
+        write(Film(run, delay, at, Listener(report, remark)), *files)
     remark(f"Wrote {' and '.join(paths)}")

@@ -7,6 +7,7 @@ import click
 from ..catalog import built_in_maps, nearest_map
 from ..errors import MazeError
 from ..library import load
+from ..puzzles.table import PUZZLES
 
 
 @click.command()
@@ -16,7 +17,7 @@ from ..library import load
     shell_complete=lambda ctx, param, typed: [m for m in built_in_maps() if m.startswith(typed)],
 )
 def maps(name: str | None) -> None:
-    """List the built-in maps, or print one.
+    """List the built-in maps and puzzles, or print a map.
 
     \b
     Examples:
@@ -28,6 +29,11 @@ def maps(name: str | None) -> None:
         for title, file in files.items():
             maze = load(file)
             print(f"{title:<11} {f'{maze.rows}x{maze.cols}':<6} {maze.description}")
+        print()
+        for title, kind in PUZZLES.items():
+            print(f"{f'{title}:{kind.default}':<18} {kind.description}")
+    elif name in PUZZLES:
+        raise MazeError(f"{name} is a puzzle, and has no file; try 'maze-anim {name}'")
     elif name in files:
         sys.stdout.write(files[name].read_text(encoding="utf-8"))
     else:

@@ -10,7 +10,7 @@ from unicodedata import normalize
 
 import click
 
-from ..catalog import DEFAULT_MAP, built_in_maps
+from ..catalog import DEFAULT_MAP, PUZZLE_NAMES, built_in_maps, is_puzzle
 from ..formats.meaning.guess import Choices, End
 from ..formats.question import Unclear
 from ..formats.reader import Reading, read_source
@@ -23,6 +23,9 @@ from .shell import has_screen, remark
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
+
+    from ..puzzles.problem import Problem
+    from ..scene.run import Run
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -69,7 +72,7 @@ def parse_delay(text: str) -> float:
 def complete_maze(_ctx: click.Context, _param: object, typed: str) -> "list[CompletionItem]":
     from click.shell_completion import CompletionItem
 
-    maps = [name for name in built_in_maps() if name.startswith(typed)]
+    maps = [name for name in (*built_in_maps(), *PUZZLE_NAMES) if name.startswith(typed)]
     if not maps:
         return [CompletionItem(typed, type="file")]
     # An item of the type "file" makes the shell drop all the others, so list files here.
@@ -159,6 +162,14 @@ bug_option = click.option(
     type=click.Choice(list(BUGS)),
     metavar="NAME",
     help=f"backtrack: walk with a classic bug: {listed([*BUGS], 'or')}.",
+)
+puzzle_options = together(
+    click.option("--all", "wants_all", is_flag=True, help="A puzzle: find every solution."),
+    click.option(
+        "--fewest-first",
+        is_flag=True,
+        help="sudoku, knight: go first where the fewest choices are left.",
+    ),
 )
 step_option = click.option("--step", "stepping", is_flag=True, help="Wait for a key at each step.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
@@ -255,3 +266,24 @@ def open_search(
 ) -> tuple[Reading, Search]:
     reading = read_maze(source, options, opens_screen)
     return reading, plan_search(reading, options)
+
+
+def open_puzzle(source: str, options: dict[str, Any]) -> "Problem | None":
+    """None for a maze."""
+    own = "wants_all", "fewest_first"
+    if not is_puzzle(source):
+        refuse("is for a puzzle, such as queens:6, and not for a maze", *own)
+        return None
+    refuse("is for a maze, and not for a puzzle", *options.keys() - own)
+    from ..puzzles.table import open_problem
+
+    return open_problem(source, options["wants_all"], options["fewest_first"])
+
+
+def open_run(source: str, options: dict[str, Any]) -> "Run":
+    if problem := open_puzzle(source, options):
+        from ..puzzles.narration.run import PuzzleRun
+
+        return PuzzleRun(problem)
+    reading, search = open_search(source, options)
+    return search.run(reading.name, reading.opening)

@@ -77,13 +77,14 @@ class Program(click.Group):
 def program() -> None:
     """Watch a stack backtrack through a maze.
 
-    MAZE is a file, - for standard input, or a built-in map. Without a command, it is watched:
-    see 'maze-anim watch --help' for the options.
+    MAZE is a file, - for standard input, a built-in map, or a puzzle such as queens:6.
+    Without a command, it is watched: see 'maze-anim watch --help' for the options.
 
     \b
     Examples:
       maze-anim                     watch the classroom maze
       maze-anim loop --step         step through a map, key by key
+      maze-anim queens:6            the same stack solves N-Queens
       maze-anim compare room        a stack against a queue
       maze-anim solve week3.txt     print the path through your own maze
     """

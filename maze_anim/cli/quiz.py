@@ -4,8 +4,10 @@ from typing import Any
 
 import click
 
+from ..catalog import is_puzzle
 from ..errors import MazeError
 from ..moves import has_diagonals
+from ..scene.run import Run
 from ..solvers.table import SOLVERS
 from ..wording import listed
 from . import options as shared
@@ -17,14 +19,30 @@ from .shell import require_screen
 @click.option("--every-step", is_flag=True, help="Ask in the corridors too.")
 @shared.delay_option(0.5)
 @shared.search_options
+@shared.puzzle_options
 def quiz(source: str, every_step: bool, delay: float, **options: Any) -> None:
-    """Predict the next step: an arrow for a push, Backspace for a pop.
+    """Predict the next step: an arrow or a choice for a push, Backspace for a pop.
 
     \b
     Examples:
       maze-anim quiz loop
+      maze-anim quiz queens:4
       maze-anim quiz first --every-step --order udlr
     """
+    from ..screens.loop import show
+    from ..screens.quiz import Quiz
+
+    run, assumed = (
+        (shared.open_run(source, options), "") if is_puzzle(source) else _maze(source, options)
+    )
+    if not run.options:
+        raise MazeError(f"{source} has more choices than keys; quiz takes 10 at most")
+    require_screen("quiz")
+    show(Quiz(run, assumed, delay, every_step))
+
+
+def _maze(source: str, options: dict[str, Any]) -> tuple[Run, str]:
+    shared.open_puzzle(source, options)  # to refuse a puzzle's options
     if not SOLVERS[options["solver"]].is_backtracker:
         names = [name for name, solver in SOLVERS.items() if solver.is_backtracker]
         raise MazeError(f"quiz is for --solver {listed(names, 'or')}, not {options['solver']}")
@@ -33,8 +51,4 @@ def quiz(source: str, every_step: bool, delay: float, **options: Any) -> None:
             "quiz cannot ask about a diagonal move, which has no arrow key; change --order"
         )
     reading, search = shared.open_search(source, options, opens_screen=True)
-    require_screen("quiz")
-    from ..screens.loop import show
-    from ..screens.quiz import Quiz
-
-    show(Quiz(search.run(reading.name, reading.assumed), reading.assumed, delay, every_step))
+    return search.run(reading.name, reading.assumed), reading.assumed

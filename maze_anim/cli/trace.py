@@ -20,6 +20,7 @@ from . import options as shared
 )
 @shared.search_options
 @shared.bug_option
+@shared.puzzle_options
 def trace(source: str, trace_format: str, **options: Any) -> None:
     """Print every step.
 
@@ -28,5 +29,10 @@ def trace(source: str, trace_format: str, **options: Any) -> None:
       maze-anim trace first
       maze-anim trace classroom --format csv
     """
+    if problem := shared.open_puzzle(source, options):
+        from ..puzzles.reports import write_trace
+
+        write_trace(problem, trace_format, sys.stdout)
+        return
     _, search = shared.open_search(source, options)
     sys.stdout.writelines(reports.trace_lines(search, trace_format))

@@ -6,7 +6,7 @@ from time import monotonic
 from typing import NamedTuple
 
 from ..errors import MazeError
-from ..scene.run import Run, Shown
+from ..scene.run import Run
 from ..view.frame import Frame, Size
 from ..view.guides import draw_legend_line
 from ..view.layout import layout
@@ -28,7 +28,7 @@ class Film:
     def __init__(self, run: Run, delay: float, at: int | None, listener: Listener) -> None:
         self.run, self.delay, self.listener = run, delay, listener
         self._at = at
-        first = self.run.scene(0, Shown())
+        first = self.run.scene(0, self.run.opens_with)
         views = ((size, layout(size, first).view) for size in SIZES)
         self.size = next(
             (s for s, view in views if view.whole and view.cell.width > 1), OVERVIEW_SIZE
@@ -47,7 +47,7 @@ class Film:
 
     def frame(self, step: int, overview: bool = False) -> Frame:
         frame = Frame(self.size)
-        draw_scene(frame, self.run.scene(step, Shown()), Camera(overview or None))
+        draw_scene(frame, self.run.scene(step, self.run.opens_with), Camera(overview or None))
         draw_legend_line(frame, self.run.legend)
         return frame
 

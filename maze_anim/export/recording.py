@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator
 from itertools import product
 from typing import Any
 
-from ..moves import MOVES, Cell, moved
+from ..moves import MOVES, Cell, move_between, moved
 from ..scene.board import Board, Look, Sight
 from ..scene.code import Code
 from ..scene.panel import Panel
@@ -13,11 +13,14 @@ from ..scene.roles import Role
 from ..scene.run import PSEUDOCODE, PYTHON, Run, Shown
 from ..scene.tree import WALKER, SearchTree
 from ..view.panel import MORE, shown_rows
-from ..view.tiles import CROSSES, POINTED, SIGNS
+from ..view.tiles import CROSSES, SIGNS, role_of
 from ..view.tree import PART, WHOLE, Window
+from ..wording import width
 
-PANEL_LINES = 14
-TREE_COLUMNS, TREE_LEVELS = 8, 9
+PANEL_LINES, LISTED = 14, 24
+TREE_WIDTH, TREE_LEVELS = 48, 9  # in characters of names
+
+SMALL = 1000  # cells; such a board is looked over whole when its phase changes
 
 # A cell's key is its index. Other keys are words, and a tree's node is "node" and its place.
 Values = dict[int | str, Hashable]
@@ -47,13 +50,14 @@ def record(run: Run, last: int) -> dict[str, Any]:
                 for n in (key, places.setdefault(value, len(places)))
             ]
         )
-    sizes = {"rows": board.rows, "cols": board.cols, "hasOpenEdge": has_open_edge}
+    sizes = {"rows": board.rows, "cols": board.cols, "cellWidth": board.cell_width}
+    sizes["hasOpenEdge"] = has_open_edge and not run.has_solutions
     return {"values": list(places), "ground": ground, "steps": steps, **sizes}
 
 
 def cell_value(look: Look) -> Hashable:
-    sign = SIGNS.get(look.role, "") + look.sign
-    return name(look.role), sign, look.number, look.links
+    sign = look.label or SIGNS.get(look.role, "") + look.sign
+    return name(look.role), sign, look.number, look.links, look.borders
 
 
 def legend_value(look: Look, words: str) -> Hashable:
@@ -65,8 +69,9 @@ def legend_value(look: Look, words: str) -> Hashable:
 
 
 def _pointer(sight: Sight, under: Look) -> tuple[Hashable, ...]:
-    role = POINTED.get(sight.pointer) or CROSSES.get(under.role, Role.BAD)
-    return str(sight.pointer), sight.way, name(role)
+    role = role_of(Look(CROSSES.get(under.role, Role.BAD), pointer=sight.pointer))
+    source = sight.source and move_between(sight.cell, sight.source)
+    return str(sight.pointer), sight.way, name(role), sight.label or under.label, source
 
 
 def name(role: Role) -> str:
@@ -93,6 +98,9 @@ def _steps(run: Run, last: int, cells: "_Cells") -> Iterator[Values]:
             "python": python.code and (python.code.lines, tuple(python.code.faulty)),
             "marked": (_marked(scene.code), _marked(python.code)),
             "isDeadEnd": "yes" if run.is_dead_end(step) else None,
+            "isSolution": "yes" if run.is_solution(step) else None,
+            "tally": scene.header.tally or None,
+            "solutions": scene.solutions and scene.solutions[-LISTED:],
             "question": _question(run.question(step)),
             "plainTop": _top(hidden.panel) if hidden and hidden.panel else None,
         }
@@ -126,6 +134,7 @@ class _Cells:
         changes, near = Values(), [board.focus, *(sight.cell for sight in board.sights)]
         self._touched |= dict.fromkeys(near)
         waiting = [*near, *self._near, *(self._touched if board.phase != self._phase else ())]
+        waiting += self._looks if board.phase != self._phase and len(self._looks) <= SMALL else ()
         self._near, self._phase = near, board.phase
         while waiting:
             if (
@@ -157,14 +166,15 @@ def _rows(panel: Panel) -> Values:
 
 
 def _tree(tree: SearchTree) -> Iterator[tuple[str, Hashable]]:
-    window = Window(tree, TREE_COLUMNS, TREE_LEVELS)
-    yield "tree", (WHOLE if window.is_whole else PART, tree.key)
+    room = max(2, width(tree.widest))
+    window = Window(tree, TREE_WIDTH // room, TREE_LEVELS)
+    yield "tree", (WHOLE if window.is_whole else PART, tree.key, room)
     for node, (column, level) in window.places.items():
         look = tree.look(node, is_lit := node in window.lit, bool(window.children[node]))
         parent = window.places.get(window.parents.get(node, -1))
-        label = look.edge + f" {WALKER}" * (node == tree.current and look.sign != WALKER)
+        label = look.edge + f" {WALKER}" * (node == tree.current and look.role is not Role.WALKER)
         edge = parent and (column - parent.column, name(tree.lit_role) * is_lit, label)
-        yield f"node{column},{level}", (look.sign + look.label, name(look.role), edge)
+        yield f"node{column},{level}", (look.name, name(look.role), edge)
 
 
 def _question(question: Question | None) -> Hashable:

@@ -35,6 +35,8 @@ def web_page(run: Run, delay: float, instead: str = "use --watch") -> str:
         "legend": [legend_value(*entry) for entry in run.legend],
         "stop": run.stop,
         "delay": delay,
+        "hasSolutions": run.has_solutions,
+        "treeLeads": run.opens_with.tree,
         "quiz": bool(answers) and {"answers": answers, "right": RIGHT, "tally": TALLY},
     }
     return Template(_read("page.html")).substitute(

@@ -25,6 +25,7 @@ STACK_CHARS = 76  # to a line
 SHEET, KEY, NAME = "Worksheet: {name}", "Answer key: {name}", "Name: {line}"
 TO_THE_END = "Write down every step, until the search ends. You may not need every row."
 UP_TO, THE_FIRST = "Write down every step, up to step {step}.", "The first {steps} steps."
+NO_LETTER = "a worksheet's table has only Western letters, and no {letter}; rename that item"
 STYLES = getSampleStyleSheet()
 
 
@@ -38,8 +39,12 @@ def write_worksheet(film: Film, file: BinaryIO, key_file: BinaryIO) -> None:
         raise MazeError(f"a worksheet holds {MOST_STEPS} steps at most; lower --at")
     if not (is_whole := run.is_last(last)):
         film.listener.remark(f"The worksheet covers the first {last} steps.")
-    board, path, rules, columns, rows = run.worksheet(last)
+    board, answer, path, rules, columns, rows = run.worksheet(last)
     answers = [[*row[:-1], textwrap.fill(row[-1], STACK_CHARS)] for row in rows]
+    if unknown := sorted(
+        {c for row in rows for c in "".join(row) if not c.encode("cp1252", "ignore")}
+    ):
+        raise MazeError(NO_LETTER.format(letter=unknown[0]))
     # Spare rows, so that the table does not tell how long the walk is.
     blanks = [
         [str(step + 1), "", "", ""] for step in range((last // 10 + 1) * 10 if is_whole else last)
@@ -57,7 +62,7 @@ def write_worksheet(film: Film, file: BinaryIO, key_file: BinaryIO) -> None:
     ]
     key = [
         Heading(KEY.format(name=name), WIDTH),
-        diagram(board, path, WIDTH),
+        diagram(answer, path, WIDTH),
         _text(run.summary() if is_whole else THE_FIRST.format(steps=last)),
         _table([[*columns], *answers]),
     ]

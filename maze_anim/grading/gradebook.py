@@ -8,6 +8,7 @@ import shlex
 from collections import Counter
 from collections.abc import Callable, Sequence
 
+from ..sheets import as_cell
 from ..wording import count, printable, sentence
 from .grade import Report
 from .marks import NOT_BUILT, Mark, Test
@@ -15,17 +16,6 @@ from .marks import NOT_BUILT, Mark, Test
 Show = Callable[[Report, int], str]  # a command that shows the failure on that test
 
 ASKS = "Its output was not read. If these are its steps, grade it again with: {options}"
-FORMULA = re.compile(r"\s*[=+\-@#'\uff1d\uff0b\uff0d\uff20]|(?i:\s*(true|false)\s*$)")
-MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
-ENDINGS = "uary|ruary|ch|il|e|y|ust|t|tember|ober|ember"
-NUMBER_WORD = re.compile(rf"(?i)({MONTHS})({ENDINGS})?|[ap]m?|[etz年月日]")
-
-
-def is_safe_in_a_sheet(text: str) -> bool:
-    """Whether it is not taken for a formula, a truth value, a date or another number."""
-    has_a_word = not all(map(NUMBER_WORD.fullmatch, re.findall(r"[^\W\d]+", text)))
-    is_kept = has_a_word or not re.search(r"\d", text) or re.fullmatch(r"0|[1-9][0-9]{0,10}", text)
-    return bool(is_kept) and not FORMULA.match(text)
 
 
 def explanation(report: Report, tests: Sequence[Test]) -> list[str]:
@@ -117,10 +107,7 @@ def as_csv(reports: Sequence[Report], tests: Sequence[Test]) -> str:
         score, first = ("", _what_to_do(report)) if report.problem else (str(report.score), first)
         rows.append([name, score, str(len(tests)), *points, first, student, id_ or ""])
     table = io.StringIO()
-    texts = (map(printable, row) for row in rows)
-    csv.writer(table).writerows(
-        [t if is_safe_in_a_sheet(t) else f"'{t}" for t in row] for row in texts
-    )
+    csv.writer(table).writerows([as_cell(printable(text)) for text in row] for row in rows)
     return f"\ufeff{table.getvalue()}"
 
 

@@ -8,6 +8,7 @@ from ..moves import Cell, Move
 from .roles import Role
 
 START_SIGN, GOAL_SIGN = "S", "$"
+THIN, HEAVY = 1, 2
 ARROWS: dict[Move, str] = {
     (0, 1): "►",
     (-1, 0): "▲",
@@ -25,6 +26,7 @@ class Pointer(StrEnum):
     PUSH = "push"  # the next step goes on to here
     POP = "pop"  # or back to here
     ADDED = "added"
+    CLASH = "clash"  # this rules a choice out
     WRONG = "wrong"  # a student's move
 
 
@@ -37,6 +39,9 @@ class Look(NamedTuple):
     sign: str = ""  # what else is here: the start, a goal, or a heading
     pointer: Pointer | None = None
     way: Move | None = None  # from the walker to here, for the pointer
+    label: str = ""  # a piece, a digit or an item, in any script
+    borders: tuple[int, int] | None = None  # on its right and below it: 0, THIN or HEAVY
+    rays: tuple[Move, ...] = ()  # the ways in which a line of attack leaves it
 
 
 class Sight(NamedTuple):
@@ -46,6 +51,8 @@ class Sight(NamedTuple):
     pointer: Pointer
     way: Move | None = None  # None for a cell that is not beside the walker
     words: tuple[str, ...] = ()  # ever shorter ways to say the same
+    label: str = ""  # what a push will put there
+    source: Cell | None = None  # what attacks it, along a line
 
 
 class Overview(NamedTuple):
@@ -68,6 +75,7 @@ class Board(NamedTuple):
     overview: Overview | None = None
     # A step changes only cells that spread from the focus, unless it changes this too.
     phase: Hashable = None
+    cell_width: int = 0  # for a row of items, which has no coordinates
 
     def holds(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.cols

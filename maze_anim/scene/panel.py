@@ -39,11 +39,12 @@ def stack_panel(
     bottom: str,
     is_pushed: bool = False,
     popped: str = "",
+    first: str = START,
 ) -> Panel:
     def row(label: str, height: int) -> Row:
         if height == size and is_pushed:
             return Row(label, JUST_PUSHED)
-        return Row(label, START if height == 1 else TOP if height == size else "")
+        return Row(label, first if height == 1 else TOP if height == size else "")
 
     return Panel(
         STACK.format(size=size),

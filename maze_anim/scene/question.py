@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 RIGHT, TALLY = "Yes", "{right} of {asked} right"
+WRONG = "No: {why}. Try again."
 SCORE = "Score {right}/{asked}. {advice}"
 SCORE_SO_FAR = "Score {right}/{asked}, stopped at step {step}. {advice}"
 COMMONEST = "Most common mistake: {mistake} ({times} of {asked})."
@@ -17,6 +18,10 @@ class Options(NamedTuple):
     labels: Mapping[str, str]  # by the name of the key
     help: str
     hint: tuple[str, str]
+
+
+POP_KEY = "backspace"
+POP_OPTION = Options({POP_KEY: "Pop"}, "answer: pop", (POP_KEY, "pop"))
 
 
 class Reply(NamedTuple):

@@ -32,6 +32,12 @@ class Role(IntEnum):
     CROSS_ON_TRAIL = auto()
     CROSS_ON_DONE = auto()
     CROSS_ON_WAITING = auto()
+    CROSS_ON_SHADED = auto()
+
+    SHADED = auto()  # a chessboard's dark square
+    GIVEN = auto()
+    CLASH = auto()  # what rules a choice out
+    BORDER = auto()
 
     CURSOR = auto()
     TREASURE = auto()

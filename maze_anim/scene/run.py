@@ -21,6 +21,7 @@ class Shown(NamedTuple):
 
 class Worksheet(NamedTuple):
     board: Board  # before the first step
+    answer: Board  # for the key
     path: Sequence[Cell]
     rules: Sequence[str]
     columns: Sequence[str]
@@ -32,6 +33,8 @@ class Run(Protocol):
     legend: Legend
     has_dead_ends: bool
     has_tree: bool = True
+    has_solutions: bool = False
+    opens_with: Shown = Shown()
     stop: int | None = None  # a step at which playing pauses
     options: Sequence[Options] = ()  # none, if it asks no questions
 
@@ -42,6 +45,9 @@ class Run(Protocol):
 
     def is_dead_end(self, step: int) -> bool:
         """One that the search has just run into, and not one that it is backing out of."""
+
+    def is_solution(self, step: int) -> bool:
+        return False
 
     def scene(self, step: int, shown: Shown) -> Scene:
         """A run that has ended stays at its last step."""

@@ -17,6 +17,7 @@ class Header(NamedTuple):
     rules: tuple[str, ...] = ()  # ever shorter ways to say the same
     counter: str = ""
     status: str = ""
+    tally: str = ""  # of solutions
 
 
 @dataclass
@@ -31,6 +32,7 @@ class Scene:
     widest_note: str = POPS_NEXT
     code: Code | None = None
     tree: SearchTree | None = None
+    solutions: tuple[str, ...] | None = None  # the latest, where the tree is the main picture
     # For a comparison:
     figures: tuple[str, ...] = ()
     verdict: str = ""

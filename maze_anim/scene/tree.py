@@ -8,8 +8,8 @@ WALKER = "@"
 
 
 class NodeLook(NamedTuple):
-    sign: str
-    label: str
+    sign: str  # one character
+    name: str  # in its place, where there is room
     role: Role
     edge: str = ""  # the label of the edge above it
 
@@ -28,6 +28,10 @@ class SearchTree(Protocol):
     @property
     def key(self) -> tuple[str, ...]:
         """What each sign means."""
+
+    @property
+    def widest(self) -> str:
+        """Of the names."""
 
     def level(self, node: int) -> int: ...
 

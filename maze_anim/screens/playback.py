@@ -7,7 +7,7 @@ from math import inf
 from time import monotonic
 
 from ..events import Event
-from ..scene.run import PYTHON, Run, Shown
+from ..scene.run import PYTHON, Run
 from ..scene.scene import Scene
 from ..view.viewport import Camera, Viewport
 from .dialogs import Prompt
@@ -24,7 +24,7 @@ class Playback(Screen):
     def __init__(self, runs: Sequence[Run], delay: float, stepping: bool) -> None:
         super().__init__()
         self.pace, self.stepping = Pace(delay), stepping
-        self.shown = Shown()
+        self.shown = runs[0].opens_with
         self.start(runs)
 
     def start(self, runs: Sequence[Run]) -> None:
@@ -58,7 +58,8 @@ class Playback(Screen):
         # Under --step, Space is the easiest key to hit, so it steps.
         step = "right enter pgdown n" + (" space" if self.stepping else "")
         play = "p" if self.stepping else "space p"
-        dead_end = Key("d", lambda _: self._seek(self._next_dead_end), "on to the next dead end")
+        dead_end = Key("d", self._seek_next, "on to the next dead end")
+        solution = Key("s", self._seek_next, "on to the next solution", ("s", "solution"))
         tree = Key("t", self._toggle_tree, "the search tree, or the stack again", ("t", "tree"))
         zoom = Key("z", self._toggle_overview, "overview of a large board", ("z", "overview"))
         return [
@@ -74,6 +75,7 @@ class Playback(Screen):
                 "c", self._next_code, "the pseudocode, then the Python, then neither", ("c", "code")
             ),
             *([tree] if self.runs[0].has_tree else []),
+            *([solution] if self.runs[0].has_solutions else []),
             zoom._replace(shows_hint=lambda: not self.viewport().whole),
             Key(SHIFTED_MOVES, self._pan, "look round a large board", label="Shift+arrow, H J K L"),
             Key("+ = -", self.pace.change, "faster, slower", ("+/-", "speed")),
@@ -126,12 +128,17 @@ class Playback(Screen):
         self.camera = Camera(overview=self.camera.overview or None)
         return self.step == target or self.finished
 
-    def _next_dead_end(self, deadline: float) -> bool:
-        while monotonic() < deadline:
-            self._advance(self.step + 1, inf)
-            if self.finished or any(run.is_dead_end(self.step) for run in self.runs):
-                return True
-        return False
+    def _seek_next(self, key: str) -> None:
+        tests = [run.is_solution if key == "s" else run.is_dead_end for run in self.runs]
+
+        def is_there(deadline: float) -> bool:
+            while monotonic() < deadline:
+                self._advance(self.step + 1, inf)
+                if self.finished or any(test(self.step) for test in tests):
+                    return True
+            return False
+
+        self._seek(is_there)
 
     def _grow_trees(self, deadline: float) -> bool:
         return all(

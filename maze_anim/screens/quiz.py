@@ -6,7 +6,7 @@ from ..events import Event
 from ..scene.board import Legend
 from ..scene.question import RIGHT, TALLY, Question, Score
 from ..scene.roles import Role
-from ..scene.run import Run, Shown
+from ..scene.run import Run
 from ..view.frame import Frame
 from ..view.page import draw_scene
 from .pace import Pace
@@ -70,7 +70,7 @@ class Quiz(Screen):
     def draw(self, frame: Frame) -> None:
         question, score = self.asking, self.score
         is_hidden = bool(question) and not self._correction
-        scene = self.run.scene(self.step, Shown(next_step=not is_hidden))
+        scene = self.run.scene(self.step, self.run.opens_with._replace(next_step=not is_hidden))
         scene.header = scene.header._replace(
             status=TALLY.format(right=score.right, asked=score.asked)
         )

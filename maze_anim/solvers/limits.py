@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
-from ..steps import FOUND, OVERFLOW, PUSH, Action, Detail, Stopped, Walk
+from ..steps import FOUND, MOST_STEPS, OVERFLOW, PUSH, Action, Detail, Stopped, Walk
 
-MOST_STEPS = 5_000_000
 TOO_DEEP = "the next call would be frame {frame}, past the limit of {limit}"
 TOO_LONG = "it stops at {limit:,} steps, since unmarking can take exponential time"
 

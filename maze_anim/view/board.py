@@ -1,27 +1,32 @@
 """Draws the board: its cells, and its row and column numbers."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
+from ..moves import Cell, move_between, moved
 from ..scene.board import Board, Look, Pointer, Sight
 from ..scene.roles import Role
+from ..wording import width
 from .frame import Frame, Size
-from .tiles import CROSS, tile
+from .tiles import CROSS, CROSSES, role_of, tile
 from .viewport import Viewport
 
+MARKS: dict[Pointer | None, str] = {
+    Pointer.PUSH: "►",
+    Pointer.POP: "◄",
+    Pointer.CROSS: CROSS,
+    Pointer.CLASH: "!",
+}
 PLACE = "rows {top}-{bottom} of {rows}, cols {left}-{right} of {cols}"
 
 
 def draw_board(frame: Frame, view: Viewport, board: Board) -> None:
     area, look = view.area, board.look
-    pointed = {
-        cell: look(cell)._replace(pointer=pointer, way=way)
-        for cell, pointer, way, _ in board.sights
-        if board.holds(cell)
-    }
-    _number_columns(frame, view, board.focus[1])
+    pointed = _pointed(board)
+    if not board.cell_width:
+        _number_columns(frame, view, board.focus[1])
     for row in view.rows:
         x, y = view.corner_of((row, view.cols.start))
-        number = str(row).rjust(view.gutter - 1)
+        number = "" if board.cell_width else str(row).rjust(view.gutter - 1)
         role = Role.STRONG if row == board.focus[0] else Role.TEXT
         frame.draw(area.x, y + (view.cell.height - 1) // 2, number, role)
         looks = [pointed.get((row, col)) or look((row, col)) for col in view.cols]
@@ -36,11 +41,41 @@ def draw_board(frame: Frame, view: Viewport, board: Board) -> None:
         frame.write(area.x, area.y + 1 + len(view.rows), place, Role.FAINT, area.width)
 
 
-def draw_cells(frame: Frame, x: int, y: int, looks: Iterable[Look], cell: Size) -> None:
+def draw_cells(frame: Frame, x: int, y: int, looks: Sequence[Look], cell: Size) -> None:
     width, height = cell
     for line, pieces in enumerate(zip(*[tile(look, width, height) for look in looks], strict=True)):
         chars, roles = zip(*pieces, strict=True)
         frame.put(x, y + line, "".join(chars), b"".join(roles))
+    for index, look in enumerate(looks):
+        if look.label:
+            _draw_label(frame, x + index * width, y + (height - 1) // 2, look, width)
+
+
+def _pointed(board: Board) -> dict[Cell, Look]:
+    """The cells that the next step changes the look of."""
+    looks: dict[Cell, Look] = {}
+    for cell, pointer, way, _, label, source in board.sights:
+        if board.holds(cell):
+            look = looks.get(cell) or board.look(cell)
+            looks[cell] = look._replace(pointer=pointer, way=way, label=label or look.label)
+        while source and source != cell:
+            down, across = ((n > 0) - (n < 0) for n in move_between(source, cell))
+            ahead = moved(source, (down, across))
+            for end, ray in (source, (down, across)), (ahead, (-down, -across)):
+                look = looks.get(end) or board.look(end)
+                looks[end] = look._replace(rays=(*look.rays, ray))
+            source = ahead
+    return looks
+
+
+def _draw_label(frame: Frame, x: int, y: int, look: Look, room: int) -> None:
+    """It is written over its tile, since it may have wide characters."""
+    room -= bool(look.borders and room > 2)
+    mark = MARKS.get(look.pointer, "") * (width(look.label) < room)
+    left = max(len(mark), (room - width(look.label)) // 2) - len(mark)
+    frame.write(x + left, y, mark + look.label, role_of(look), room - left)
+    if look.pointer is Pointer.CROSS:
+        frame.draw(x + left, y, mark, CROSSES.get(look.role, Role.BAD))
 
 
 def _number_columns(frame: Frame, view: Viewport, focus: int) -> None:

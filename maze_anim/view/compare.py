@@ -71,7 +71,7 @@ def draw_comparison(frame: Frame, scenes: Sequence[Scene], camera: Camera) -> No
             draw_reasons(frame, rest._replace(height=lines), scene.board.sights, scene.sentence)
             rest = rest._replace(y=y + lines, height=rest.height - lines)
         if scene.tree:
-            draw_tree(frame, rest, scene.tree, scene.widest_label)
+            draw_tree(frame, rest, scene.tree)
         elif scene.code:
             draw_code(frame, rest, scene.code)
 

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
+from .. import wording
 from ..scene.roles import Role
 from ..wording import printable
 
 # Lines, the path's double lines and arrows, for a terminal that would draw them two columns wide.
 ASCII = str.maketrans(
-    "─━│┃┌┐└┘┬┏┓┗┛┳═║╔╗╚╝►▲◄▼↗↖↙↘╱╲▪✗²³⁴", "--||++++++++++******>^<v/\\/\\/\\ox234"
+    "─━│┃┌┐└┘┬┏┓┗┛┳═║╔╗╚╝►▲◄▼↗↖↙↘╱╲▪✗²³⁴┼╪╫╬", "--||++++++++++******>^<v/\\/\\/\\ox234+***"
 )
 
 
@@ -41,6 +42,17 @@ def wrap(text: str, width: int, lines: int | None = None) -> list[str]:
     import wcwidth
 
     return wcwidth.wrap(text, width, max_lines=lines, placeholder=" ...")
+
+
+def in_lines(phrases: tuple[str, ...], room: int) -> list[str]:
+    """Phrases side by side, with none broken."""
+    lines: list[str] = []
+    for phrase in phrases:
+        if lines and wording.width(joined := f"{lines[-1]}   {phrase}") <= room:
+            lines[-1] = joined
+        else:
+            lines.append(phrase)
+    return lines
 
 
 def _shortened(held: list[str], width: int) -> list[str]:

@@ -23,6 +23,7 @@ class Layout(NamedTuple):
     panel: Rect | None = None
     code: Rect | None = None
     tree: Rect | None = None
+    solutions: Rect | None = None
 
 
 def layout(size: Size, scene: Scene, camera: Camera = FOLLOWING) -> Layout:
@@ -36,6 +37,8 @@ def layout(size: Size, scene: Scene, camera: Camera = FOLLOWING) -> Layout:
     arrangements = [_side_by_side]
     if size.width < WIDE and (scene.code or scene.tree):
         arrangements = [_one_column, _code_alone] if scene.code else [_one_column]
+    if scene.solutions is not None and (size.width >= WIDE or not scene.code):
+        arrangements = [_tree_first]
     lines = (2,) if size.width >= WIDE or size.height < 20 else (3, 2)
     plans = (Plan(size, scene, camera, n) for n in lines)
     return max((arrange(plan) for plan in plans for arrange in arrangements), key=merit)
@@ -103,6 +106,20 @@ def _code_alone(plan: Plan) -> Layout:
     view, side = plan.board(plan.code_width, max(3, plan.height - SHORTEST_PANE - 1))
     left = Rect(1, TOP, side.x - GAP - 1, plan.height)
     return plan.ending_in(view, side, _below(left, view.area.height + 1))
+
+
+def _tree_first(plan: Plan) -> Layout:
+    """A row of items. Below it are the panel, and then the tree above the solutions."""
+    scene, whole = plan.scene, Rect(1, TOP, plan.width - 1, plan.height)
+    view = fit(scene.board, whole._replace(y=TOP - 1, height=4 if plan.height > 24 else 2))
+    view = view.shifted((whole.width - view.area.width) // 2, 1)
+    rest = _below(whole, view.area.y + view.area.height + 1 - TOP)
+    used = plan.panel_width + GAP
+    panel, side = rest._replace(width=plan.panel_width), rest._replace(x=1 + used)
+    side = side._replace(width=rest.width - used - (plan.code_width and plan.code_width + GAP))
+    code = Rect(side.x + side.width + GAP, side.y, plan.code_width, side.height)
+    lines = side.height - max(2, side.height // 5) if scene.tree else 0
+    return Layout(view, plan.text, panel, code, side._replace(height=lines), _below(side, lines))
 
 
 def _below(area: Rect, lines: int) -> Rect:

@@ -1,6 +1,7 @@
 """The page that every screen fills in: a header, the board, panes beside it, and a sentence."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from ..scene.board import Board, Pointer, Sight
 from ..scene.code import ANSWER_WIDTH, Code
@@ -8,18 +9,19 @@ from ..scene.roles import Role
 from ..scene.scene import Header, Scene
 from ..wording import width
 from .board import draw_board
-from .frame import Frame, Rect, Size, wrap
+from .frame import Frame, Rect, Size, in_lines, wrap
 from .layout import WIDE, layout
 from .overview import draw_overview
 from .panel import draw_panel, panel_width
 from .tree import draw_tree
 from .viewport import FOLLOWING, Camera, Viewport, fit
 
+FOUND, MORE = "Found so far", "..."
 STILL = Size(54, 22)  # the most that a printed board takes up
 
 
 def draw_scene(frame: Frame, scene: Scene, camera: Camera = FOLLOWING) -> None:
-    view, text, panel, code, tree = layout(frame.size, scene, camera)
+    view, text, panel, code, tree, solutions = layout(frame.size, scene, camera)
     draw_header(frame, scene.header)
     draw_notice(frame, *scene.notice)
     draw_through(frame, view, scene.board, camera)
@@ -28,7 +30,9 @@ def draw_scene(frame: Frame, scene: Scene, camera: Camera = FOLLOWING) -> None:
     if code and scene.code:
         draw_code(frame, code, scene.code)
     if tree and scene.tree:
-        draw_tree(frame, tree, scene.tree, scene.widest_label)
+        draw_tree(frame, tree, scene.tree)
+    if solutions and scene.solutions is not None:
+        draw_solutions(frame, solutions, scene.solutions)
     draw_reasons(frame, text, scene.board.sights, scene.sentence, frame.size.width >= WIDE)
 
 
@@ -58,6 +62,9 @@ def draw_header(frame: Frame, header: Header) -> None:
     )
     counter_x = frame.size.width - 1 - width(status) - width(header.counter)
     frame.write(frame.write(counter_x, 0, header.counter, Role.STRONG), 0, status)
+    if header.tally:
+        counter_x -= width(header.tally) + 2
+        frame.write(counter_x, 0, header.tally)
     x = frame.write(1, 0, header.name, Role.STRONG, counter_x - 3) + 2
     room = counter_x - 2 - x
     if header.rules:
@@ -86,26 +93,45 @@ def draw_code(frame: Frame, area: Rect, code: Code) -> None:
         frame.write(end + 1, y, answer or "", Role.STRONG, area.x + area.width - end - 1)
 
 
+def draw_solutions(frame: Frame, area: Rect, solutions: Sequence[str]) -> None:
+    """In columns. The oldest give way to dots."""
+    frame.write(area.x, area.y, FOUND, Role.STRONG, area.width)
+    across = min(area.width, max(map(width, solutions), default=0) + 2)
+    columns = max(1, (area.width + 2) // max(1, across))
+    if len(solutions) > (room := columns * (area.height - 1)):
+        solutions = [MORE, *solutions[len(solutions) - room + 1 :]][:room]
+    for index, text in enumerate(solutions):
+        y, x = divmod(index, columns)
+        role = Role.TEXT if text == MORE else Role.PATH
+        frame.write(area.x + x * across, area.y + 1 + y, text, role, area.width - x * across)
+
+
 def draw_reasons(
     frame: Frame, area: Rect, sights: Sequence[Sight], sentence: str, centred: bool = False
 ) -> None:
-    """A line of what the walker sees, unless the sentence needs it, and then the sentence."""
+    """What the walker sees, unless the sentence needs its lines, and then the sentence."""
     for y in range(area.y, area.y + area.height):  # a mark below the board may have landed here
         frame.draw(area.x, y, " " * area.width, Role.TEXT)
-    if len(wrapped(sentence, area)) < area.height:
-        _draw_sights(frame, area, [sight for sight in sights if sight.words], centred)
-        area = area._replace(y=area.y + 1, height=area.height - 1)
+    if (spare := area.height - len(wrapped(sentence, area))) > 0:
+        said = [sight for sight in sights if sight.words]
+        used = _draw_sights(frame, area._replace(height=min(2, spare)), said, centred)
+        area = area._replace(y=area.y + used, height=area.height - used)
     draw_sentence(frame, area, sentence, centred)
 
 
-def _draw_sights(frame: Frame, area: Rect, sights: Sequence[Sight], centred: bool) -> None:
-    for texts in zip(*(sight.words for sight in sights), strict=False):
-        if (used := width("   ".join(texts))) <= area.width:
-            x = area.x + ((area.width - used) // 2 if centred else 0)
-            for sight, text in zip(sights, texts, strict=True):
-                role = Role.STRONG if sight.pointer is Pointer.PUSH else Role.TEXT
-                x = frame.write(x, area.y, text, role) + 3
-            return
+def _draw_sights(frame: Frame, area: Rect, sights: Sequence[Sight], centred: bool) -> int:
+    """In the longest form that fits, or else without the first ones. Returns the lines used."""
+    forms = [*zip(*(sight.words for sight in sights), strict=False)] or [()]
+    cut = ((MORE, *forms[-1][n:]) for n in range(2, len(sights)))
+    for texts in chain(forms, cut):
+        if len(lines := in_lines(texts, area.width)) <= area.height:
+            break
+    for y, line in enumerate(lines[: area.height], area.y):
+        x = area.x + (max(0, area.width - width(line)) // 2 if centred else 0)
+        end = frame.write(x, y, line, Role.TEXT, area.width)
+        if line is lines[-1] and sights[-1].pointer is Pointer.PUSH and width(line) <= area.width:
+            frame.write(end - width(texts[-1]), y, texts[-1], Role.STRONG)
+    return max(1, min(len(lines), area.height))
 
 
 def wrapped(text: str, area: Rect) -> list[str]:

@@ -3,12 +3,12 @@
 from functools import lru_cache
 
 from ..moves import DOWN, LEFT, RIGHT, UP, Move
-from ..scene.board import ARROWS, GOAL_SIGN, START_SIGN, Look, Pointer
+from ..scene.board import ARROWS, GOAL_SIGN, HEAVY, START_SIGN, Look, Pointer
 from ..scene.roles import Role
 
 CROSS = "✗"
 RAISED: dict[int | None, str] = {2: "²", 3: "³", 4: "⁴"}
-FILLS = {Role.WALL: "#", Role.OPEN: " ", Role.FOG: "~", Role.MIXED: ":"}
+FILLS = {Role.WALL: "#", Role.OPEN: " ", Role.FOG: "~", Role.MIXED: ":", Role.SHADED: "."}
 SIGNS = {
     Role.START: START_SIGN,
     Role.GOAL: GOAL_SIGN,
@@ -20,14 +20,20 @@ SIGNS = {
 }
 END_ROLES = {START_SIGN: Role.START, GOAL_SIGN: Role.GOAL}
 GROUNDS = {Role.START: Role.START_GROUND, Role.GOAL: Role.GOAL_GROUND}
-POINTED = {Pointer.PUSH: Role.PUSH, Pointer.POP: Role.POP, Pointer.WRONG: Role.BAD}
+POINTED: dict[Pointer | None, Role] = {
+    Pointer.PUSH: Role.PUSH,
+    Pointer.POP: Role.POP,
+    Pointer.WRONG: Role.BAD,
+}
 CROSSES = {
     Role.WALL: Role.CROSS_ON_WALL,
     Role.OPEN: Role.CROSS_ON_OPEN,
     Role.TRAIL: Role.CROSS_ON_TRAIL,
     Role.DONE: Role.CROSS_ON_DONE,
     Role.WAITING: Role.CROSS_ON_WAITING,
+    Role.SHADED: Role.CROSS_ON_SHADED,
 }
+BORDERS = " ─═", "│┼╪", "║╫╬"  # by the weight on the right, and then by the one below
 # The line of a stack, and then of a path.
 STRAIGHT = {RIGHT: "━═", LEFT: "━═", UP: "┃║", DOWN: "┃║"}
 CORNERS: dict[tuple[Move, ...], str] = {
@@ -63,13 +69,24 @@ class Canvas:
         return x >= 0 and self.chars[y][x : x + length] == [FILLS.get(self.role, " ")] * length
 
 
+def role_of(look: Look) -> Role:
+    if look.pointer is Pointer.CLASH:
+        return Role.CLASH
+    return POINTED.get(look.pointer, look.role)
+
+
 @lru_cache(maxsize=8192)
 def tile(look: Look, width: int, height: int) -> Tile:
-    pointed = look.pointer and POINTED.get(look.pointer)
-    canvas = Canvas(width, height, pointed or look.role)
+    pointed, canvas = look.pointer in POINTED, Canvas(width, height, role_of(look))
     end = look.sign or SIGNS.get(look.role, "") * (look.role in GROUNDS)
     _draw_line(canvas, look.links[:1] if pointed else look.links, look.role is Role.PATH)
-    if pointed:
+    for ray in look.rays:
+        _draw_ray(canvas, *ray)
+    if look.borders:
+        _draw_borders(canvas, *look.borders)
+    if look.label:
+        pass  # it is written later, with its pointer
+    elif pointed:
         _draw_arrow(canvas, look)
         for y in [height - 1] if height > 1 else [0] * canvas.is_free(0, 0):
             canvas.put(0, y, end, END_ROLES.get(end))
@@ -79,12 +96,12 @@ def tile(look: Look, width: int, height: int) -> Tile:
     elif sign := ("+" if look.pointer is Pointer.ADDED else SIGNS.get(look.role, "")) + look.sign:
         role = END_ROLES.get(sign)
         canvas.centre(f" {sign} " if role and width >= 5 else sign, sign.strip("'")[:1], role=role)
-    if look.pointer is Pointer.CROSS:
+    if look.pointer is Pointer.CROSS and not look.label:
         _draw_cross(canvas, look.way)
     is_counted = look.number is not None and _draw_number(canvas, str(look.number))
     if look.role is Role.TRAIL and not (is_counted or look.pointer) and look.number in RAISED:
         canvas.put(width - 1, 0, RAISED[look.number] * (width > 1))  # the line fills a low cell
-    if look.role is Role.DONE and not (is_counted or look.pointer or look.sign):
+    if look.role is Role.DONE and not (is_counted or look.pointer or look.sign or look.label):
         canvas.centre(".")
     return tuple(("".join(c), bytes(r)) for c, r in zip(canvas.chars, canvas.roles, strict=True))
 
@@ -113,6 +130,25 @@ def _draw_diagonal(canvas: Canvas, down: int, across: int, level: str) -> None:
             canvas.put(canvas.x + across * round(reach * n / lines), canvas.y + down * n, slope)
         else:
             canvas.put(canvas.x + across * n, canvas.y, slope if n == reach else level)
+
+
+def _draw_ray(canvas: Canvas, down: int, across: int) -> None:
+    """Half of a line of attack: from the middle row up, or below it."""
+    slope, role = down * across, CROSSES.get(canvas.role)
+    for y in range(canvas.y + 1, canvas.height) if down > 0 else range(canvas.y + 1):
+        along = int((y + 0.5) * canvas.width / canvas.height)
+        canvas.put((canvas.x, along, canvas.width - 1 - along)[slope], y, "│╲╱"[slope], role)
+
+
+def _draw_borders(canvas: Canvas, right: int, below: int) -> None:
+    """A small cell has room only for the heavy ones."""
+    x, y = canvas.width - 1, canvas.height - 1
+    if y and below:
+        canvas.put(0, y, BORDERS[0][below] * canvas.width, Role.BORDER)
+    elif below == HEAVY:
+        canvas.put(0, y, "_" * canvas.width)
+    for line in range(canvas.height * (x > 1 or (x > 0 and right == HEAVY))):
+        canvas.put(x, line, BORDERS[right][below if line == y > 0 else 0], Role.BORDER)
 
 
 def _draw_arrow(canvas: Canvas, look: Look) -> None:
@@ -150,6 +186,7 @@ def _draw_cross(canvas: Canvas, way: Move | None) -> None:
 def _draw_number(canvas: Canvas, number: str) -> bool:
     """In a corner that the line leaves free, with room before it so that it touches no other."""
     right, bottom = canvas.width - len(number), canvas.height - 1
+    right -= canvas.roles[0][-1] == Role.BORDER
     for x, y in (right, bottom), (right, 0), *[(1, bottom)] * (bottom > 0):
         if x > 0 and canvas.is_free(x, y, len(number)):
             return canvas.put(x, y, number)

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from ..scene.roles import Role
 from ..scene.tree import WALKER, SearchTree
 from ..wording import width
-from .frame import Frame, Rect
+from .frame import Frame, Rect, in_lines
 
-WHOLE, PART, GROWING = "Tree", "Tree (near the walker)", "Tree (growing...)"
+WHOLE, PART, GROWING = "Tree", "Tree (a part)", "Tree (growing...)"
 MOST_TIPS, MOST_LEVELS = 40, 30  # drawing must stay quick
 
 
@@ -74,14 +74,14 @@ class Window:
         return places
 
 
-def draw_tree(frame: Frame, area: Rect, tree: SearchTree, widest_label: str) -> None:
-    name_width = width(widest_label)
+def draw_tree(frame: Frame, area: Rect, tree: SearchTree) -> None:
+    name_width = width(tree.widest) + 1
     if area.height < 3:
         return
     if not tree.is_ready:
         frame.write(area.x, area.y, GROWING, Role.STRONG, area.width)
         return
-    key = _in_lines(tree.key, area.width) if area.height >= 8 else []
+    key = in_lines(tree.key, area.width) if area.height >= 8 else []
     lines = area.height - 1 - len(key)
     window = Window(tree, min(max(1, area.width // 2), MOST_TIPS), min(lines, MOST_LEVELS))
     frame.write(area.x, area.y, WHOLE if window.is_whole else PART, Role.STRONG, area.width)
@@ -92,10 +92,9 @@ def draw_tree(frame: Frame, area: Rect, tree: SearchTree, widest_label: str) -> 
     levels = max(place.level for place in window.places.values()) + 1
     down = min(3, (lines - 1) // max(1, levels - 1)) if window.is_whole else 1
     down = max(1, min(down, 2 + area.height // 20))
-    has_names = window.columns * (name_width + 2) <= area.width + 1
-    across = (
-        name_width + 2 if has_names else 2 if down == 1 else min(4, area.width // window.columns)
-    )
+    has_names = window.columns * name_width <= area.width + 1
+    spread = 2 if down == 1 else min(4 + area.height // 20 * 2, area.width // window.columns)
+    across = max(name_width * has_names, spread)
 
     def spot(node: int) -> tuple[int, int]:
         column, level = window.places[node]
@@ -117,18 +116,9 @@ def draw_tree(frame: Frame, area: Rect, tree: SearchTree, widest_label: str) -> 
             frame.draw(x, y, glyphs[3], role)
     for node in window.places:
         (x, y), look = spot(node), tree.look(node, node in lit, bool(window.children[node]))
-        frame.write(x, y, look.sign + look.label * has_names, look.role)
+        frame.write(x, y, look.name if has_names else look.sign, look.role)
         if down > 1 and node in window.parents and width(look.edge) <= across - 2:
             frame.write(x + 1, y - 1, look.edge)
-        if node == tree.current and look.sign != WALKER:
-            frame.draw(x, y - (down > 1), WALKER, Role.WALKER)
-
-
-def _in_lines(phrases: tuple[str, ...], room: int) -> list[str]:
-    lines: list[str] = []
-    for phrase in phrases:
-        if lines and width(joined := f"{lines[-1]}   {phrase}") <= room:
-            lines[-1] = joined
-        else:
-            lines.append(phrase)
-    return lines
+        if node == tree.current and look.role is not Role.WALKER:  # it is on the way back
+            beside = x + (width(look.name) if has_names else 1), y
+            frame.draw(*((x, y - 1) if down > 1 else beside), WALKER, Role.WALKER)

@@ -48,7 +48,7 @@ def fit(board: Board, area: Rect, origin: Cell | None = None) -> Viewport:
     if across > 0 and down > 0:
         # A character is twice as tall as it is wide, but a cell of one line needs room for a count.
         down = min(down, (across + 1) // 2)
-        cell = Size(min(across, max(2 * down + 1, 4)), down)
+        cell = Size(min(across, max(2 * down + 1, 4, board.cell_width)), down)
         used = area._replace(
             width=gutter + cell.width * board.cols, height=1 + cell.height * board.rows
         )

@@ -183,6 +183,31 @@ def carving():
     yield "generate 500x500 / a bare loop", f"{ratio:.1f}x ({own.seconds:.2f} s)", ratio <= 3
 
 
+def puzzles():
+    peers = [(PYTHON, HERE / f"peer_{name}.py", 11) for name in ("queens", "constraint")]
+    own, plain, constraint = side_by_side(("maze-anim", "solve", "queens:11", "--all"), *peers)
+    ratio = own.seconds / plain.seconds
+    yield "queens:11 --all / a plain script", f"{ratio:.2f}x ({own.seconds:.2f} s)", ratio <= 1.5
+    ratio = own.seconds / constraint.seconds
+    yield "  against python-constraint", f"{ratio:.2f}x its time", ratio < 1
+    empty = "sudoku:" + "." * 81
+    for command, step in (
+        ((empty, "--all"), 1_000_000),
+        ((empty, "--all", "--fewest-first"), 500),
+        (("knight:16",), 5000),
+        (("queens:30",), 5000),
+        (("permutations:a,b,c,d,e,f,g,h,i",), 5000),
+    ):
+        with Screen(*command) as screen:
+            screen.press(f"g{step}\r", until=rb"paused")
+            screen.settle()
+            presses = [*[RIGHT] * 9, *[LEFT] * 3, "t"] * 2 + ["c", "c", "c"]
+            times = [[screen.press(key) * 1000 for key in presses] for _ in range(3)]
+            slowest, used = max(map(median, zip(*times, strict=True))), screen.megabytes
+        work = f"{command[0].partition(':')[0]} at step {step:,}"
+        yield work, f"slowest key {slowest:.1f} ms, {used:.0f} MB", slowest < 16 and used <= 150
+
+
 def checking():
     maze = sealed(500)
     subprocess.run(f"maze-anim trace {maze} > trace.txt", shell=True, check=True, env=environment())
@@ -238,7 +263,7 @@ def browsing():
 
 def main():
     parts = solving, memory, scaling, starting, keys, seeking, streaming, painting, carving
-    parts += checking, grading, browsing
+    parts += puzzles, checking, grading, browsing
     chosen = [part for part in parts if part.__name__ in sys.argv[1:] or not sys.argv[1:]]
     if not chosen:
         sys.exit(f"the parts are: {' '.join(part.__name__ for part in parts)}")

@@ -82,7 +82,7 @@ def test_compare_gives_an_option_only_to_the_solver_it_is_for(run):
 
 
 def test_maps_lists_the_maps_and_prints_one(run):
-    lines = run("maps").out.splitlines()
+    lines = run("maps").out.partition("\n\n")[0].splitlines()
     assert [line.split()[0] for line in lines] == list(built_in_maps())
     assert max(map(len, lines)) < 80
     assert lines[0].split()[:2] == ["classroom", "9x9"]

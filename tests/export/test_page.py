@@ -113,6 +113,24 @@ def test_only_first_predictions_score(visit):
     expect(page.locator("#score")).to_have_text("1 of 2 right")
 
 
+@pytest.mark.parametrize("puzzle", ["queens:4", "sudoku:4", "knight:3", "permutations", "subsets"])
+def test_a_puzzles_page_says_what_the_terminal_does(visit, desk, puzzle):
+    page, screen = visit("export", puzzle), desk(puzzle, "--step", size=(260, 50))
+    for _ in range(11):
+        now, text = press(page, "ArrowRight"), squeezed(screen.press("right").text)
+        assert all(
+            squeezed(shown) in text for shown in now["words"] + now["reasons"] + now["panel"]
+        )
+    assert press(page, "s")["step"] == screen.press("s").step
+
+
+def test_predict_takes_a_column(visit):
+    page = visit("export", "queens:4", at="#1")
+    page.get_by_role("switch").click()
+    assert "attacked by the queen on (0,0)" in press(page, "1")["words"][1]
+    assert press(page, "2")["words"][0] == "Yes"
+
+
 def test_feedback_opens_on_the_wrong_step_and_goes_on(visit):
     page = visit("check", "classroom", "-", stdin="RRRRRR")
     now = press(page)

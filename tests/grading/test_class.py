@@ -11,8 +11,8 @@ from textwrap import indent
 
 import pytest
 
-from maze_anim.grading.gradebook import is_safe_in_a_sheet
 from maze_anim.grading.programs import language_of
+from maze_anim.sheets import is_safe_in_a_sheet
 
 from ..students import IN_C, IN_EACH_LANGUAGE, RIGHT, hand_in, source
 

@@ -19,7 +19,7 @@ TERMINALS = {
     "Windows": "0c0c0c c50f1f 13a10e c19c00 0037da 881798 3a96dd cccccc "
     "767676 e74856 16c60c f9f1a5 3b78ff b4009e 61d6d6 f2f2f2",
 }
-GROUNDS = Role.WALL, Role.START_GROUND, Role.GOAL_GROUND  # nothing is read on them
+GROUNDS = Role.WALL, Role.START_GROUND, Role.GOAL_GROUND, Role.SHADED  # nothing is read on them
 
 
 def contrast(*colours):

@@ -52,7 +52,7 @@ def test_a_tree_that_outgrows_its_pane_follows_the_walker(desk, solver):
     screen = desk("labyrinth", "--solver", solver, "--step").press("t")
     for step in range(600, 1200, 37):
         assert "".join(tree(screen.go_to(step))).count("@") == 1
-    assert "near the walker" in screen.text
+    assert "(a part)" in screen.text
 
 
 @pytest.mark.parametrize("solver", SOLVERS)

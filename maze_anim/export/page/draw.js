@@ -19,6 +19,10 @@ function svg(tag, attributes, ...children) {
   return element;
 }
 
+// A row of items has wide cells, and any text shrinks to fit its cell.
+const WIDTH = CELL * Math.max(1, lesson.cellWidth / 6);
+const fitted = (text) => Math.min(54, (1.3 * WIDTH) / [...text].length);
+
 function label(x, y, size, role, text) {
   return svg("text", { x, y, "font-size": size, class: role }, text);
 }
@@ -27,19 +31,25 @@ function label(x, y, size, role, text) {
 function cellShapes(cells, hasWriting) {
   const fills = {};
   const labels = [];
+  const borders = ["", "", ""]; // by weight
   let lines = "";
-  for (const [row, col, [role, sign, number, links]] of cells) {
-    const [x, y] = [col * CELL, row * CELL];
-    fills[role] = (fills[role] ?? "") + `M${x - 50} ${y - 50}h100v100h-100z`;
+  for (const [row, col, [role, sign, number, links, weights]] of cells) {
+    const [x, y] = [col * WIDTH, row * CELL];
+    fills[role] = (fills[role] ?? "") + `M${x - WIDTH / 2} ${y - 50}h${WIDTH}v100h${-WIDTH}z`;
+    if (weights) {
+      borders[weights[0]] += `M${x + WIDTH / 2} ${y + 50}v-100`;
+      borders[weights[1]] += `M${x + WIDTH / 2} ${y + 50}h${-WIDTH}`;
+    }
     for (const [down, across] of links) lines += `M${x} ${y}l${across * 50} ${down * 50}`;
-    if (hasWriting && sign) labels.push(label(x, y, 54, role, sign));
+    if (hasWriting && sign) labels.push(label(x, y, fitted(sign), role, sign));
     if (hasWriting && number !== null) {
       const digits = `${number}`.length;
-      labels.push(label(x + 42 - 8 * Math.min(digits, 2), y + 32, Math.min(28, 60 / digits), `count ${role}`, number));
+      labels.push(label(x + WIDTH / 2 - 8 - 8 * Math.min(digits, 2), y + 32, Math.min(28, 60 / digits), `count ${role}`, number));
     }
   }
   const shapes = Object.entries(fills).map(([role, d]) => svg("path", { d, class: `fill ${role}` }));
-  return [...shapes, svg("path", { d: lines, class: "line" }), ...labels];
+  const grid = [1, 2].map((n) => svg("path", { d: borders[n], class: "rule", "stroke-width": 4 * n - 2 }));
+  return [...shapes, ...grid, svg("path", { d: lines, class: "line" }), ...labels];
 }
 
 // Each points to the right, and is turned the way that it leads from the walker.
@@ -51,16 +61,28 @@ const POINTERS = {
   added: "M-36 0h20m-10 -10v20",
 };
 
-function sightShape(row, col, [pointer, way, role]) {
-  const isArrow = pointer !== "cross" && pointer !== "added";
-  const turn = way ? (Math.atan2(...way) * 180) / Math.PI : 0;
-  const d = way || !isArrow ? POINTERS[pointer] : "M0 -26v30m0 20v2";
+const MARKS = { push: "▸", pop: "◂", cross: "×" }; // before a label
+
+function sightShape(row, col, [pointer, way, role, text, source]) {
+  const isFilled = pointer !== "cross" && pointer !== "added";
+  const turn = way ? `rotate(${(Math.atan2(...way) * 180) / Math.PI})` : isFilled ? "" : "translate(26)";
+  const d = way || !isFilled ? POINTERS[pointer] : "M0 -26v30m0 20v2";
+  const marked = (MARKS[pointer] ?? "") + text;
+  const inset = text ? 4 : 0; // which leaves the cell's borders in view
+  const box = { x: inset - WIDTH / 2, y: inset - 50, width: WIDTH - 2 * inset, height: 100 - 2 * inset };
   return svg(
     "g",
-    { class: `sight ${pointer} ${role}`, transform: `translate(${col * CELL} ${row * CELL})` },
-    ...(isArrow ? [svg("rect", { x: -50, y: -50, width: 100, height: 100, class: "fill" })] : []),
-    svg("path", { d, transform: `rotate(${turn})` }),
+    { class: `sight ${pointer} ${role}`, transform: `translate(${col * WIDTH} ${row * CELL})` },
+    ...(isFilled || text ? [svg("rect", { ...box, class: "fill" })] : []),
+    ...(source ? [rayTo(...source)] : []),
+    text ? label(0, 0, fitted(marked), "", marked) : svg("path", { d, transform: turn }),
   );
+}
+
+// It stops short of the piece that attacks.
+function rayTo(down, across) {
+  const [y2, x2] = [down, across].map((cells) => cells * CELL - 34 * Math.sign(cells));
+  return svg("line", { x2, y2, class: "ray" });
 }
 
 function drawBoard(tape, isZoomed, showsSights) {
@@ -72,20 +94,22 @@ function drawBoard(tape, isZoomed, showsSights) {
   );
   // Without an outer wall, a cell's margin shows a look off the board.
   const margin = lesson.hasOpenEdge ? CELL : 0;
-  const [x, y] = [left * CELL - 50 - margin, top * CELL - 50 - margin];
-  const [width, height] = [cols * CELL + 2 * margin, rows * CELL + 2 * margin];
-  board.setAttribute("viewBox", [x - 60, y - 60, width + 60, height + 60]);
+  const [x, y] = [left * WIDTH - WIDTH / 2 - margin, top * CELL - 50 - margin];
+  const [width, height] = [cols * WIDTH + 2 * margin, rows * CELL + 2 * margin];
+  const gutter = lesson.cellWidth ? 0 : 60;
+  board.setAttribute("viewBox", [x - gutter, y - gutter, width + gutter, height + gutter]);
   const hasWriting = board.getScreenCTM().a * CELL >= READABLE && rows * cols < 1500;
 
+  const hasAxes = hasWriting && !lesson.cellWidth;
   const sights = showsSights ? tape.get("sights") : [];
   const cells = [];
   const axes = [];
   for (let row = top; row < top + rows; row++) {
-    if (hasWriting) axes.push(label(x - 30, row * CELL, 36, "axis", row));
+    if (hasAxes) axes.push(label(x - 30, row * CELL, 36, "axis", row));
     for (let col = left; col < left + cols; col++) {
       const index = row * lesson.cols + col;
       cells.push([row, col, tape.get(index) ?? lesson.values[lesson.ground[index]]]);
-      if (hasWriting && row === top) axes.push(label(col * CELL, y - 30, 36, "axis", col));
+      if (hasAxes && row === top) axes.push(label(col * CELL, y - 30, 36, "axis", col));
     }
   }
   const [row, col] = tape.get("focus");
@@ -107,12 +131,15 @@ function drawPanel(tape, isHidden) {
   find("#tube ol").replaceChildren(...rows.map(([, row]) => html("li", "", ...entry(row))));
 }
 
-function drawTree(tape) {
-  const [ACROSS, DOWN] = [116, 64];
+function drawTree(tape, isHidden) {
+  const [title, key, room] = tape.get("tree") ?? ["", [], 6];
+  const [ACROSS, DOWN] = [Math.max(44, 8 + 18 * Math.min(room, 6)), 64];
   const [edges, nodes] = [[], []];
   let [width, height] = [4 * ACROSS, 4 * DOWN];
   let tip = 0;
-  for (const [place, [name, role, edge]] of tape.under("node")) {
+  for (const [place, node] of tape.under("node")) {
+    const isAnswer = isHidden && ["push", "bad"].includes(node[1]);
+    const [name, role, edge] = isAnswer ? ["?", "open", node[2]] : node;
     const [column, level] = place.split(",");
     const [x, y] = [column * ACROSS, level * DOWN];
     [width, height] = [Math.max(width, x + ACROSS), Math.max(height, y + DOWN)];
@@ -123,10 +150,9 @@ function drawTree(tape) {
       if (lit) tip = Math.max(tip, y);
       nodes.push(label(x + 28, y - DOWN / 2, 20, "", moves));
     }
-    nodes.push(svg("rect", { x: x - 54, y: y - 16, width: 108, height: 32, rx: 8, class: `fill ${role}` }));
-    nodes.push(label(x, y, Math.min(26, 170 / name.length), role, name));
+    nodes.push(svg("rect", { x: x + 4 - ACROSS / 2, y: y - 16, width: ACROSS - 8, height: 32, rx: 8, class: `fill ${role}` }));
+    nodes.push(label(x, y, Math.min(26, (1.5 * ACROSS) / name.length), role, name));
   }
-  const [title, key] = tape.get("tree") ?? ["", []];
   find("#treePane h2").textContent = title;
   find("#treePane small").textContent = key.join("\u2003");
   const [pane, drawing] = [find("#treePane div"), find("#treePane svg")];
@@ -148,7 +174,7 @@ function drawCode([lines, faulty], marked) {
 function drawLegend() {
   for (const [cell, sight, words] of lesson.legend) {
     const shapes = [...cellShapes([[0, 0, cell]], true), ...(sight ? [sightShape(0, 0, sight)] : [])];
-    const sample = svg("svg", { viewBox: "-50 -50 100 100", "aria-hidden": true }, ...shapes);
+    const sample = svg("svg", { viewBox: [-WIDTH / 2, -50, WIDTH, 100], "aria-hidden": true }, ...shapes);
     find("#legend").append(html("li", "", sample, words));
   }
 }

@@ -5,7 +5,7 @@ const FRAME = 1 / 60; // seconds
 const SHOWN_FOR = 1.5; // seconds at least, for the marks after a right answer
 
 const tape = new Tape();
-const shown = { code: 0, tree: false, zoom: false };
+const shown = { code: 0, tree: lesson.treeLeads, zoom: false };
 const quiz = { isOn: false, firstAttempts: new Map(), reply: "", isAnswered: false };
 let delay = Math.max(lesson.delay, 0.002);
 let timer = null;
@@ -25,6 +25,8 @@ function draw() {
   say("#sentence", isAsking() ? quiz.reply : tape.get("sentence"));
   find("#notice").className = role;
   find("#reasons").textContent = isHidden ? "" : tape.get("reasons").join("\u2003");
+  find("#tally").textContent = tape.get("tally");
+  find("#found").replaceChildren(...(tape.get("solutions") ?? []).map((text) => html("li", "path", text)));
   find("#step").value = find("#slider").value = tape.step;
   find("#play").className = timer ? "playing" : "";
   find("#delay").textContent = Number(delay.toPrecision(2));
@@ -41,7 +43,7 @@ function draw() {
   find("#treePane").hidden = !shown.tree;
   const marked = isHidden ? [] : tape.get("marked")[shown.code - 1];
   if (shown.code) drawCode(tape.get(CODES[shown.code]) ?? [[], []], marked);
-  if (shown.tree) drawTree(tape);
+  if (shown.tree) drawTree(tape, isHidden);
   drawPanel(tape, isHidden);
   drawBoard(tape, shown.zoom, !isHidden);
 }
@@ -90,15 +92,18 @@ function answer(name) {
 }
 
 const paused = (action) => () => (pause(), action());
+const onTo = (key) =>
+  paused(() => {
+    do forward();
+    while (!mustStop() && !tape.get(key));
+  });
 const actions = {
   forward: paused(forward),
   back: paused(() => go(tape.step - 1)),
   first: paused(() => go(0)),
   last: paused(() => go(tape.last)),
-  deadEnd: paused(() => {
-    do forward();
-    while (!mustStop() && !tape.get("isDeadEnd"));
-  }),
+  deadEnd: onTo("isDeadEnd"),
+  solution: onTo("isSolution"),
   play() {
     if (timer && !quiz.isAnswered) return pause();
     if (tape.step === tape.last) go(0);
@@ -127,6 +132,7 @@ const KEYS = {
   faster: ["+", "="],
   slower: ["-"],
   deadEnd: ["d"],
+  solution: lesson.hasSolutions ? ["s"] : [],
   first: ["Home", "r"],
   last: ["End", "G"],
   goTo: ["g"],
@@ -178,6 +184,8 @@ function followAddress() {
 find("#slider").max = find("#step").max = tape.last;
 find("#slider").oninput = find("#step").onchange = (event) => jump(event.target.value);
 find("#step").onfocus = pause;
+find("#solution").hidden = !lesson.hasSolutions;
+document.body.classList.toggle("treeLeads", lesson.treeLeads);
 find("#predict").hidden = !lesson.quiz;
 find("#zoom").hidden = Math.max(lesson.rows, lesson.cols) <= ZOOMED;
 addEventListener("hashchange", followAddress);

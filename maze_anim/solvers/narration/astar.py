@@ -25,7 +25,7 @@ PSEUDOCODE = Listing(
         "  cell = take the lowest g+h",
         "  mark cell visited",
         "  if it is a goal: stop",
-        "  for each unvisited neighbour:",
+        "  for each neighbour:",
         "    if g+1 is its best g yet:",
         "      queue it, with that g",
         "stop, with no path",

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 
+from ...moves import Cell
 from ...scene.code import Listing
 from ...steps import GAVE_UP, NO_WAY, POP, PUSH, SOLVED
 from ...timeline.moment import Moment
@@ -53,6 +54,11 @@ def _is_solved(moment: Moment) -> bool:
     return bool(moment.result and moment.result.path)
 
 
+def _unmarked(now: Moment, fork: Moment) -> list[Cell]:
+    taken = fork.after.cell if fork != now else None
+    return [cell for cell in now.maze.neighbours(fork.cell, now.order) if cell != taken]
+
+
 _DIES = "    if cell is the start: die"
 NARRATIONS = {
     "no-marks": replace(
@@ -66,7 +72,7 @@ NARRATIONS = {
             {PUSH: "1y 2y 3 4"},
             {PUSH: "6y 7 8y 9 10 12"},
         ),
-        untried=None,
+        untried=_unmarked,
     ),
     "start-unmarked": _with(
         {0: "cell = start  MISSING: mark it"},

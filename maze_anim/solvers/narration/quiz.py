@@ -1,17 +1,14 @@
 """Which steps of a walk a quiz asks about, and its reply to each answer."""
 
 from ...moves import MOVES, Move, cell_name, moved
-from ...scene.question import Options, Question, Reply
+from ...scene.question import POP_OPTION, WRONG, Options, Question, Reply
 from ...steps import POP, PUSH
 from ...timeline.moment import Moment
 from .mistakes import diagnose
 
-ASKING, WRONG = "The walker is on {here}. What happens next?", "No: {why}. Try again."
+ASKING = "The walker is on {here}. What happens next?"
 PUSHES = {"left": "← Left", "up": "↑ Up", "down": "↓ Down", "right": "→ Right"}
-OPTIONS = (
-    Options(PUSHES, "answer: push, and move that way", ("arrows", "push")),
-    Options({"backspace": "Pop"}, "answer: pop", ("backspace", "pop")),
-)
+OPTIONS = (Options(PUSHES, "answer: push, and move that way", ("arrows", "push")), POP_OPTION)
 
 
 def teaches(now: Moment) -> bool:

@@ -94,7 +94,8 @@ class MazeRun(Run):
         )
         rows = [self._row(end.at(step)) for step in range(end.step + 1)]
         path = (end.result and end.result.path) or ()
-        return Worksheet(maze_board(end.maze), path, rules, (*COLUMNS, narration.column), rows)
+        board = maze_board(end.maze)
+        return Worksheet(board, board, path, rules, (*COLUMNS, narration.column), rows)
 
     def _row(self, moment: Moment) -> list[str]:
         narration, action = self.narration, str(moment.action)

@@ -6,6 +6,7 @@ from ...scene.roles import Role
 from ...scene.tree import WALKER, NodeLook, SearchTree
 from ...timeline.moment import Moment
 from ...timeline.tree import ROOT, Tree
+from .board import widest_label
 from .narration import Untried
 
 FORK, DEAD_END, TO_COME = "o", "x", "?"
@@ -35,6 +36,10 @@ class MazeTree(SearchTree):
     def key(self) -> tuple[str, ...]:
         return tuple(words.format(to_come=UNTRIED if self._untried else WAITS) for words in KEY)
 
+    @property
+    def widest(self) -> str:
+        return WALKER + widest_label(self._now.maze)
+
     def level(self, node: int) -> int:
         return self._tree.level(node)
 
@@ -58,7 +63,7 @@ class MazeTree(SearchTree):
 
     def look(self, node: int, is_lit: bool, has_children: bool) -> NodeLook:
         if node <= STUBS:
-            return NodeLook(TO_COME, cell_name(self._stubs[STUBS - node]), Role.OPEN)
+            return NodeLook(TO_COME, TO_COME + cell_name(self._stubs[STUBS - node]), Role.OPEN)
         cell, moves, is_waiting = self._tree.node(node, self._now.step)
         sign, role = self._sign(node, cell, has_children), self.lit_role if is_lit else Role.DONE
         if node == self.current:  # unless it is the walker, that is on its way back up the edge
@@ -67,7 +72,7 @@ class MazeTree(SearchTree):
             sign, role = sign if sign == GOAL_SIGN else TO_COME, Role.WAITING
         elif sign == GOAL_SIGN:
             role = Role.GOAL
-        return NodeLook(sign, cell_name(cell), role, str(moves) * (moves > 1))
+        return NodeLook(sign, sign + cell_name(cell), role, str(moves) * (moves > 1))
 
     def _sign(self, node: int, cell: Cell, has_children: bool) -> str:
         if self._now.maze.is_goal(cell):

@@ -1,0 +1,1 @@
+"""One search, and a page of rules for each puzzle."""

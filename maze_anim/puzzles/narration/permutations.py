@@ -1,0 +1,85 @@
+from collections.abc import Sequence
+from typing import Any
+
+from ...moves import Cell
+from ...scene.board import THIN, Board, Look
+from ...scene.question import Options
+from ...scene.roles import Role
+from ...wording import width
+from .. import permutations
+from ..search import Stack
+from .narration import CHOSEN, RULED_OUT, TRIED, PuzzleNarration, Words, pieces
+
+WORDS = Words(
+    rules=("every order of the items", "every order"),
+    rule=("a choice: an item, from the left", "ruled out: it is used already"),
+    worksheet="Put the items in every order. Try them from the left. An item that is on the stack "
+    "is ruled out.",
+    sights={
+        RULED_OUT: ("{choice}: already used", "{choice}: used", "{choice} ✗"),
+        TRIED: ("{choice}: tried", "{choice}: tried", "{choice} ✗"),
+        CHOSEN: ("{choice}: free", "{choice}: free", "{choice}"),
+    },
+    push="The first item left for place {place} is {choice}. Next, push {choice}.",
+    pop="No item is left for place {place}. Next, pop {top}.",
+    no_way="Every item has had the first place, and the stack is empty.",
+    solved="Every item has a place.",
+    question="Which item goes in place {place} next, or is it a pop?",
+    why="{choice} is on the stack already",
+)
+OWN_KEYS = set("0123456789abcdefghijklmnoprstuvwxyz")  # q leaves
+
+
+class PermutationsNarration(PuzzleNarration):
+    lists_solutions = True
+
+    def __init__(self, items: Sequence[str]) -> None:
+        self.items, self.words, self.clash = items, WORDS, permutations.clash
+        self.widest = self.widest_node = max(items, key=width)
+        self.legend = pieces("a", "on the stack")
+        # An item is its own key if it can be. If not, it has a number, which the board shows.
+        self.is_numbered = len(OWN_KEYS.intersection(items)) < len(items)
+        keys = {self.answer([], place): item for place, item in enumerate(items)}
+        hint = f"1-{len(items)}" if self.is_numbered else " ".join(keys)
+        self.options = Options(keys, "answer: push that item", (hint, "item"))
+
+    def board(self, stack: Stack, role: Role) -> Board:
+        looks = [
+            Look(role if n in stack else Role.OPEN, n + 1 if self.is_numbered else None, label=item)
+            for n, item in enumerate(self.items)
+        ]
+        return row_of(looks, stack[-1] if stack else 0)
+
+    def cell(self, stack: Stack, choice: int) -> Cell:
+        return 0, choice
+
+    def piece(self, stack: Stack, choice: int) -> str:
+        return self.items[choice]
+
+    label = piece
+
+    def answer(self, stack: Stack, choice: int) -> str:
+        return str(choice + 1) if self.is_numbered else self.items[choice]
+
+    def node(self, stack: Stack, choice: int) -> tuple[str, str]:
+        item = self.items[choice]
+        return item if width(self.widest) == 1 else str(choice + 1), item
+
+    def gaps(self, stack: Stack, choice: int, clash: Any) -> dict[str, object]:
+        return {"place": len(stack) + 1}
+
+    def as_json(self, stack: Stack) -> object:
+        return self.labels(stack)
+
+    def in_a_line(self, stack: Stack) -> str:
+        return ",".join(self.items[place] for place in stack)
+
+    def printed(self, stack: Stack) -> str:
+        return ""
+
+
+def row_of(looks: Sequence[Look], focus: int) -> Board:
+    """Items side by side, with a gap between two."""
+    parted = [look._replace(borders=(THIN, 0)) for look in looks]
+    room = 5 + max(width(look.label) for look in looks)
+    return Board(1, len(looks), lambda cell: parted[cell[1]], (0, focus), cell_width=room)

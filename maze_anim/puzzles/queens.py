@@ -1,0 +1,19 @@
+"""A queen in each row, with none attacking another. The stack holds their columns."""
+
+from ..moves import Cell
+from .search import Stack
+
+
+def choices(size: int, stack: Stack) -> range:
+    return range(size if len(stack) < size else 0)
+
+
+def clash(stack: Stack, col: int) -> Cell | None:
+    for row, other in enumerate(stack):
+        if abs(col - other) in (0, len(stack) - row):
+            return row, other
+    return None
+
+
+def is_solved(size: int, stack: Stack) -> bool:
+    return len(stack) == size
