@@ -1,4 +1,4 @@
-"""The built-in maps, and the names of the puzzles."""
+"""The built-in maps and examples, and the names of the puzzles."""
 
 import os
 from pathlib import Path
@@ -12,6 +12,11 @@ def built_in_maps() -> dict[str, Path]:
     # A wheel carries the maps inside the package. In a checkout they lie beside it.
     folder = package / "maps" if (package / "maps").is_dir() else package.parent / "maps"
     return {path.stem: path for path in sorted(folder.glob("*.txt"), key=lambda path: path.stem)}
+
+
+def examples() -> dict[str, Path]:
+    """Plain programs for `run`."""
+    return {path.stem: path for path in sorted((Path(__file__).parent / "examples").glob("*.py"))}
 
 
 def is_puzzle(source: str) -> bool:

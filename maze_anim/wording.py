@@ -42,3 +42,11 @@ def width(text: str) -> int:
     import wcwidth
 
     return wcwidth.width(text)
+
+
+def clipped(text: str, room: int) -> str:
+    if width(text) <= room:
+        return text
+    while width(text := text[:-1]) > room - 3:
+        pass
+    return f"{text}..."

@@ -46,7 +46,7 @@ def run(capsys, monkeypatch):
     def run(*args, stdin=""):
         data = stdin.encode() if isinstance(stdin, str) else stdin
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
-        return Done(cli.run([str(arg) for arg in args]), *capsys.readouterr())
+        return Done(cli.execute([str(arg) for arg in args]), *capsys.readouterr())
 
     return run
 

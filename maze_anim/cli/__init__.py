@@ -23,7 +23,7 @@ def main() -> NoReturn:
     prepare_streams()
     exit_on_signals()
     try:
-        sys.exit(run(sys.argv[1:]))
+        sys.exit(execute(sys.argv[1:]))
     except Exception:
         from traceback import format_exc
 
@@ -35,7 +35,7 @@ def main() -> NoReturn:
         gc.freeze()  # nor is there any need to on the way out
 
 
-def run(args: list[str]) -> int:
+def execute(args: list[str]) -> int:
     status = 0
     try:
         status = program.main(args, prog_name="maze-anim", standalone_mode=False) or 0

@@ -1,12 +1,14 @@
 """The `export` command."""
 
 import os
+from collections.abc import Callable
 from typing import Any
 
 import click
 
 from ..errors import MazeError
 from ..files import refuse_existing, writing
+from ..scene.run import Run
 from ..wording import listed
 from . import options as shared
 from .shell import progress, remark
@@ -22,12 +24,7 @@ from .shell import progress, remark
     help="A .html, .gif, .png, .cast or .pdf file. A .pdf's key goes to NAME-key.pdf.",
 )
 @shared.force_option
-@click.option(
-    "--at",
-    type=click.IntRange(0),
-    metavar="STEP",
-    help="The step of a .png, or the last of a .pdf.",
-)
+@shared.at_option
 @shared.delay_option(0.5)
 @shared.search_options
 @shared.bug_option
@@ -44,6 +41,11 @@ def export(
       maze-anim export loop -o loop.png --at 12
       maze-anim export first -o worksheet.pdf
     """
+    exporter(output, force, at, delay)(shared.open_run(source, options))
+
+
+def exporter(output: str, force: bool, at: int | None, delay: float) -> Callable[[Run], None]:
+    """What is wrong with the options is said now, before there is a run to lose."""
     from ..export.film import Film, Listener
     from ..export.writers import WRITERS
 
@@ -55,7 +57,10 @@ def export(
     paths = [stem + ending + suffix for ending in WRITERS[kind].endings]
     for path in paths:
         refuse_existing(path, force)
-    run = shared.open_run(source, options)
-    with progress() as report, writing(paths, force) as files:
-        write(Film(run, delay, at, Listener(report, remark)), *files)
-    remark(f"Wrote {' and '.join(paths)}")
+
+    def export_it(run: Run) -> None:
+        with progress() as report, writing(paths, force) as files:
+            write(Film(run, delay, at, Listener(report, remark)), *files)
+        remark(f"Wrote {' and '.join(paths)}")
+
+    return export_it

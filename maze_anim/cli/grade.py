@@ -194,14 +194,13 @@ def _report(
         if is_class
         else [*grading_typed, *["--"] * (not commands.is_a_source(command)), *command]
     )
-    show = Replays(tests, typed, again).command
+    replays = Replays(tests, typed, again)
     if kind == "json":
-        return gradebook.as_json(reports, tests, show, is_class) + "\n"
-    return (
-        gradebook.class_as_text(reports, tests)
-        if is_class
-        else gradebook.as_text(reports[0], tests, show)
-    ) + "\n"
+        return gradebook.as_json(reports, tests, replays.command, is_class) + "\n"
+    if is_class:
+        return gradebook.class_as_text(reports, tests) + "\n"
+    run_it = "".join(replays.own_variables(command, n) for n in reports[0].failures[:1])
+    return gradebook.as_text(reports[0], tests, replays.command, run_it) + "\n"
 
 
 def _one_program(command: Sequence[str]) -> tuple[list[Submission], Sequence[str]]:

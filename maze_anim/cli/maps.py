@@ -1,10 +1,11 @@
 """The `maps` command."""
 
 import sys
+from ast import get_docstring, parse
 
 import click
 
-from ..catalog import built_in_maps, nearest_map
+from ..catalog import built_in_maps, examples, nearest_map
 from ..errors import MazeError
 from ..library import load
 from ..puzzles.table import PUZZLES
@@ -17,7 +18,7 @@ from ..puzzles.table import PUZZLES
     shell_complete=lambda ctx, param, typed: [m for m in built_in_maps() if m.startswith(typed)],
 )
 def maps(name: str | None) -> None:
-    """List the built-in maps and puzzles, or print a map.
+    """List the built-in maps, puzzles and programs, or print one.
 
     \b
     Examples:
@@ -32,6 +33,11 @@ def maps(name: str | None) -> None:
         print()
         for title, kind in PUZZLES.items():
             print(f"{f'{title}:{kind.default}':<18} {kind.description}")
+        print()
+        for title, file in examples().items():
+            print(f"{f'run {title}':<21} {get_docstring(parse(file.read_bytes()))}")
+    elif name in examples():
+        sys.stdout.write(examples()[name].read_text(encoding="utf-8"))
     elif name in PUZZLES:
         raise MazeError(f"{name} is a puzzle, and has no file; try 'maze-anim {name}'")
     elif name in files:

@@ -70,9 +70,13 @@ def parse_delay(text: str) -> float:
 
 
 def complete_maze(_ctx: click.Context, _param: object, typed: str) -> "list[CompletionItem]":
+    return complete_name(typed, (*built_in_maps(), *PUZZLE_NAMES))
+
+
+def complete_name(typed: str, built_in: Iterable[str]) -> "list[CompletionItem]":
     from click.shell_completion import CompletionItem
 
-    maps = [name for name in (*built_in_maps(), *PUZZLE_NAMES) if name.startswith(typed)]
+    maps = [name for name in built_in if name.startswith(typed)]
     if not maps:
         return [CompletionItem(typed, type="file")]
     # An item of the type "file" makes the shell drop all the others, so list files here.
@@ -173,6 +177,12 @@ puzzle_options = together(
 )
 step_option = click.option("--step", "stepping", is_flag=True, help="Wait for a key at each step.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+at_option = click.option(
+    "--at",
+    type=click.IntRange(0),
+    metavar="STEP",
+    help="The step of a .png, or the last of a .pdf.",
+)
 force_option = click.option("--force", is_flag=True, help="Replace the file if it exists.")
 
 

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 # Each command's module is imported only when it is asked for, so that the first frame comes sooner.
 COMMANDS = (
-    *("watch", "solve", "trace", "maps", "compare"),
+    *("watch", "solve", "trace", "run", "maps", "compare"),
     *("generate", "edit", "play"),
     *("quiz", "check", "grade", "export"),
 )

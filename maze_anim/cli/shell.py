@@ -50,7 +50,11 @@ def progress() -> Iterator[Callable[[str, float | None], None]]:
 
     def show(label: str, share: float | None) -> None:
         nonlocal due, shown
-        if monotonic() >= due and is_terminal(sys.stderr):
+        if not label:  # something else needs the line
+            if shown:
+                print(" " * len(shown), end="\r", file=sys.stderr, flush=True)
+            due, shown = monotonic() + PATIENCE, ""
+        elif monotonic() >= due and is_terminal(sys.stderr):
             text = label if share is None else f"{label} {min(share, 1):.0%}"
             due, shown = monotonic() + 0.1, text.ljust(len(shown))
             print(f"{shown}\r", end="", file=sys.stderr, flush=True)
@@ -58,5 +62,4 @@ def progress() -> Iterator[Callable[[str, float | None], None]]:
     try:
         yield show
     finally:
-        if shown:
-            print(" " * len(shown), end="\r", file=sys.stderr, flush=True)
+        show("", None)

@@ -30,8 +30,10 @@ class Film:
         self._at = at
         first = self.run.scene(0, self.run.opens_with)
         views = ((size, layout(size, first).view) for size in SIZES)
+        least = SIZES[bool(first.code)]  # a program's source needs room too
         self.size = next(
-            (s for s, view in views if view.whole and view.cell.width > 1), OVERVIEW_SIZE
+            (s for s, view in views if s >= least and view.whole and view.cell.width > 1),
+            OVERVIEW_SIZE,
         )
 
     def last_step(self, most: float = inf) -> int:

@@ -89,7 +89,7 @@ def _steps(run: Run, last: int, cells: "_Cells") -> Iterator[Values]:
             **nodes,
             "focus": board.focus,
             "sights": tuple(_sights(board)),
-            "reasons": tuple(sight.words[0] for sight in board.sights if sight.words),
+            "reasons": scene.facts or tuple(s.words[0] for s in board.sights if s.words),
             "sentence": scene.sentence,
             "notice": (scene.notice[0], name(scene.notice[1])),
             "panel": scene.panel and (scene.panel.title, scene.panel.is_stack, scene.panel.notes),

@@ -29,11 +29,12 @@ def explanation(report: Report, tests: Sequence[Test]) -> list[str]:
     return []
 
 
-def as_text(report: Report, tests: Sequence[Test], show: Show) -> str:
+def as_text(report: Report, tests: Sequence[Test], show: Show, run_it: str) -> str:
     lines = explanation(report, tests)
     lines += [
         f"To see it: {command}" for index in report.failures[:1] if (command := show(report, index))
     ]
+    lines += [f"To watch your own variables: {run_it}"] * bool(run_it)
     lines += [""] * bool(lines)
     for test, mark in zip(tests, report.result.marks, strict=True):
         lines.append(f"FAIL  {test.name}  ({mark.cause})" if mark.cause else f"pass  {test.name}")

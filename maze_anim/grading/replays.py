@@ -1,5 +1,6 @@
 """Showing a failure. Its command has no pipe and no `<`, so that any shell can run it."""
 
+import re
 import shlex
 from collections.abc import Sequence
 from functools import cached_property
@@ -48,6 +49,16 @@ class Replays:
         return shlex.join(
             ["maze-anim", "check", self._maze(index), str(output), "--watch", *self._options, *own]
         )
+
+    def own_variables(self, command: Sequence[str], index: int) -> str:
+        """For a Python program: the command that shows its own grid and stack on that maze."""
+        is_python = not command[1:] or re.match(r"py(thon[\d.]*)?$", Path(command[0]).stem)
+        program, *rest = command[1:] or command
+        if not (is_python and program.lower().endswith(".py")):
+            return ""
+        maze = self._maze(index)
+        arguments = ["--", *(word.replace("{maze}", maze) for word in rest)] * bool(rest)
+        return shlex.join(["maze-anim", "run", program, "--input", maze, *arguments])
 
     def _maze(self, index: int) -> str:
         (path := self._folder / str(index + 1) / self._tests[index].file_name).parent.mkdir(

@@ -4,11 +4,9 @@ A process that uses this runs one command at a time, so all its descendants belo
 """
 
 import os
-import signal
 import subprocess
 import sys
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
 from threading import Thread
@@ -17,10 +15,11 @@ from typing import IO, NamedTuple
 
 import psutil
 
+from ..processes import Family
+
 TICK = 0.05  # seconds between two looks at a run
 TAIL = 4000  # bytes of error output
 PIPE_SIZE = 2**16
-PR_SET_CHILD_SUBREAPER = 36
 
 
 class Limit(StrEnum):
@@ -44,12 +43,7 @@ class Ran(NamedTuple):
 
 class Runner:
     def __init__(self, is_cancelled: Callable[[], bool]) -> None:
-        self._is_cancelled, self._own = is_cancelled, psutil.Process()
-        self._seen: set[psutil.Process] = set()
-        if sys.platform == "linux":  # a child whose parent has gone then becomes ours
-            import ctypes
-
-            ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+        self._is_cancelled, self._family = is_cancelled, Family()
 
     def run(
         self, command: Sequence[str], folder: Path | None, stdin: IO[bytes] | None, limits: Limits
@@ -77,12 +71,12 @@ class Runner:
                 thread.start()
             stopped_by = self._watch(threads[0], output, limits)
         finally:
-            self._end(process, threads[0])
+            self._family.end(process, threads[0].join)
         for reader in threads[1:]:
             reader.join(2)  # only a child that could not be found still holds the pipe
         if len(output) > limits.output:
             stopped_by = Limit.OUTPUT
-        elif peak[0] > limits.megabytes << 20 and peak[0] > 2 * self._own.memory_info().rss:
+        elif peak[0] > limits.megabytes << 20 and peak[0] > 2 * psutil.Process().memory_info().rss:
             stopped_by = Limit.MEMORY  # between two looks; a child's peak starts at our own size
         return Ran(bytes(output), errors.decode(errors="replace"), process.returncode, stopped_by)
 
@@ -95,7 +89,7 @@ class Runner:
                 return None
             if self._is_cancelled():
                 raise KeyboardInterrupt
-            total, memory, is_ready = self._usage()
+            total, memory, is_ready = self._family.usage()
             passed, before = min(monotonic() - before, 4 * TICK), monotonic()
             is_busy = is_ready or total > cpu or len(output) - size >= PIPE_SIZE
             used += min(passed, max(0, total - cpu)) if is_busy else passed
@@ -104,46 +98,6 @@ class Runner:
                 return Limit.OUTPUT if size > limits.output else Limit.MEMORY
             if used > limits.seconds:
                 return Limit.TIME
-
-    def _usage(self) -> tuple[float, int, bool]:
-        """Of the run's processes: seconds on a core, bytes, and whether any wants a core."""
-        seconds, memory, is_ready = 0.0, 0, False
-        for member in self._family():
-            with suppress(psutil.Error), member.oneshot():
-                seconds += sum(member.cpu_times()[:4])
-                memory += member.memory_info().rss
-                is_ready |= member.status() == psutil.STATUS_RUNNING
-        return seconds, memory, is_ready
-
-    def _family(self) -> set[psutil.Process]:
-        """With those seen before, for a system on which an orphan does not become ours."""
-        self._seen = {*filter(psutil.Process.is_running, self._seen), *self._own.children(True)}
-        return self._seen
-
-    def _end(self, process: "subprocess.Popen[bytes]", waiter: Thread) -> None:
-        if sys.platform != "win32":
-            with suppress(OSError):
-                os.killpg(process.pid, signal.SIGKILL)
-        elif waiter.is_alive():
-            process.kill()
-        waiter.join()
-        for _ in range(100):  # they may be starting others as fast as they are ended
-            if not (self._seen or _has_children()) or not (family := self._family()):
-                break
-            for member in family:
-                with suppress(psutil.Error):
-                    member.kill()
-            self._seen = {*psutil.wait_procs(family, TICK)[1]}
-
-
-def _has_children() -> bool:
-    """Far quicker than listing them."""
-    if sys.platform == "linux":
-        try:
-            os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOHANG | os.WNOWAIT)
-        except ChildProcessError:
-            return False
-    return True
 
 
 def _wait(process: "subprocess.Popen[bytes]", peak: list[int]) -> None:

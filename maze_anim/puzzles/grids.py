@@ -16,6 +16,7 @@ WORD = re.compile(r"[^\W\d_xX]")
 BOX_LINE = re.compile("[^0-9]*?[-=\u2500-\u257f]{3}[^0-9]*")
 DECIMALS = re.compile(r"(?<=\b\d)\.0+(e\+0+)?(?![\d.])", re.IGNORECASE)  # of 5.0 and 5.00e+00
 NOTHING = re.compile(r"\b(none|null|nan)\b", re.IGNORECASE)
+EMPTY = "0 or . is an empty cell"
 LONGEST = 20_000  # characters
 
 
@@ -74,8 +75,8 @@ def _cells(rows: list[tuple[int, list[str]]]) -> list[str]:
         rows = rows[1:]  # a title in figures, such as a date or the size
     for line, row in rows:
         if len(row) != length:
-            raise MazeError(f"this row has {len(row)} cells, and others have {length}", line)
+            raise MazeError(f"this row has {len(row)} cells, and others {length}; {EMPTY}", line)
     if length * len(rows) not in CELLS:
         found = f"{len(rows)} rows of {length} cells" if len(rows) > 1 else f"{length} cells"
-        raise MazeError(f"it has {found}, but one Sudoku has 81 or 16; 0 or . is an empty cell")
+        raise MazeError(f"it has {found}, but one Sudoku has 81 or 16; {EMPTY}")
     return [cell for _, row in rows for cell in row]

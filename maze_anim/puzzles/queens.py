@@ -9,9 +9,10 @@ def choices(size: int, stack: Stack) -> range:
 
 
 def clash(stack: Stack, col: int) -> Cell | None:
-    for row, other in enumerate(stack):
-        if abs(col - other) in (0, len(stack) - row):
-            return row, other
+    row = len(stack)
+    for r, c in enumerate(stack):
+        if c == col or abs(c - col) == row - r:
+            return r, c
     return None
 
 

@@ -16,12 +16,12 @@ TABLE_ROW = "{:>7}  {:<6}  {}{} {:>5} {:>9}\n"
 
 
 def solution_text(problem: Problem, totals: Totals, solutions: Sequence[Stack]) -> Iterator[str]:
-    """The first solution as a board, the outcome, and then each solution on a line."""
+    """The first solution as a board, each solution on a line, and then the outcome."""
     if solutions and (board := problem.narration.printed(solutions[0])):
         yield f"{board}\n\n"
-    yield f"{totals.headline}.\n"
     for stack in solutions:
         yield problem.narration.in_a_line(stack) + "\n"
+    yield f"{totals.headline}.\n"
 
 
 def solution_json(problem: Problem, totals: Totals, solutions: Sequence[Stack]) -> Iterator[str]:

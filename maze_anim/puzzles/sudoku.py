@@ -34,7 +34,7 @@ def fewest_first(grid: Sudoku, stack: Stack) -> list[Digit]:
 
 def clash(grid: Sudoku, stack: Stack, digit: Digit) -> Digit | None:
     same = rivals(grid.size, digit)
-    found = same & grid.givens or same.intersection(stack)
+    found = same & grid.givens or same & {*stack}
     return min(found, default=None)
 
 

@@ -22,6 +22,7 @@ from .problem import Problem
 from .search import Puzzle
 
 WIDEST_ITEM = 12  # columns
+COMMAS = "write the items between commas, as in a,b,c"
 GRIDS = {
     "4": "..32........31..",
     "9": "6.7.1.923.938..51..5.9..68....7.945.8..6.5..1.653.1....36..8.4..42..376.518.7.3.2",
@@ -49,14 +50,14 @@ def make_knight(text: str, fewest_first: bool) -> Made:
 
 
 def make_permutations(text: str, _: bool) -> Made:
-    size = len(items := _items(text, 9))
+    size = len(items := _items(text, 2, 9))
     choices, is_solved = partial(permutations.choices, size), partial(permutations.is_solved, size)
     return Puzzle(choices, permutations.clash, is_solved), PermutationsNarration(items)
 
 
 def make_subsets(text: str, _: bool) -> Made:
     listed, has_goal, goal = text.replace("\uff1d", "=").partition("=")
-    items = _items(listed, 20)
+    items = _items(listed, 1 if has_goal else 2, 20)
     task = subsets.Sum([0] * len(items), 0)
     if has_goal:
         task = subsets.Sum([*map(_number, items)], _number(goal))
@@ -65,7 +66,7 @@ def make_subsets(text: str, _: bool) -> Made:
     return puzzle, SubsetsNarration(items, task if has_goal else None)
 
 
-class Family(NamedTuple):
+class PuzzleKind(NamedTuple):
     make: Callable[[str, bool], Made]
     default: str
     description: str
@@ -74,13 +75,13 @@ class Family(NamedTuple):
 
 
 PUZZLES = {
-    "queens": Family(make_queens, "6", "A queen in each row, with none under attack."),
-    "sudoku": Family(make_sudoku, "9", "Or sudoku:4, sudoku:FILE, or its 81 cells.", True),
-    "knight": Family(make_knight, "5", "A knight's tour of every square.", True),
-    "permutations": Family(
+    "queens": PuzzleKind(make_queens, "6", "A queen in each row, with none under attack."),
+    "sudoku": PuzzleKind(make_sudoku, "9", "Or sudoku:4, sudoku:FILE, or its 81 cells.", True),
+    "knight": PuzzleKind(make_knight, "5", "A knight's tour of every square.", True),
+    "permutations": PuzzleKind(
         make_permutations, "a,b,c", "Every order of the items.", always_all=True
     ),
-    "subsets": Family(
+    "subsets": PuzzleKind(
         make_subsets, "a,b,c", "Or those with a sum: subsets:3,5,7,2=12", always_all=True
     ),
 }
@@ -109,16 +110,18 @@ def _number(text: str) -> int:
 
 def _size(text: str, most: int) -> int:
     if not (re.fullmatch(r"\d{1,9}", text) and 1 <= int(text) <= most):
-        raise MazeError(f"the size is a number from 1 to {most}, not {quoted(text)}")
+        raise MazeError(f"the size is one number from 1 to {most}, not {quoted(text)}")
     return int(text)
 
 
-def _items(text: str, most: int) -> list[str]:
+def _items(text: str, fewest: int, most: int) -> list[str]:
     items = [
         printable(item.strip()) for item in re.split("[,\uff0c\u3001]", normalize("NFC", text))
     ]
     if not all(map(width, items)):
-        raise MazeError("an item is empty; write the items between commas, as in a,b,c")
+        raise MazeError(f"an item is empty; {COMMAS}")
+    if len(items) < fewest:
+        raise MazeError(f"there is only one item; {COMMAS}")
     if len(items) > most:
         raise MazeError(f"there are {len(items)} items, and the limit is {most}")
     if width(widest := max(items, key=width)) > WIDEST_ITEM:

@@ -79,3 +79,6 @@ class Board(NamedTuple):
 
     def holds(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.cols
+
+
+NO_BOARD = Board(0, 0, lambda cell: OPEN, (0, 0), cell_width=1)

@@ -1,14 +1,18 @@
 """The code beside the board, with the lines that the next step runs."""
 
 import re
-from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
 from ..wording import width
+from .roles import Role
 
 ANSWERS = {"y": "yes", "n": "no", "": ""}
 ANSWER_WIDTH = 1 + max(map(width, ANSWERS.values()))
+
+Span = tuple[int, int, Role]  # from one character up to another
 
 
 class Code(NamedTuple):
@@ -16,6 +20,11 @@ class Code(NamedTuple):
     marked: Mapping[int, str]  # the lines that run, each with its answer if it is a condition
     faulty: Collection[int] = ()
     conditions: Collection[int] = ()  # which need room for an answer
+    colours: Mapping[int, Sequence[Span]] = {}  # by line
+    # For a user's program:
+    file: str = ""
+    focus: int = 0  # the line to keep in view
+    printed: tuple[str, ...] = ()  # its last lines of output
 
 
 class Listing(NamedTuple):
@@ -33,7 +42,34 @@ class Listing(NamedTuple):
         lines = tuple(self.faulty.get(n, line) for n, line in enumerate(_lines(self.source)))
         marked = _marked(" ".join(self.runs.get(cue, "") for cue in cues))
         answers = _marked(" ".join(self.runs.values()))
-        return Code(lines, marked, self.faulty, [n for n in answers if answers[n]])
+        colours = coloured(lines) if callable(self.source[0]) else {}
+        return Code(lines, marked, self.faulty, [n for n in answers if answers[n]], colours)
+
+
+@cache
+def coloured(lines: tuple[str, ...]) -> dict[int, list[Span]]:
+    """Python's keywords, literals and comments."""
+    import tokenize
+    from keyword import iskeyword
+
+    roles = {
+        tokenize.COMMENT: Role.FAINT,
+        tokenize.STRING: Role.LITERAL,
+        tokenize.NUMBER: Role.LITERAL,
+    }
+    spans: dict[int, list[Span]] = {}
+    with suppress(SyntaxError, tokenize.TokenError):  # it may be for a newer Python
+        for kind, text, start, end, _ in tokenize.generate_tokens(
+            (f"{x}\n" for x in lines).__next__
+        ):
+            if role := Role.KEYWORD if iskeyword(text) else roles.get(kind):
+                for n in range(start[0] - 1, end[0]):
+                    left, right = (
+                        start[1] * (n < start[0]),
+                        end[1] if n + 1 == end[0] else len(lines[n]),
+                    )
+                    spans.setdefault(n, []).append((left, right, role))
+    return spans
 
 
 @cache

@@ -38,6 +38,10 @@ class Role(IntEnum):
     GIVEN = auto()
     CLASH = auto()  # what rules a choice out
     BORDER = auto()
+    DARK = auto()  # a wall that shows its value
+
+    KEYWORD = auto()
+    LITERAL = auto()
 
     CURSOR = auto()
     TREASURE = auto()

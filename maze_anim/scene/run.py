@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import inf
 from typing import NamedTuple, Protocol
 
+from ..errors import MazeError
 from ..moves import Cell
 from .board import Board, Legend
 from .question import Options, Question
@@ -33,6 +34,7 @@ class Run(Protocol):
     legend: Legend
     has_dead_ends: bool
     has_tree: bool = True
+    codes: Sequence[int] = (PSEUDOCODE, PYTHON)
     has_solutions: bool = False
     opens_with: Shown = Shown()
     stop: int | None = None  # a step at which playing pauses
@@ -60,4 +62,4 @@ class Run(Protocol):
         return None
 
     def worksheet(self, last: int) -> Worksheet:
-        raise NotImplementedError
+        raise MazeError("it has no worksheet; write a .html, .gif, .png or .cast file")

@@ -30,6 +30,8 @@ class Scene:
     # As wide as any that the run will show, so that nothing jumps:
     widest_label: str = ""
     widest_note: str = POPS_NEXT
+    shows_popped: bool = True  # beside the stack
+    facts: tuple[str, ...] = ()  # for the line above the sentence, where no sight has words
     code: Code | None = None
     tree: SearchTree | None = None
     solutions: tuple[str, ...] | None = None  # the latest, where the tree is the main picture

@@ -7,7 +7,7 @@ from math import inf
 from time import monotonic
 
 from ..events import Event
-from ..scene.run import PYTHON, Run
+from ..scene.run import NO_CODE, Run
 from ..scene.scene import Scene
 from ..view.viewport import Camera, Viewport
 from .dialogs import Prompt
@@ -15,6 +15,7 @@ from .pace import Pace
 from .screen import SHIFTED_MOVES, Key, Screen, move_of
 
 PLAYING, PAUSED = "playing {pace}", "paused {pace}"
+TWO_CODES, ONE_CODE = "the pseudocode, then the Python, then neither", "the code, or not"
 SLICE = 0.008  # of searching, between two looks at the keyboard
 FRAME = 1 / 60
 OTHER_STEP_KEYS = ("up", "down", "tab")
@@ -72,7 +73,10 @@ class Playback(Screen):
                 ("p" if self.stepping else "space", "play"),
             ),
             Key(
-                "c", self._next_code, "the pseudocode, then the Python, then neither", ("c", "code")
+                "c",
+                self._next_code,
+                TWO_CODES if self.runs[0].codes[1:] else ONE_CODE,
+                ("c", "code"),
             ),
             *([tree] if self.runs[0].has_tree else []),
             *([solution] if self.runs[0].has_solutions else []),
@@ -160,7 +164,8 @@ class Playback(Screen):
         self.dialog = Prompt("Go to step", lambda text: self.go_to(int(text)), allowed="0123456789")
 
     def _next_code(self, _: str) -> None:
-        self.shown = self.shown._replace(code=(self.shown.code + 1) % (PYTHON + 1))
+        later = (code for code in self.runs[0].codes if code > self.shown.code)
+        self.shown = self.shown._replace(code=next(later, NO_CODE))
 
     def _toggle_tree(self, _: str) -> None:
         self.shown = self.shown._replace(tree=not self.shown.tree)

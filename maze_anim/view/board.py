@@ -70,7 +70,9 @@ def _pointed(board: Board) -> dict[Cell, Look]:
 
 def _draw_label(frame: Frame, x: int, y: int, look: Look, room: int) -> None:
     """It is written over its tile, since it may have wide characters."""
-    room -= bool(look.borders and room > 2)
+    room -= room > 2 and bool(look.borders or room < 5)  # so that it touches no other
+    if look.label.isdigit() and len(look.label) > room:
+        return
     mark = MARKS.get(look.pointer, "") * (width(look.label) < room)
     left = max(len(mark), (room - width(look.label)) // 2) - len(mark)
     frame.write(x + left, y, mark + look.label, role_of(look), room - left)

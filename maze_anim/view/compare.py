@@ -8,8 +8,9 @@ from typing import NamedTuple
 from ..scene.roles import Role
 from ..scene.scene import Scene
 from ..wording import width
+from .code import draw_code
 from .frame import Frame, Rect, Size
-from .page import draw_code, draw_reasons, draw_through
+from .page import draw_reasons, draw_through
 from .panel import draw_panel, panel_width
 from .tree import draw_tree
 from .viewport import Camera, Viewport, fit

@@ -8,7 +8,7 @@ from ..wording import printable
 
 # Lines, the path's double lines and arrows, for a terminal that would draw them two columns wide.
 ASCII = str.maketrans(
-    "─━│┃┌┐└┘┬┏┓┗┛┳═║╔╗╚╝►▲◄▼↗↖↙↘╱╲▪✗²³⁴┼╪╫╬", "--||++++++++++******>^<v/\\/\\/\\ox234+***"
+    "─━│┃┌┐└┘┬┏┓┗┛┳═║╔╗╚╝►▲◄▼↗↖↙↘╱╲▪✗²³⁴┼╪╫╬→", "--||++++++++++******>^<v/\\/\\/\\ox234+***>"
 )
 
 
@@ -94,6 +94,10 @@ class Frame:
         if 0 <= y < self.size.height and x >= 0 and room > 0:
             self.chars[y][x : x + room] = chars[:room]
             self.roles[y][x : x + room] = roles[:room]
+
+    def tint(self, x: int, y: int, length: int, role: Role) -> None:
+        if 0 <= y < self.size.height and length > 0:
+            self.roles[y][x : x + length] = bytes([role]) * length
 
     def clear_row(self, y: int) -> None:
         self.draw(0, y, " " * self.size.width, Role.TEXT)

@@ -10,6 +10,7 @@ from .board import draw_cells
 from .frame import Frame, Size, wrap
 
 SWATCH = Size(3, 1)
+EXPLAINED = Role.TRAIL, Role.WAITING, Role.DONE, Role.PATH, Role.TEXT
 
 
 def draw_footer(frame: Frame, hints: Sequence[tuple[str, str]]) -> None:
@@ -67,11 +68,7 @@ def draw_legend_line(frame: Frame, legend: Legend) -> None:
     """For a picture, which has no keys: the marks that need explaining, in the footer's place."""
     x, y = 1, frame.size.height - 1
     for look, meaning in legend:
-        needs_words = look.role in (Role.TRAIL, Role.WAITING, Role.DONE, Role.PATH, Role.TEXT)
-        if (
-            needs_words
-            and not look.pointer
-            and x + SWATCH.width + width(meaning) < frame.size.width
-        ):
+        needs_words = look.label or (look.role in EXPLAINED and not look.pointer)
+        if needs_words and x + SWATCH.width + width(meaning) < frame.size.width:
             draw_cells(frame, x, y, [look], SWATCH)
             x = frame.write(x + SWATCH.width + 1, y, meaning) + 2

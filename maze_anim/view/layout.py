@@ -39,6 +39,12 @@ def layout(size: Size, scene: Scene, camera: Camera = FOLLOWING) -> Layout:
         arrangements = [_one_column, _code_alone] if scene.code else [_one_column]
     if scene.solutions is not None and (size.width >= WIDE or not scene.code):
         arrangements = [_tree_first]
+    if scene.code and scene.code.file and size.width < WIDE:
+        arrangements = [_code_alone]
+    if not scene.board.rows or (
+        scene.board.rows == 1 and scene.solutions is None and scene.board.cell_width
+    ):
+        arrangements = [_little_board]
     lines = (2,) if size.width >= WIDE or size.height < 20 else (3, 2)
     plans = (Plan(size, scene, camera, n) for n in lines)
     return max((arrange(plan) for plan in plans for arrange in arrangements), key=merit)
@@ -56,7 +62,8 @@ class Plan:
             most = max(size.width // 2, size.width - SMALLEST_BOARD - GAP - 1)
             lines, asked = scene.code.lines, scene.code.conditions
             widths = (width(line) + ANSWER_WIDTH * (n in asked) for n, line in enumerate(lines))
-            self.code_width = min(max(widths) + 2, most)
+            own = min(size.width * 11 // 20, max(44, size.width * 2 // 5))  # of a user's source
+            self.code_width = own if scene.code.file else min(max(widths) + 2, most)
 
     def board(self, side: int, height: int) -> tuple[Viewport, Rect]:
         """The board and what is left beside it, centred unless a tree can use the room."""
@@ -120,6 +127,25 @@ def _tree_first(plan: Plan) -> Layout:
     code = Rect(side.x + side.width + GAP, side.y, plan.code_width, side.height)
     lines = side.height - max(2, side.height // 5) if scene.tree else 0
     return Layout(view, plan.text, panel, code, side._replace(height=lines), _below(side, lines))
+
+
+def _little_board(plan: Plan) -> Layout:
+    """One row of cells or none, so the panel and the tree take the room beside the code."""
+    room = plan.width - 1 - (plan.code_width and plan.code_width + GAP)
+    left, code = (
+        Rect(1, TOP, room, plan.height),
+        Rect(1 + room + GAP, TOP, plan.code_width, plan.height),
+    )
+    view = fit(plan.scene.board, left._replace(height=3), plan.camera.origin)
+    rest = _below(left, view.area.height and view.area.height + 1)
+    if not plan.scene.tree:
+        return Layout(view, plan.text, rest, code)
+    if room >= plan.panel_width + NARROWEST_TREE:
+        used = plan.panel_width + GAP
+        tree = rest._replace(x=1 + used, width=room - used)
+        return Layout(view, plan.text, rest._replace(width=plan.panel_width), code, tree)
+    lines = rest.height - SHORTEST_PANE
+    return Layout(view, plan.text, _below(rest, lines), code, rest._replace(height=lines))
 
 
 def _below(area: Rect, lines: int) -> Rect:

@@ -46,7 +46,12 @@ def _sampled(board: Board, side: int) -> bytearray:
     middles = (range(side // 2, n + side // 2, side) for n in (board.rows, board.cols))
     cells = ((min(row, board.rows - 1), min(col, board.cols - 1)) for row, col in product(*middles))
     return bytearray(
-        role if (role := board.look(cell).role) in PIXELS else Role.OPEN for cell in cells
+        role
+        if (role := board.look(cell).role) in PIXELS
+        else Role.WALL
+        if role is Role.DARK
+        else Role.OPEN
+        for cell in cells
     )
 
 

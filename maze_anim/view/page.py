@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import chain
 
 from ..scene.board import Board, Pointer, Sight
-from ..scene.code import ANSWER_WIDTH, Code
 from ..scene.roles import Role
 from ..scene.scene import Header, Scene
 from ..wording import width
 from .board import draw_board
+from .code import draw_code
 from .frame import Frame, Rect, Size, in_lines, wrap
 from .layout import WIDE, layout
 from .overview import draw_overview
@@ -33,7 +33,8 @@ def draw_scene(frame: Frame, scene: Scene, camera: Camera = FOLLOWING) -> None:
         draw_tree(frame, tree, scene.tree)
     if solutions and scene.solutions is not None:
         draw_solutions(frame, solutions, scene.solutions)
-    draw_reasons(frame, text, scene.board.sights, scene.sentence, frame.size.width >= WIDE)
+    facts = [Sight(scene.board.focus, Pointer.ADDED, words=(fact,)) for fact in scene.facts]
+    draw_reasons(frame, text, scene.board.sights or facts, scene.sentence, frame.size.width >= WIDE)
 
 
 def as_text(scene: Scene) -> str:
@@ -76,21 +77,6 @@ def draw_notice(frame: Frame, text: str, role: Role) -> None:
     if role is not Role.TEXT:
         text = f" {text} "
     frame.write(max(1, (frame.size.width - width(text)) // 2), 1, text, role)
-
-
-def draw_code(frame: Frame, area: Rect, code: Code) -> None:
-    """Code that is too long shows its end, unless the marked lines are further up."""
-    first = max(0, len(code.lines) - area.height)
-    if code.marked:
-        first = min(first, max(min(code.marked), max(code.marked) + 1 - area.height))
-    # The marks make one block, and the answers one column beside it.
-    block = min(max(map(width, code.lines)), area.width - 2 - ANSWER_WIDTH)
-    for y, line in enumerate(code.lines[first : first + area.height], area.y):
-        answer = code.marked.get(number := first + y - area.y)
-        marked = f"> {line}" + " " * (block - width(line))
-        text, role = (f"  {line}", Role.TEXT) if answer is None else (marked, Role.MARKED)
-        end = frame.write(area.x, y, text, Role.BAD if number in code.faulty else role, area.width)
-        frame.write(end + 1, y, answer or "", Role.STRONG, area.x + area.width - end - 1)
 
 
 def draw_solutions(frame: Frame, area: Rect, solutions: Sequence[str]) -> None:

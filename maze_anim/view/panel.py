@@ -12,7 +12,7 @@ MORE = "{number} more"
 
 
 def panel_width(scene: Scene) -> int:
-    gone = f"{scene.widest_label} {JUST_POPPED}"
+    gone = f"{scene.widest_label} {JUST_POPPED}" * scene.shows_popped
     return width(scene.widest_label) + 3 + max(width(scene.widest_note), width(gone))
 
 
@@ -25,7 +25,7 @@ def draw_panel(frame: Frame, area: Rect, scene: Scene) -> None:
     for y, line in enumerate((panel.title, *panel.notes)[: area.height], area.y):
         frame.write(x, y, line, Role.STRONG if y == area.y else Role.TEXT, area.width - 1)
     top = area.y + 1 + len(panel.notes)
-    if not (panel.is_stack or panel.gone) or top >= bottom:
+    if not (panel.is_stack or panel.gone or panel.size) or top >= bottom:
         return
     if panel.is_stack and bottom - top > 3 and panel.size != bottom - top:
         bottom -= 1

@@ -98,7 +98,8 @@ def tile(look: Look, width: int, height: int) -> Tile:
         canvas.centre(f" {sign} " if role and width >= 5 else sign, sign.strip("'")[:1], role=role)
     if look.pointer is Pointer.CROSS and not look.label:
         _draw_cross(canvas, look.way)
-    is_counted = look.number is not None and _draw_number(canvas, str(look.number))
+    has_room = height > 1 or not look.label or width > len(look.label) + 4
+    is_counted = look.number is not None and has_room and _draw_number(canvas, str(look.number))
     if look.role is Role.TRAIL and not (is_counted or look.pointer) and look.number in RAISED:
         canvas.put(width - 1, 0, RAISED[look.number] * (width > 1))  # the line fills a low cell
     if look.role is Role.DONE and not (is_counted or look.pointer or look.sign or look.label):

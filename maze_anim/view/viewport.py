@@ -42,6 +42,8 @@ class Viewport(NamedTuple):
 
 def fit(board: Board, area: Rect, origin: Cell | None = None) -> Viewport:
     """The largest cells that show the whole board; failing that, a window onto it."""
+    if not board.rows:
+        return Viewport(area._replace(width=0, height=0), 0, Size(2, 1), range(0), range(0), True)
     gutter = len(str(board.rows - 1)) + 1
     width, height = area.width - gutter, area.height - 1
     across, down = width // board.cols, height // board.rows

@@ -199,13 +199,39 @@ def puzzles():
         (("permutations:a,b,c,d,e,f,g,h,i",), 5000),
     ):
         with Screen(*command) as screen:
-            screen.press(f"g{step}\r", until=rb"paused")
+            screen.press(f"g{step}\r")
             screen.settle()
             presses = [*[RIGHT] * 9, *[LEFT] * 3, "t"] * 2 + ["c", "c", "c"]
             times = [[screen.press(key) * 1000 for key in presses] for _ in range(3)]
             slowest, used = max(map(median, zip(*times, strict=True))), screen.megabytes
         work = f"{command[0].partition(':')[0]} at step {step:,}"
         yield work, f"slowest key {slowest:.1f} ms, {used:.0f} MB", slowest < 16 and used <= 150
+
+
+def recording():
+    program = HERE / "all_queens.py"
+    snoop = (
+        "import pysnooper, sys\n"
+        "code = compile(open(sys.argv[1]).read(), sys.argv[1], 'exec')\n"
+        "with pysnooper.snoop('snooped.txt', depth=99, overwrite=True): exec(code, {})"
+    )
+    own, peer = side_by_side(
+        ("maze-anim", "run", program, "--json"), (PYTHON, "-c", snoop, program), rounds=2
+    )
+    speed = peer.seconds / own.seconds
+    yield "record 8 queens", f"{speed:.1f}x as fast as PySnooper ({own.seconds:.2f} s)", speed >= 10
+    Path("long.py").write_text(program.read_text().replace("N = 8", "N = 11"))
+    with Screen("run", "long.py") as screen:
+        screen.press(END, until=rb"200,000")
+        screen.press("tg150000\r")
+        presses = [*[RIGHT] * 3, *[LEFT] * 3, "t"] * 2 + ["c", "c"]
+        times = [[screen.press(key) * 1000 for key in presses] for _ in range(3)]
+        slowest, used = max(map(median, zip(*times, strict=True))), screen.megabytes
+    yield (
+        "200,000 recorded steps",
+        f"slowest key {slowest:.1f} ms, {used:.0f} MB",
+        slowest < 16 and used <= 200,
+    )
 
 
 def checking():
@@ -263,7 +289,7 @@ def browsing():
 
 def main():
     parts = solving, memory, scaling, starting, keys, seeking, streaming, painting, carving
-    parts += puzzles, checking, grading, browsing
+    parts += puzzles, recording, checking, grading, browsing
     chosen = [part for part in parts if part.__name__ in sys.argv[1:] or not sys.argv[1:]]
     if not chosen:
         sys.exit(f"the parts are: {' '.join(part.__name__ for part in parts)}")

@@ -4,8 +4,9 @@ import sys
 
 
 def is_attacked(queens, col):
-    for row, other in enumerate(queens):  # noqa: SIM110  `any` would be slower, and unfair
-        if abs(col - other) in (0, len(queens) - row):
+    row = len(queens)
+    for r, c in enumerate(queens):  # noqa: SIM110  `any` would be slower, and unfair
+        if c == col or abs(c - col) == row - r:
             return True
     return False
 

@@ -233,9 +233,9 @@ def test_on_windows_a_closed_pipe_ends_quietly_and_nul_is_no_screen(run, monkeyp
         patch.setattr(sys, "stdout", SimpleNamespace(isatty=lambda: True, fileno=nul.fileno))
         assert not streams.is_terminal(sys.stdout)
         sys.stdout.writelines = write
-        assert cli.run(["trace"]) == 0
+        assert cli.execute(["trace"]) == 0
         sys.stdout.flush = lambda: None
-        assert cli.run(["solve", "sealed"]) == 1
+        assert cli.execute(["solve", "sealed"]) == 1
 
 
 def test_an_order_may_be_the_points_of_the_compass(run):

@@ -22,7 +22,7 @@ fewer_givens = st.sampled_from([*GRIDS.values()]).flatmap(
         lambda gone: "".join("." if n in gone else cell for n, cell in enumerate(grid))
     )
 )
-numbers = st.lists(st.integers(0, 9).map(str), min_size=1, max_size=4, unique=True).map(",".join)
+numbers = st.lists(st.integers(0, 9).map(str), min_size=2, max_size=4, unique=True).map(",".join)
 TEXTS = {
     "queens": st.integers(1, 8),
     "knight": st.integers(1, 6),
@@ -157,6 +157,7 @@ def test_wide_items_keep_the_columns_straight(desk):
         ("queens:4", "0 2 backspace 2", "(1,2) has been tried, and popped"),
         ("sudoku:4", "3", "its row has a 3 already, at (0,2)"),
         ("knight", "a", "that is not a choice here"),
+        ("permutations:2,10,1", "b", "2 is allowed too, and comes first"),
         ("permutations", "a a", "a is on the stack already"),
         ("subsets:3,5=4", "t t", "3+5 is over 4"),
     ],

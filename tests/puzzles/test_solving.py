@@ -83,7 +83,7 @@ def test_fewest_first_tours_a_chessboard_without_a_pop(run):
     assert result["steps"] == len({*map(tuple, tour)}) == 64 and jumps == {2}
 
 
-@given(st.lists(st.integers(0, 9), min_size=1, max_size=6), st.integers(0, 20))
+@given(st.lists(st.integers(0, 9), min_size=2, max_size=6), st.integers(0, 20))
 def test_items_agree_with_itertools(numbers, goal):
     def found(source):
         opened = open_problem(source)
@@ -155,6 +155,7 @@ def test_a_bad_grid_gets_its_cause(run, text, cause):
         ("solve permutations:a,,b", "an item is empty"),
         ("solve permutations:a,b,c,d,e,f,g,h,i,j", "the limit is 9"),
         ("solve subsets:3,-5=2", '"-5" is not a whole number'),
+        ("solve permutations:abc", "only one item"),
         ("solve queen:8", "did you mean 'queens'"),
         ("solve queens --fewest-first", "is for sudoku and knight"),
         ("solve queens --solver bfs", "--solver is for a maze"),

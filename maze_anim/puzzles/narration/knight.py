@@ -19,7 +19,7 @@ WORDS = Words(
         TRIED: ("{choice}: tried", "{choice} tried", "{choice} ✗"),
         CHOSEN: ("{choice}: chosen", "{choice} free", "{choice}"),
     },
-    push="The first free square left is {choice}. Next, push it, as number {number}.",
+    push="The first free, untried square is {choice}. Next, push it, as number {number}.",
     pop="Dead end: no jump from {top} is left. Next, pop {top}.",
     no_way="Every tour from (0,0) has been tried, and the stack is empty.",
     solved="The knight has been on every square, once.",
@@ -31,7 +31,7 @@ FEWEST_FIRST = WORDS._replace(
     rule=("a choice: a jump, with the fewest", "  moves onward first", WORDS.rule[-1]),
     worksheet="Start on (0,0), and visit every square. Try first the square with the fewest moves "
     "onward; ties go clockwise, from two up and one right. A square on the stack is ruled out.",
-    push="Of the squares left, {choice} has the fewest moves onward: {onward}. Next, push it.",
+    push="No free square has fewer moves onward than {choice}, with {onward}. Next, push it.",
 )
 
 
@@ -63,7 +63,7 @@ class KnightNarration(PuzzleNarration):
         return choice
 
     def piece(self, stack: Stack, choice: Cell) -> str:
-        return str(len(stack) + 1)
+        return self.answer(stack, choice) if stack else "1"
 
     def answer(self, stack: Stack, choice: Cell) -> str:
         return LETTERS[move_between(stack[-1], choice)] if stack else "a"

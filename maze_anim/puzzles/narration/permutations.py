@@ -37,33 +37,33 @@ class PermutationsNarration(PuzzleNarration):
         self.items, self.words, self.clash = items, WORDS, permutations.clash
         self.widest = self.widest_node = max(items, key=width)
         self.legend = pieces("a", "on the stack")
-        # An item is its own key if it can be. If not, it has a number, which the board shows.
-        self.is_numbered = len(OWN_KEYS.intersection(items)) < len(items)
-        keys = {self.answer([], place): item for place, item in enumerate(items)}
-        hint = f"1-{len(items)}" if self.is_numbered else " ".join(keys)
+        # An item is its own key if it can be. If not, the board shows one that no item looks like.
+        self.keys = self.shown = items
+        if len(OWN_KEYS.intersection(items)) < len(items):
+            self.keys = ("abcdefghi" if any(map(str.isdigit, items)) else "123456789")[: len(items)]
+            self.shown = [f"{key}:{item}" for key, item in zip(self.keys, items, strict=True)]
+        keys, hint = dict(zip(self.keys, items, strict=True)), " ".join(self.keys)
         self.options = Options(keys, "answer: push that item", (hint, "item"))
 
     def board(self, stack: Stack, role: Role) -> Board:
-        looks = [
-            Look(role if n in stack else Role.OPEN, n + 1 if self.is_numbered else None, label=item)
-            for n, item in enumerate(self.items)
-        ]
+        looks = [Look(role if n in stack else Role.OPEN, label=x) for n, x in enumerate(self.shown)]
         return row_of(looks, stack[-1] if stack else 0)
 
     def cell(self, stack: Stack, choice: int) -> Cell:
         return 0, choice
 
     def piece(self, stack: Stack, choice: int) -> str:
+        return self.shown[choice]
+
+    def label(self, stack: Stack, choice: int) -> str:
         return self.items[choice]
 
-    label = piece
-
     def answer(self, stack: Stack, choice: int) -> str:
-        return str(choice + 1) if self.is_numbered else self.items[choice]
+        return self.keys[choice]
 
     def node(self, stack: Stack, choice: int) -> tuple[str, str]:
         item = self.items[choice]
-        return item if width(self.widest) == 1 else str(choice + 1), item
+        return item if width(self.widest) == 1 else self.keys[choice], item
 
     def gaps(self, stack: Stack, choice: int, clash: Any) -> dict[str, object]:
         return {"place": len(stack) + 1}
@@ -81,5 +81,5 @@ class PermutationsNarration(PuzzleNarration):
 def row_of(looks: Sequence[Look], focus: int) -> Board:
     """Items side by side, with a gap between two."""
     parted = [look._replace(borders=(THIN, 0)) for look in looks]
-    room = 5 + max(width(look.label) for look in looks)
+    room = 4 + max(width(look.label) for look in looks)
     return Board(1, len(looks), lambda cell: parted[cell[1]], (0, focus), cell_width=room)

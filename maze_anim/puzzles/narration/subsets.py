@@ -32,6 +32,7 @@ WORDS = Words(
     why="{total}+{item} is over {goal}",
 )
 WITH_A_SUM = WORDS._replace(
+    rules=("the subsets that have that sum",),
     rule=(*WORDS.rule[:2], "ruled out: it would pass the sum"),
     worksheet="For each item from the left, take it, and then leave it. Taking it is ruled out if "
     "that would pass {goal}. A solution has decided every item, and has the sum {goal}.",

@@ -4,12 +4,13 @@ from functools import cache
 
 from ...scene.roles import Role
 from ...scene.tree import NodeLook, SearchTree
+from ...timeline.branches import ROOT
 from ..problem import Problem
-from ..tape import ROOT, PuzzleTape
+from ..tape import PuzzleTape
 from .narration import CHOSEN
 from .position import Position
 
-STUB, TO_COME, TOP = "✗", "?", "o"
+STUB, TO_COME, TOP = "✗", "?", "▪"
 KEY = "✗ ruled out", "? not tried yet"
 FIRST_STUB = -2  # they are numbered down from here
 

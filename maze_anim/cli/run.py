@@ -1,0 +1,133 @@
+"""The `run` command."""
+
+import os
+import shlex
+import shutil
+import sys
+from contextlib import suppress
+from tempfile import TemporaryFile
+
+import click
+
+from ..catalog import built_in_maps, examples
+from ..errors import MazeError
+from ..formats.own import board_text
+from ..library import load
+from ..source import read_bytes
+from ..tracing.choice import Candidates
+from ..tracing.launch import Audience, record
+from ..tracing.reports import as_json as report
+from ..tracing.run import ProgramRun
+from ..wording import listed, printable
+from . import options as shared
+from .export import exporter
+from .shell import has_screen, printing, progress
+from .streams import is_terminal
+
+RECORDING = "Recording, {changes:,} changes"
+PROMPT_LINES = 40
+
+
+@click.command()
+@click.argument(
+    "program",
+    type=shared.PATH,
+    shell_complete=lambda ctx, param, typed: shared.complete_name(typed, examples()),
+)
+@click.argument("arguments", nargs=-1, metavar="[-- ARGUMENTS]")
+@click.option(
+    "--input", "given", type=shared.PATH, help="Its standard input: a file, or a built-in map."
+)
+@click.option("--grid", metavar="NAME", help="The variable to draw as the board.")
+@click.option("--stack", metavar="NAME", help="The variable to draw as the stack.")
+@click.option("--python", metavar="COMMAND", help="The interpreter, if not the usual one.")
+@shared.step_option
+@shared.delay_option(0.5)
+@click.option("-o", "--output", type=shared.PATH, help="Write a .html, .gif, .png or .cast file.")
+@shared.force_option
+@shared.at_option
+@shared.json_option
+def run(
+    program: str,
+    arguments: tuple[str, ...],
+    given: str | None,
+    grid: str | None,
+    stack: str | None,
+    python: str | None,
+    stepping: bool,
+    delay: float,
+    output: str | None,
+    force: bool,
+    at: int | None,
+    as_json: bool,
+) -> int:
+    """Run a plain Python program, and watch its grid, its stack and its calls.
+
+    PROGRAM is a file, or one of the examples that 'maze-anim maps' lists. It runs as you.
+
+    \b
+    Examples:
+      maze-anim run recursive-maze --step
+      maze-anim run solver.py --input classroom
+    """
+    if output and output.lower().endswith(".pdf"):
+        raise MazeError("a program has no worksheet; write a .html, .gif, .png or .cast file")
+    if as_json or output:
+        shared.refuse("is for the screen", "stepping")
+    if not output:
+        shared.refuse("needs -o", "at", "force")
+    write = exporter(output, force, at, delay) if output else None
+    path = program if os.path.isfile(program) else str(examples().get(program, ""))
+    if not path:
+        raise MazeError(f"{program}: no such file; the examples are {listed([*examples()])}")
+
+    with TemporaryFile() as stdin, progress() as show:
+        stdin.write(_input(given) if given else b"")
+        stdin.seek(0)
+
+        def prompt(text: str) -> None:
+            show("", None)
+            if is_terminal(sys.stderr) and not given:
+                lines = map(printable, text.replace("\r", "").split("\n")[-PROMPT_LINES:])
+                print("\n".join(lines), end="", file=sys.stderr, flush=True)
+
+        audience = Audience(lambda changes: show(RECORDING.format(changes=changes), None), prompt)
+        log = record(_interpreter(python), [path, *arguments], stdin if given else None, audience)
+    candidates = Candidates(log)
+    try:
+        drawn = candidates.choose(grid, stack)
+    except MazeError as error:
+        raise error.in_file(program) from None
+    recorded = ProgramRun(os.path.basename(program), log, candidates, drawn)
+
+    if write:
+        write(recorded)
+    if as_json or not (write or has_screen()):
+        with printing():
+            print(report(recorded) if as_json else printable(recorded.summary()))
+    elif not write:
+        from ..screens.loop import show as show_screen
+        from ..screens.program import ProgramReplay
+
+        show_screen(ProgramReplay(recorded, delay, stepping))
+    return 0
+
+
+def _input(name: str) -> bytes:
+    if name in built_in_maps() and not os.path.isfile(name):
+        return f"{board_text(load(name))}\n".encode()
+    try:
+        return read_bytes(name)
+    except MazeError as error:
+        raise error.in_file(name) from None
+
+
+def _interpreter(command: str | None) -> list[str]:
+    """The one that the user would get, so that their own packages import."""
+    if command is None:
+        names = ("python", "py") if sys.platform == "win32" else ("python3", "python")
+        return [next(filter(None, map(shutil.which, names)), sys.executable)]
+    with suppress(ValueError):
+        if words := [command] if os.path.isfile(command) else shlex.split(command):
+            return words
+    raise MazeError("--python needs a command, such as python3.12")

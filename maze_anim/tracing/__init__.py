@@ -1,0 +1,1 @@
+"""Records a plain Python program, and makes a `Run` of it."""

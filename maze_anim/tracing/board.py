@@ -1,0 +1,100 @@
+"""A program's grid as a board."""
+
+from ast import literal_eval
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+
+from ..moves import Cell
+from ..scene.board import THIN, Board, Legend, Look
+from ..scene.roles import Role
+from ..wording import printable, width
+from .choice import variety
+from .histories import GridHistory
+from .lights import Lights
+
+SHORT = {"True": "T", "False": "F", "None": "-"}
+CHANGED, JUST_WRITTEN = "changed in {names}", "just written"
+IN_IT, WAS_IN_IT, NEWEST = "in {name}", "was in {name}", "the newest in {name}"
+UNTOUCHED, BESIDE = "a value that is never written over or stepped on", "the value in {name}"
+
+
+@lru_cache(maxsize=1024)
+def shown(value: str) -> str:
+    """A string without its quotes."""
+    is_string = value[0] in "'\"" and value[-1] == value[0]
+    return printable(literal_eval(value)).strip() if is_string else SHORT.get(value, value)
+
+
+class GridPicture:
+    def __init__(
+        self,
+        grids: Sequence[GridHistory],
+        lights: Lights | None,
+        entries: Sequence[tuple[int, str]],
+    ) -> None:
+        """`entries` are those of the stack, each with the time at which it came."""
+        self.grids, self.lights = grids, lights
+        self._base = max(grids, key=lambda grid: min(2, variety(grid)))
+        self._on_top = next((grid for grid in grids if grid is not self._base), None)
+        self._entered = (
+            {lights.cell(text): time for time, text in reversed(entries)} if lights else {}
+        )
+        base, end = self._base, 2**62
+        written = {cell for grid in grids for cell in grid.written}
+        # A recursion also calls itself on walls, to find that they are walls.
+        trodden = written if len(written) > 2 else {*filter(None, self._entered)}
+        touched = {base.first(cell, end)[1] for cell in trodden if min(cell) >= 0}
+        counts = Counter(base.candidate.beginnings[-1][2] if trodden and base.rows > 1 else ())
+        self._dark = {value for value, n in counts.items() if n > bool(lights)} - touched  # no goal
+        values = [
+            *base.candidate.beginnings[-1][2][:99],
+            *(c.what[0][0][2] for c in base.writes[:99]),
+        ]
+        self._widest = min(12, max(width(shown(value)) for value in values))
+
+    def legend(self, stack_name: str) -> Legend:
+        names = " or ".join(grid.name for grid in self.grids if grid.writes)
+        legend = [(Look(Role.DARK), UNTOUCHED)] * bool(self._dark)
+        if names:
+            legend += [(Look(self._changed_role), CHANGED.format(names=names))]
+            legend += [(Look(Role.PUSH), JUST_WRITTEN)]
+        if self.lights:
+            meanings = (Role.WALKER, NEWEST), (Role.TRAIL, IN_IT), (Role.WAITING, WAS_IN_IT)
+            legend += [
+                (Look(role, label=" "), words.format(name=stack_name)) for role, words in meanings
+            ]
+        if self._on_top:
+            legend += [(Look(Role.TEXT, 2), BESIDE.format(name=self._on_top.name))]
+        return tuple(legend)
+
+    def board(self, time: int, stack: Sequence[str], written: Sequence[Cell]) -> Board:
+        base, on_top, lights = self._base, self._on_top, self.lights
+        lit = [*map(lights.cell, stack)] if lights else []
+        roles = dict.fromkeys(lit, Role.TRAIL) | dict.fromkeys(lit[-1:], Role.WALKER)
+        roles |= dict.fromkeys(written, Role.PUSH)
+
+        def look(cell: Cell) -> Look:
+            if (value := base.value(cell, time)) is None:
+                return Look(Role.TEXT)
+            above = on_top and on_top.value(cell, time)
+            is_marked = bool(on_top and above != on_top.first(cell, time)[1])
+            if is_marked or value != base.first(cell, time)[1]:
+                role = self._changed_role
+            elif value in self._dark:
+                role = Role.DARK
+            else:
+                role = Role.WAITING if self._entered.get(cell, time + 1) <= time else Role.OPEN
+            number = int(above) if is_marked and above and above.isdigit() else None
+            if base.rows == 1:
+                return Look(roles.get(cell, role), cell[1], label=shown(value), borders=(THIN, 0))
+            return Look(roles.get(cell, role), number, label=shown(value) or " ")
+
+        focus = next(filter(None, [*written, *lit[-1:]]), (0, 0))
+        focus = max(0, min(focus[0], base.rows - 1)), max(0, min(focus[1], base.cols - 1))
+        room = (self._widest + 6) * (base.rows == 1)
+        return Board(base.rows, base.cols, look, focus, phase=time, cell_width=room)
+
+    @property
+    def _changed_role(self) -> Role:
+        return Role.DONE if self.lights else Role.TRAIL
