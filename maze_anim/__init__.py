@@ -9,6 +9,7 @@ from .errors import MazeError
 from .library import backtrack, load, parse, solve
 from .maze import Maze
 from .moves import Cell, parse_order
+from .notebook import show
 from .steps import Action, Outcome
 from .timeline.result import Result
 from .timeline.state import State
@@ -25,5 +26,6 @@ __all__ = [
     "load",
     "parse",
     "parse_order",
+    "show",
     "solve",
 ]

@@ -8,17 +8,24 @@ from ..moves import NAMES, Cell, cell_name, move_between
 from ..scene.board import WALL, Board, Look, Pointer, Sight
 from ..scene.panel import Panel
 from ..scene.roles import Role
-from ..scene.run import Shown
+from ..scene.run import PSEUDOCODE, Shown
 from ..scene.scene import COUNTER, Header, Scene
 from ..solvers.bugs import ROUNDS
 from ..solvers.narration.board import maze_board, sign_of, widest_label
 from ..solvers.narration.run import MazeRun
-from ..wording import sentence
+from ..wording import count, sentence
 from .check import Verdict
 from .reasons import first_mistake, headline, repetition
 
 GOES_ON, ENDS = "Next, the program goes to {cell}.", "The output ends here."
 WRONG = "Wrong at step {step}: {cause}"
+ABOUT_TO = "Step {step} will be wrong: {cause}"
+PRAISE = "Correct, from the start to the end: all {steps}."
+ON_LINE, AS_PRINTED = (
+    "That is line {line} of the output.",
+    "That is line {line} of the output, which calls the cell {cell}.",
+)
+AT_STEP = "Step {step} is the first wrong one: {mistake}"
 BOTH_MOVES = "{wrong}. Rule's move: {right}. Program's: {made}"
 CUT_SHORT = "The output goes on, but no more of it was read."
 ENOUGH_ROUNDS = "That was {rounds} rounds. {repeats}"
@@ -27,6 +34,8 @@ RECENT = 12  # cells in the panel
 
 
 class Review(MazeRun):
+    codes = (PSEUDOCODE,)  # our Python is not the student's
+
     def __init__(self, verdict: Verdict, header: Header) -> None:
         self.verdict, attempt = verdict, verdict.attempt
         super().__init__(verdict.timeline, attempt.search.narration, header)
@@ -48,6 +57,23 @@ class Review(MazeRun):
         self._steps_on: dict[Cell, list[int]] = {}
         for step, cell in enumerate(self._cells[is_walk:], self._first + is_walk):
             self._steps_on.setdefault(cell, []).append(step)
+        self.lead = self._lead()
+
+    def _lead(self) -> list[str]:
+        verdict, wrong = self.verdict, self.verdict.attempt.wrong
+        if verdict.is_right:
+            return [PRAISE.format(steps=count(self._last, "step"))]
+        words = [AT_STEP.format(step=verdict.wrong_step, mistake=f"{first_mistake(verdict)}.")]
+        if wrong and self._made:
+            cell = self._as_printed(self._made)
+            template = ON_LINE if cell == cell_name(self._made) else AS_PRINTED
+            words.append(template.format(line=wrong.line, cell=cell))
+        return [*filter(None, (headline(verdict), " ".join(words)))]
+
+    def _as_printed(self, cell: Cell) -> str:
+        conventions = self.verdict.attempt.conventions
+        row, col = (n + ("one-based" in conventions) for n in cell)
+        return cell_name((col, row) if "swapped" in conventions else (row, col))
 
     def reach(self, step: float, deadline: float = inf, with_tree: bool = False) -> int:
         super().reach(min(step, max(0, self._narrated)), inf, with_tree)
@@ -65,8 +91,9 @@ class Review(MazeRun):
         if not verdict.mistake:
             scene.notice = "Correct", Role.GOOD
         elif step >= self._wrong_after:
+            words = ABOUT_TO if step == self._wrong_after else WRONG
             scene.notice = (
-                WRONG.format(step=verdict.wrong_step, cause=verdict.mistake.cause),
+                words.format(step=verdict.wrong_step, cause=verdict.mistake.cause),
                 Role.BAD,
             )
         if step != self.stop:
@@ -116,7 +143,7 @@ class Review(MazeRun):
         text = self._ending
         if not self.is_last(step):
             text = GOES_ON.format(cell=cell_name(self._cells[index + 1]))
-        recent = map(cell_name, self._cells[max(0, index - RECENT + 1) : index + 1])
+        recent = map(self._as_printed, self._cells[max(0, index - RECENT + 1) : index + 1])
         return Scene(
             self.header._replace(counter=COUNTER.format(step=step)),
             ground._replace(look=look, focus=focus, sights=sights, phase="plain"),

@@ -55,5 +55,5 @@ def feedback_page(report: Report, assignment: Assignment) -> str:
 def _replay(report: Report, assignment: Assignment) -> str:
     with suppress(MazeError):  # the maze is too large for a page
         if run := wrong_walk(report, assignment):
-            return FRAME.format(page=escape(web_page(run, 0.3)))
+            return FRAME.format(page=escape(web_page(run, 0.3, has_lead=False)))
     return ""

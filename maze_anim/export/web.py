@@ -1,6 +1,8 @@
 """A run as one web page: the files in `page/`, with its recording inside."""
 
+import gzip
 import json
+from base64 import b64encode
 from html import escape
 from importlib.resources import files
 from string import Template
@@ -8,14 +10,17 @@ from typing import BinaryIO
 
 from ..errors import MazeError
 from ..scene.question import RIGHT, TALLY
-from ..scene.run import Run, Shown
-from ..view.palette import STYLES, rgb
+from ..scene.run import PSEUDOCODE, PYTHON, Run, Shown
 from ..wording import printable
 from .film import Film
-from .recording import legend_value, name, record
+from .recording import CODE_KEYS, legend_value, record
+from .still import still
 
 MOST_STEPS, MOST_CELLS = 10_000, 12_000
 TOO_LARGE = "a page holds {limit} at most; {instead}"
+TITLES, THE_RULE = {PSEUDOCODE: "Pseudocode", PYTHON: "Python"}, "The rule"
+RESULT = "You predicted {right} of {asked} at the first try."
+SCRIPTS = "tape.js", "board.js", "panes.js", "predict.js", "player.js"
 PAGE = files(__package__) / "page"
 
 
@@ -23,39 +28,41 @@ def write_lesson(film: Film, file: BinaryIO) -> None:
     file.write(web_page(film.run, film.delay, "export a .gif instead").encode())
 
 
-def web_page(run: Run, delay: float, instead: str = "use --watch") -> str:
-    board = run.scene(0, Shown()).board
-    if board.rows * board.cols > MOST_CELLS:
+def web_page(run: Run, delay: float, instead: str = "use --watch", has_lead: bool = True) -> str:
+    first = run.scene(run.reach(run.stop or 0), Shown())
+    if first.board.rows * first.board.cols > MOST_CELLS:
         raise MazeError(TOO_LARGE.format(limit=f"{MOST_CELLS:,} cells", instead=instead))
     last = run.reach(MOST_STEPS + 1, with_tree=True)
     if (last if run.stop is None else run.stop) > MOST_STEPS:
         raise MazeError(TOO_LARGE.format(limit=f"{MOST_STEPS:,} steps", instead=instead))
     answers = [pair for group in run.options for pair in group.labels.items()]
+    words = {"right": RIGHT, "tally": TALLY, "result": RESULT}
     lesson = record(run, last) | {
         "legend": [legend_value(*entry) for entry in run.legend],
         "stop": run.stop,
         "delay": delay,
-        "hasSolutions": run.has_solutions,
+        "codes": [(CODE_KEYS[code], THE_RULE if run.lead else TITLES[code]) for code in run.codes],
+        "hasTree": run.has_tree,
         "treeLeads": run.opens_with.tree,
-        "quiz": bool(answers) and {"answers": answers, "right": RIGHT, "tally": TALLY},
+        "quiz": bool(answers) and {"answers": answers, **words},
     }
+    packed = gzip.compress(json.dumps(lesson, separators=(",", ":")).encode(), 6, mtime=0)
+    lead = "".join(f"<p>{_text(line)}</p>" for line in run.lead) * has_lead
     return Template(_read("page.html")).substitute(
-        title=escape(printable(run.header.name)),
-        rules=escape(run.header.rules[0]),
-        style=_read("page.css") + _colours(),
-        lesson=json.dumps(lesson, separators=(",", ":")).replace("<", "\\u003c"),
-        script="\n".join(map(_read, ("tape.js", "draw.js", "player.js"))),
+        title=_text(run.header.name),
+        rules=_text(run.header.rules[0]),
+        lead=lead and f'<div id="lead" class="{"good" * (run.stop is None)}">{lead}</div>',
+        still=still(first.board),
+        sentence=_text(first.sentence),
+        style=_read("palette.css") + _read("page.css"),
+        lesson=b64encode(packed).decode(),
+        script="\n".join(map(_read, SCRIPTS)),
     )
+
+
+def _text(text: str) -> str:
+    return escape(printable(text))
 
 
 def _read(file: str) -> str:
     return (PAGE / file).read_text("utf-8")
-
-
-def _colours() -> str:
-    """The terminal's, for each role that has its own paper."""
-    return "".join(
-        f".{name(role)} {{ --ink: rgb{rgb(style.ink)}; --paper: rgb{rgb(style.paper)} }}\n"
-        for role, (style, *_) in STYLES.items()
-        if style.ink and style.paper
-    )

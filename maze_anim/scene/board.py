@@ -1,6 +1,6 @@
 """A board: rows and columns, a look for each cell, and what is pointed out on it."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -75,6 +75,7 @@ class Board(NamedTuple):
     overview: Overview | None = None
     # A step changes only cells that spread from the focus, unless it changes this too.
     phase: Hashable = None
+    lit: Sequence[Cell] = ()  # further cells that a step may have changed
     cell_width: int = 0  # for a row of items, which has no coordinates
 
     def holds(self, cell: Cell) -> bool:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ..wording import width
 from .roles import Role
 
+KEYWORD = r" *(while|else if|else|if|for each|repeat)\b"
 ANSWERS = {"y": "yes", "n": "no", "": ""}
 ANSWER_WIDTH = 1 + max(map(width, ANSWERS.values()))
 
@@ -42,7 +43,7 @@ class Listing(NamedTuple):
         lines = tuple(self.faulty.get(n, line) for n, line in enumerate(_lines(self.source)))
         marked = _marked(" ".join(self.runs.get(cue, "") for cue in cues))
         answers = _marked(" ".join(self.runs.values()))
-        colours = coloured(lines) if callable(self.source[0]) else {}
+        colours = (coloured if callable(self.source[0]) else _keywords)(lines)
         return Code(lines, marked, self.faulty, [n for n in answers if answers[n]], colours)
 
 
@@ -70,6 +71,12 @@ def coloured(lines: tuple[str, ...]) -> dict[int, list[Span]]:
                     )
                     spans.setdefault(n, []).append((left, right, role))
     return spans
+
+
+@cache
+def _keywords(pseudocode: tuple[str, ...]) -> dict[int, list[Span]]:
+    found = {n: re.match(KEYWORD, line) for n, line in enumerate(pseudocode)}
+    return {n: [(*match.span(1), Role.KEYWORD)] for n, match in found.items() if match}
 
 
 @cache

@@ -37,6 +37,7 @@ class Run(Protocol):
     codes: Sequence[int] = (PSEUDOCODE, PYTHON)
     has_solutions: bool = False
     opens_with: Shown = Shown()
+    lead: Sequence[str] = ()  # the verdict on a student's walk, for the top of its page
     stop: int | None = None  # a step at which playing pauses
     options: Sequence[Options] = ()  # none, if it asks no questions
 

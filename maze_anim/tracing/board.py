@@ -1,7 +1,8 @@
 """A program's grid as a board."""
 
 from ast import literal_eval
-from collections import Counter
+from bisect import bisect_right
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -16,7 +17,7 @@ from .lights import Lights
 SHORT = {"True": "T", "False": "F", "None": "-"}
 CHANGED, JUST_WRITTEN = "changed in {names}", "just written"
 IN_IT, WAS_IN_IT, NEWEST = "in {name}", "was in {name}", "the newest in {name}"
-UNTOUCHED, BESIDE = "a value that is never written over or stepped on", "the value in {name}"
+UNTOUCHED, BESIDE = "a value that the search keeps off", "the value in {name}"
 
 
 @lru_cache(maxsize=1024)
@@ -37,16 +38,21 @@ class GridPicture:
         self.grids, self.lights = grids, lights
         self._base = max(grids, key=lambda grid: min(2, variety(grid)))
         self._on_top = next((grid for grid in grids if grid is not self._base), None)
-        self._entered = (
-            {lights.cell(text): time for time, text in reversed(entries)} if lights else {}
-        )
+        self._entered = defaultdict[Cell | None, list[int]](list)
+        for time, text in entries if lights else ():
+            self._entered[lights and lights.cell(text)].append(time)
         base, end = self._base, 2**62
         written = {cell for grid in grids for cell in grid.written}
         # A recursion also calls itself on walls, to find that they are walls.
         trodden = written if len(written) > 2 else {*filter(None, self._entered)}
-        touched = {base.first(cell, end)[1] for cell in trodden if min(cell) >= 0}
+        under = Counter(base.first(cell, end)[1] for cell in trodden if min(cell) >= 0)
+        slips = len(trodden) // 5 if variety(base) == 2 else 0  # a program may mark a wall or two
+        touched = {value for value, n in under.items() if n > slips}
         counts = Counter(base.candidate.beginnings[-1][2] if trodden and base.rows > 1 else ())
         self._dark = {value for value, n in counts.items() if n > bool(lights)} - touched  # no goal
+        begun = (beginning[0] for grid in grids for beginning in grid.candidate.beginnings)
+        changes = (change for grid in grids for change in grid.candidate.changes)
+        self._upheavals = sorted([*begun, *(c.time for c in changes if len(c.what[0]) > 2)])
         values = [
             *base.candidate.beginnings[-1][2][:99],
             *(c.what[0][0][2] for c in base.writes[:99]),
@@ -74,6 +80,9 @@ class GridPicture:
         roles = dict.fromkeys(lit, Role.TRAIL) | dict.fromkeys(lit[-1:], Role.WALKER)
         roles |= dict.fromkeys(written, Role.PUSH)
 
+        phase = bisect_right(self._upheavals, time)
+        since = self._upheavals[phase - 1] if phase else 0  # a new maze has no past
+
         def look(cell: Cell) -> Look:
             if (value := base.value(cell, time)) is None:
                 return Look(Role.TEXT)
@@ -84,7 +93,9 @@ class GridPicture:
             elif value in self._dark:
                 role = Role.DARK
             else:
-                role = Role.WAITING if self._entered.get(cell, time + 1) <= time else Role.OPEN
+                times = self._entered.get(cell, ())
+                was_in = bisect_right(times, time) > bisect_right(times, since - 1)
+                role = Role.WAITING if was_in else Role.OPEN
             number = int(above) if is_marked and above and above.isdigit() else None
             if base.rows == 1:
                 return Look(roles.get(cell, role), cell[1], label=shown(value), borders=(THIN, 0))
@@ -93,7 +104,8 @@ class GridPicture:
         focus = next(filter(None, [*written, *lit[-1:]]), (0, 0))
         focus = max(0, min(focus[0], base.rows - 1)), max(0, min(focus[1], base.cols - 1))
         room = (self._widest + 6) * (base.rows == 1)
-        return Board(base.rows, base.cols, look, focus, phase=time, cell_width=room)
+        changed = [*filter(None, roles)]
+        return Board(base.rows, base.cols, look, focus, phase=phase, lit=changed, cell_width=room)
 
     @property
     def _changed_role(self) -> Role:

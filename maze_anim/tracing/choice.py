@@ -34,7 +34,11 @@ class Candidates:
         if self.function:
             # The calls go before a list that is seldom popped, and one that each call makes anew.
             calls = self.function.own_calls
-            busy = [s for s in self.lists if 20 * s.shrinks >= calls >= 10 * s.renewals]
+            busy = [
+                s
+                for s in self.lists
+                if s.shrinks > 2 and 20 * s.shrinks >= calls >= 10 * s.renewals
+            ]
             self.stacks = [*busy, None, *(s for s in self.stacks if s not in busy)]
         elif not self.stacks:  # a search that never pops still shows, if it walks on a grid
             boards = [grid for grid in self.grids if min(grid.shape) > 2]

@@ -131,11 +131,18 @@ class CallHistory:
     def running(self, time: int) -> list[int]:
         return self.branches.branch(self.branches.node_at[self.done(time)])
 
+    def arguments(self, change: Change) -> str:
+        """Without those that are always too long to show, such as the grid."""
+        return ", ".join(text or "..." for n, text in enumerate(change.what[0]) if n in self._short)
+
+    @cached_property
+    def _short(self) -> set[int]:
+        return {n for call in self.calls for n, text in enumerate(call.what[0]) if text}
+
     def short(self, change: Change) -> str:
         """The arguments that tell one call from another."""
-        return ", ".join(
-            filter(None, (text for n, text in enumerate(change.what[0]) if n in self._varying))
-        )
+        texts = enumerate(change.what[0])
+        return ", ".join(text or "..." for n, text in texts if n in self._varying)
 
     def entered(self) -> list[tuple[int, str]]:
         return [(change.time, self.short(change)) for change in self.calls]

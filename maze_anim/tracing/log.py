@@ -8,6 +8,7 @@ from typing import IO, Any, NamedTuple
 
 from ..errors import MazeError
 
+LOST = "Recording stopped here, at a RecursionError or a debugger, and the program went on"
 TOO_MANY = "Stopped after {changes:,} changes, counting those that are not drawn"
 
 
@@ -78,6 +79,8 @@ class Log:
                 candidate.names, candidate.first_name = self._names[number], name
             case ("limit",):
                 self.stop("limit", TOO_MANY.format(changes=self._time))
+            case ("lost",):
+                self.stop("limit", LOST)
             case "error", file, line, message:
                 self.error_place = file, line
                 self.stop("error", message)

@@ -20,7 +20,7 @@ from ..wording import clipped, count, width
 from . import sentences
 from .board import GridPicture
 from .choice import Candidates, Drawn
-from .histories import QUEUE, STACK
+from .histories import QUEUE, STACK, CallHistory
 from .lights import lights_for
 from .log import Change, Log
 from .recorder.tracer import MOST_STEPS
@@ -136,7 +136,7 @@ class ProgramRun(Run):
         self._widest_node = ""
         if function:
             nodes = range(1, 1 + min(5000, len(function.calls)))
-            labels += [] if stack else [sentences.call(function, node) for node in nodes]
+            labels += [] if stack else [_entry(function, node) for node in nodes]
             self._widest_node = max(
                 (node_name(function, node, 2**30)[0] for node in nodes), key=width
             )
@@ -173,7 +173,7 @@ class ProgramRun(Run):
             size, title, label = len(entries), TITLE, entries.__getitem__
         elif function:
             nodes, is_queue = function.running(time), False
-            size, title, label = len(nodes), CALLS, lambda n: sentences.call(function, nodes[n])
+            size, title, label = len(nodes), CALLS, lambda n: _entry(function, nodes[n])
         else:
             return None
         ends = (
@@ -217,3 +217,9 @@ class ProgramRun(Run):
         name, source = self.log.files[file]
         lines = tuple(source.expandtabs(4).rstrip().split("\n"))
         return Code(lines, {}, colours=coloured(lines), file=name)
+
+
+def _entry(calls: CallHistory, node: int) -> str:
+    """A long name would leave no room for what tells the calls apart."""
+    call = sentences.call(calls, node)
+    return call if len(calls.name) <= WIDEST_ENTRY // 2 else call.removeprefix(calls.name)

@@ -53,5 +53,4 @@ def of_a_call(calls: CallHistory, change: Change) -> str:
 
 
 def call(calls: CallHistory, node: int) -> str:
-    """With its short arguments."""
-    return f"{calls.name}({', '.join(filter(None, calls.calls[node - 1].what[0]))})"
+    return f"{calls.name}({calls.arguments(calls.calls[node - 1])})"

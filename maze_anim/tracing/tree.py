@@ -6,7 +6,7 @@ from ..timeline.branches import ROOT
 from ..wording import clipped
 from .histories import CallHistory
 
-KEY = "arguments → result", "o running", "T True", "F False"
+KEY = "arguments → result", "o running", "x returned", "T True", "F False"
 SIGNS = {"True": "T", "False": "F"}
 RUNNING, RETURNED, TOP = "o", "x", "▪"
 WIDEST = 14

@@ -275,12 +275,18 @@ def grading():
 def browsing():
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        for maze, most in ("classroom", 100), ("labyrinth", 1000):
-            cost("maze-anim", "export", maze, "-o", path := Path(f"{maze}.html").absolute())
+        for maze, solver, most in (
+            ("classroom", "backtrack", 100),
+            ("labyrinth", "backtrack", 1000),
+            ("labyrinth", "bfs", 1000),
+        ):
+            path = Path(f"{maze}-{solver}.html").absolute()
+            cost("maze-anim", "export", maze, "--solver", solver, "-o", path)
             size = path.stat().st_size / 1000
-            yield f"the page of {maze}", f"{size:.0f} KB", size <= most
+            yield f"the page of {maze}, {solver}", f"{size:.0f} KB", size <= most
             page = browser.new_page(viewport={"width": 1920, "height": 1080})
             page.goto(path.as_uri())
+            page.wait_for_selector("#last:not(:empty)")
             presses = ["c", "t", *["End", *["ArrowLeft"] * 3, "Home", "d", "ArrowRight"] * 2]
             times = [[page.evaluate(TIMED_KEY, key) for key in presses] for _ in range(3)]
             slowest = max(map(median, zip(*times, strict=True)))

@@ -443,7 +443,7 @@ def test_watch_stops_on_the_wrong_step_with_both_moves_and_can_go_on(desk, file,
     screen = desk("check", "first", file(text), "--watch").wait(10)
     made = "({},{})".format(*text.split("/")[3].split())
     assert screen.step == 3 and "◄◄◄" in screen.cell((1, 3))[0]
-    assert f"Wrong at step 4: {cause}. Rule's move: (1,3). Program's: {made}" in screen.text
+    assert f"Step 4 will be wrong: {cause}. Rule's move: (1,3). Program's: {made}" in screen.text
     drawn, roles = screen.cell(tuple(map(int, text.split("/")[3].split())))
     assert sign in drawn and Role.BAD in roles and "1 right: wall   2 up: wall" in screen.text
     assert "the program goes to" in screen.press("right").text and "Dead end" not in screen.text
@@ -469,7 +469,7 @@ def test_watch_calls_a_right_walk_correct_from_its_first_frame(desk, file):
 
 def test_watch_shows_a_loop_looping(terminal):
     session = terminal("yes $'1 2\\n1 3' | maze-anim check first - --watch --delay 0")
-    assert "►" in session.expect("Wrong at step 3").expect("paused").text
+    assert "►" in session.expect("Step 3 will be wrong").expect("paused").text
     session.press("G").expect("3 rounds").expect("q quit")
     assert "Step 8 " in session.text and "The output repeats itself" in session.text
     session.press("q")

@@ -8,21 +8,34 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from maze_anim import MazeError, show
 from maze_anim.solvers.table import SOLVERS
 
 READ = """() => {
   const all = (selector) => [...document.querySelectorAll(selector)].map((e) => e.textContent);
   return {
-    step: Number(document.querySelector("#step").value),
+    step: Number(document.querySelector("#slider").value),
     words: all("#notice, #sentence"),
-    reasons: all("#reasons")[0].split("\\u2003"),
-    panel: all("#panel h2, #tube ol b"),
-    marked: all("pre .marked"),
-    nodes: all("#treePane text:not([class=''])"),
+    reasons: all("#reasons span"),
+    panel: all("#panel h2, #panel li b"),
+    marked: all("#code:not([hidden]) [aria-current] code"),
+    nodes: all("#treePane:not([hidden]) .node"),
     sights: [...document.querySelectorAll("#board .sight")].map((e) => e.classList[1]),
     board: document.querySelector("#board").innerHTML,
   };
 }"""
+# The smallest text that shows, in pixels.
+SMALLEST = """(selector) => Math.min(...[...document.querySelectorAll(selector)]
+  .filter((e) => e.checkVisibility())
+  .filter((e) => [...e.childNodes].some((n) => n.nodeType == 3 && n.data.trim()))
+  .map((e) => parseFloat(getComputedStyle(e).fontSize) * (e.getScreenCTM?.().a ?? 1)))"""
+PAGES = {
+    "maze": ("export", "classroom"),
+    "large maze": ("export", "labyrinth"),
+    "puzzle": ("export", "queens:8"),
+    "items": ("export", "permutations"),
+    "program": ("run", "recursive-maze"),
+}
 
 
 @pytest.fixture(scope="module")
@@ -39,14 +52,16 @@ def visit(browser, run):
     """Runs a command that writes page.html, and opens it. It may ask for nothing else."""
     pages, faults = [], []
 
-    def visit(*args, at="", size=(1280, 720), stdin="", file="page.html"):
+    def visit(*args, at="", size=(1280, 720), stdin="", file="page.html", **settings):
         assert run(*args, "-o", "page.html", "--force", stdin=stdin).code < 2
-        page = browser.new_page(viewport={"width": size[0], "height": size[1]})
+        page = browser.new_page(viewport={"width": size[0], "height": size[1]}, **settings)
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda message: faults.append(message.text))
         page.on("request", lambda asked: asked.url.startswith("file:") or faults.append(asked.url))
         page.goto(Path(file).absolute().as_uri() + at)
         pages.append(page)
+        if file == "page.html" and settings.get("java_script_enabled", True):
+            expect(page.locator("#last")).not_to_be_empty()
         return page
 
     yield visit
@@ -66,14 +81,15 @@ def squeezed(text):
 
 
 @pytest.mark.parametrize("solver", SOLVERS)
-def test_each_step_is_the_terminals(visit, desk, solver):
+@pytest.mark.parametrize(("keys", "pane"), [("", "marked"), ("t", "nodes")])
+def test_each_step_is_the_terminals(visit, desk, solver, keys, pane):
     page = visit("export", "first", "--solver", solver)
     screen = desk("first", "--step", "--solver", solver, size=(200, 50))
     screen.press("c", "t")
-    seen = [press(page, "c", "t")]
+    seen = [press(page, *keys)]
     while len(seen) < 2 or seen[-1] != seen[-2]:
         now, text = seen[-1], squeezed(screen.text)
-        assert f"Step {now['step']} " in screen.text and now["nodes"] and now["words"][1]
+        assert f"Step {now['step']} " in screen.text and now[pane] and now["words"][1]
         for shown in *now["words"], *now["reasons"], *now["panel"], *now["marked"], *now["nodes"]:
             assert squeezed(shown) in text
         screen.press("right")
@@ -82,35 +98,72 @@ def test_each_step_is_the_terminals(visit, desk, solver):
     assert [press(page, "ArrowLeft") for _ in seen[2:]] == seen[-3::-1]
 
 
-def test_keys_buttons_the_slider_and_the_address(visit):
+def test_keys_buttons_and_the_slider(visit):
     page = visit("export", "classroom", "--delay", 0, at="#12")
     assert press(page)["step"] == 12
     steps = [press(page, key)["step"] for key in ("d", "Home", "d", "PageDown", "b", "End")]
     assert steps == [20, 0, 10, 11, 10, 28]
-    press(page, "g")
-    expect(page.locator("#step")).to_be_focused()
-    assert press(page, "7", "Enter")["step"] == 7
     page.locator("#slider").fill("4")
     assert press(page)["sights"] == ["cross", "cross", "cross", "push"]
     page.get_by_role("button", name="Next dead end").click()
-    assert press(page)["step"] == 10
-    assert "yield" in "".join(press(page, "c", "c") and page.locator("pre").all_inner_texts())
+    assert press(page)["step"] == 10 and "yield POP, cell" in press(page, "c")["marked"]
     press(page, " ")
     expect(page.locator("[aria-live]")).to_contain_text("Solved")
 
 
-def test_only_first_predictions_score(visit):
-    page = visit("export", "first", "--delay", 0, at="#1")
-    page.get_by_role("switch").focus()
-    asked = press(page, " ", "c", "n")
-    assert asked["words"] == ["The walker is on (1,2). What happens next?", ""]
-    assert not (asked["sights"] or asked["marked"])
+def test_the_step_box_takes_a_fresh_number_and_escape_gives_the_keys_back(visit):
+    page = visit("export", "classroom", at="#3")
+    page.locator("#step").click()
+    assert press(page, "1", "2", "Enter")["step"] == 12
+    assert press(page, "g", "7", "Escape", "ArrowRight")["step"] == 13
+    expect(page.locator("#step")).to_have_value("13")
+
+
+def test_the_address_follows_the_step_through_a_reload_and_back(visit):
+    Path("other.html").write_text("elsewhere")
+    page = visit("export", "classroom", at="#12")
+    entries = page.evaluate("history.length")
+    press(page, *["ArrowRight"] * 8)
+    expect(page).to_have_url(re.compile("#20$"))
+    board = press(page)["board"]
+    assert page.evaluate("history.length") == entries
+    for leave in (
+        page.reload,
+        lambda: (page.goto(Path("other.html").absolute().as_uri()), page.go_back()),
+    ):
+        leave()
+        expect(page.locator("#step")).to_have_value("20")
+        assert press(page)["panel"][-1] == "Stack (12)"
+    assert 'class="sight pop"' in board
+    page.get_by_role("button", name="Copy link").click()
+    expect(page.locator("#notice")).to_contain_text(re.compile("step 20|#20"))
+
+
+def test_only_first_predictions_score_and_there_is_a_second_round(visit):
+    page = visit("export", "first", "--delay", 0)
+    page.get_by_role("switch").click()
+    expect(page.locator("#notice")).to_have_text("The walker is on (1,2). What happens next?")
+    asked = press(page, "n", " ")
+    assert asked["step"] == 1 and not (asked["sights"] or asked["marked"] or asked["reasons"])
+    expect(page.locator("#forward")).to_be_hidden()
     assert press(page, "ArrowDown")["words"][1].startswith("No: right comes before down")
     assert press(page, "ArrowRight")["words"][0] == "Yes"
+    for place, button in ("(1,4)", "Pop"), ("(1,2)", "Down"):
+        press(page, " ")
+        expect(page.locator("#notice")).to_contain_text(f"{place}. What happens")
+        page.get_by_role("button", name=button).click()
     press(page, " ")
-    expect(page.locator("#notice")).to_contain_text("(1,4). What happens")
-    page.get_by_role("button", name="Pop").click()
-    expect(page.locator("#score")).to_have_text("1 of 2 right")
+    expect(page.locator("#sentence")).to_have_text("You predicted 2 of 3 at the first try.")
+    page.get_by_role("button", name="Try again").click()
+    expect(page.locator("#tally")).to_have_text("0 of 0 right")
+
+
+def test_predict_skips_the_answer_that_was_showing_and_an_arrow_never_steps(visit):
+    page = visit("export", "first", "--delay", 600, at="#1")
+    page.get_by_role("switch").click()
+    expect(page.locator("#step")).to_have_value("2")
+    assert press(page, "ArrowRight", "ArrowRight", "ArrowLeft")["step"] == 2
+    expect(page.locator("#tally")).to_have_text("0 of 0 right")
 
 
 @pytest.mark.parametrize("puzzle", ["queens:4", "sudoku:4", "knight:3", "permutations", "subsets"])
@@ -125,45 +178,115 @@ def test_a_puzzles_page_says_what_the_terminal_does(visit, desk, puzzle):
 
 
 def test_predict_takes_a_column(visit):
-    page = visit("export", "queens:4", at="#1")
+    page = visit("export", "queens:4")
     page.get_by_role("switch").click()
+    expect(page.locator("#notice")).to_contain_text("Row 1 needs a queen")
     assert "attacked by the queen on (0,0)" in press(page, "1")["words"][1]
     assert press(page, "2")["words"][0] == "Yes"
 
 
-def test_feedback_opens_on_the_wrong_step_and_goes_on(visit):
-    page = visit("check", "classroom", "-", stdin="RRRRRR")
+def test_feedback_leads_with_the_bug_and_has_a_way_back_to_the_mistake(visit):
+    page = visit(
+        "check", "first", "-", "--accept", "one-based", stdin="2 3\n2 4\n2 5\n" + "2 4\n2 5\n" * 9
+    )
+    lead = page.inner_text("#lead")
+    assert lead.startswith("You never mark a cell") and "calls the cell (2,5)" in lead
     now = press(page)
-    assert now["words"][0].startswith("Wrong at step 5: through a wall")
-    assert "wrong" in now["sights"]
-    assert press(page, "c", "t", "End")["words"][1] == "The output ends here."
+    assert now["words"][0].startswith(f"Step {now['step'] + 1} will be wrong")
+    assert "wrong" in now["sights"] and page.locator("#tabs button").all_inner_texts() == [
+        "The rule",
+        "Tree",
+    ]
+    assert "repeats itself" in press(page, "End")["words"][1]
+    page.get_by_role("button", name="Back to the mistake").click()
+    assert press(page)["step"] == now["step"]
+    assert "all 9 steps" in visit("check", "first", "-", stdin="RRRLLDDRR").inner_text("#lead")
+
+
+def test_a_programs_page_has_its_source_and_its_board(visit):
+    page = visit("run", "recursive-maze", at="#20")
+    now = press(page)
+    assert now["marked"] == ["return False"] and now["words"][1] == "solve(3, 5) returns False"
+    assert "row = 3" in now["reasons"] and now["board"].count(">*<") == 6
+
+
+def test_without_scripts_it_shows_the_first_frame_and_says_what_to_do(visit):
+    page = visit("export", "first", java_script_enabled=False)
+    expect(page.locator("#still svg")).to_be_in_viewport()
+    assert "download the file" in page.inner_text("body") and "Predict" not in page.inner_text(
+        "body"
+    )
+
+
+def test_a_screen_reader_hears_the_place_and_the_line_but_not_during_play(visit):
+    page = visit("export", "classroom", "--delay", 0.05, at="#21")
+    heard = page.text_content("[aria-live]")
+    assert "row 5, column 4" in heard and "Marked line: cell = pop" in heard
+    page.evaluate("""window.heard = 0;
+        new MutationObserver(() => heard++).observe(spoken, {childList: true})""")
+    press(page, " ")
+    expect(page.locator("[aria-live]")).to_contain_text("Solved")
+    assert page.evaluate("heard") == 1
+
+
+def test_a_notebook_gets_the_page(visit):
+    for source, options, said in (
+        ("loop", {"solver": "bfs"}, "take"),
+        ("queens:4", {"all": True}, "push"),
+    ):
+        Path("cell.html").write_text(show(source, **options)._repr_html_(), "utf-8")
+        frame = visit("export", "first", file="cell.html").frame_locator("iframe")
+        expect(frame.locator("#sentence")).to_contain_text(f"Next, {said}")
+    with pytest.raises(MazeError, match="a puzzle takes only"):
+        show("queens", "bfs")
 
 
 def test_it_works_in_an_iframe_that_allows_only_scripts(visit):
     Path("site.html").write_text('<iframe sandbox="allow-scripts" src="page.html#3"></iframe>')
     frame = visit("export", "first", file="site.html").frame_locator("iframe")
+    expect(frame.locator("#step")).to_have_value("3")
     frame.get_by_role("button", name="Step").press("Enter")
     expect(frame.locator("#step")).to_have_value("4")
 
 
-@pytest.mark.parametrize("maze", ["classroom", "labyrinth"])
-@pytest.mark.parametrize("size", [(360, 640), (640, 360), (768, 1024), (1366, 650)])
-def test_the_board_the_stack_and_the_buttons_fit_and_stay_still(visit, maze, size):
-    page = visit("export", maze, size=size)
+@pytest.mark.parametrize("kind", PAGES)
+@pytest.mark.parametrize("size", [(375, 553), (640, 360), (1024, 768)])
+def test_it_fits_stays_still_and_is_legible(visit, kind, size):
+    page = visit(*PAGES[kind], size=size)
     button = page.locator("#forward").bounding_box()
-    for step in range(1, 29):
+    for step in range(1, 22):
         page.mouse.click(button["x"] + 9, button["y"] + 2)
         assert press(page)["step"] == step
-    for keys, pane in ("", "#panel"), ("t", "#treePane"), ("tc", "#codePane"):
+    for keys in "", "c", "t":
         press(page, *keys)
-        for part in "#board", pane, "#sentence", "#forward":
+        for part in "#board", "#sentence", "#forward", "#help":
             expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
         assert page.evaluate("document.documentElement.scrollWidth") == size[0]
+        assert page.evaluate(SMALLEST, "body *") >= 11.95
+        assert page.evaluate("code.scrollWidth <= code.clientWidth")
+        if size == (1024, 768):
+            assert page.evaluate(SMALLEST, "#code code *, #panel b, #sentence") >= 20
 
 
-def test_a_title_stays_text(visit):
-    title = "</script><b>$rules<!--"
-    Path("<b>&amp;.txt").write_text(f"{title}\nS.$\n")
-    page = visit("export", "<b>&amp;.txt")
-    assert page.title() == page.inner_text("h1") == "<b>&amp;.txt"
-    assert title in press(page)["words"][0]
+def test_the_stack_folds_only_when_it_must_and_keeps_its_ends(visit):
+    assert len(press(visit("export", "room", size=(1920, 1080)), *["n"] * 20)["panel"]) == 21
+    panel = press(visit("export", "room", size=(375, 553)), "End")["panel"]
+    assert panel[:2] == ["(1,1)", "…"] and panel[-2:] == ["(5,9)", "Stack (45)"]
+
+
+@pytest.mark.parametrize("title", ["</script><b>$rules<!--", "word " * 172, "https://" + "a" * 300])
+def test_a_title_stays_text_and_moves_nothing(visit, title):
+    name = "<b>&amp;" + "n" * 200 + ".txt"
+    Path(name).write_text(f"{title}\nS.$\n")
+    Path("plain.txt").write_text("S.$\n")
+    page, plain = (visit("export", file, size=(375, 553)) for file in (name, "plain.txt"))
+    assert (
+        page.title() == page.text_content("h1") == name and title.strip() in press(page)["words"][0]
+    )
+    for part in "#board", "#play":
+        assert page.locator(part).bounding_box() == plain.locator(part).bounding_box()
+    assert page.evaluate("document.documentElement.scrollWidth") == 375
+
+
+def test_advice_for_a_terminal_is_left_out(visit):
+    assert press(visit("export", "island"))["words"][0] == "The goal is on an island"

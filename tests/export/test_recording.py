@@ -31,7 +31,7 @@ def test_the_changes_add_up_to_the_whole_board_at_every_step(maze, solver):
 
 @pytest.mark.parametrize(("maze", "most"), [("classroom", 100_000), ("labyrinth", 1_000_000)])
 def test_a_page_is_small(run, maze, most):
-    assert run("export", maze, "-o", "page.html").code == 0
+    assert run("export", maze, "--solver", "bfs", "-o", "page.html").code == 0
     assert Path("page.html").stat().st_size <= most
 
 

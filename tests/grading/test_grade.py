@@ -95,8 +95,8 @@ def test_a_failure_has_its_step_its_cause_and_a_command_that_shows_it(grade, ter
     assert done.code == 1 and failed["cause"] == "stopped early"
     assert failed["bug"] == "die-on-return" and not {*"<|"} & {*failed["replay"]}
     session = terminal(f"{failed['replay']} --delay 0")
-    session.until(lambda: "Wrong at step" in session.text)
-    assert f"Wrong at step {failed['first_wrong_step']}: stopped early" in session.text
+    session.until(lambda: "will be wrong" in session.text)
+    assert f"Step {failed['first_wrong_step']} will be wrong: stopped early" in session.text
 
 
 @pytest.mark.parametrize(

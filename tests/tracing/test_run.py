@@ -230,7 +230,7 @@ def test_the_programs_text_stays_text(desk, run, program):
     screen = desk("run", name, "--step").press("end")
     assert "\x1b" not in screen.text and "\a" not in screen.text and "\\x1b" in screen.text
     assert run("run", name, "-o", "page.html").code == 0
-    assert Path("page.html").read_text("utf-8").count("</script>") == 2
+    assert Path("page.html").read_text("utf-8").count("</script>") == 3
 
 
 @pytest.mark.parametrize("kind", ["png", "gif", "cast", "html"])
@@ -244,3 +244,14 @@ def test_a_failure_in_grade_offers_to_run_the_program(run):
     hand_in("solver.py", student(next(iter(BUGS))))
     command = re.search(r"maze-anim (run .*)", run("grade", "solver.py").out)[1]
     assert run(*command.split(), "--json").json["stack"] == "stack"
+
+
+def test_a_caught_recursion_error_is_not_passed_off_as_the_end(run, program):
+    source = "def f(n):\n    f(n + 1)\ntry: f(0)\nexcept RecursionError: print('on')"
+    result = run("run", program(source), "--json").json
+    assert (result["ending"], result["output"]) == ("limit", "on\n")
+
+
+def test_a_text_that_is_cut_says_so(desk, program):
+    screen = desk("run", program("s = []\ns.append(('a' * 30, 'b' * 30))\ns.pop()"), size=(200, 50))
+    assert re.search(r"'b+\.\.\.\) is pushed", screen.press("right").text)

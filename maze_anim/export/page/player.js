@@ -1,127 +1,180 @@
-// Keys, buttons and the clock.
+// Keys, buttons, the clock and the address.
 
-const CODES = [null, "pseudocode", "python"];
 const FRAME = 1 / 60; // seconds
 const SHOWN_FOR = 1.5; // seconds at least, for the marks after a right answer
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 32, 128];
+const TABS = [...lesson.codes, ...(lesson.hasTree && !lesson.treeLeads ? [["tree", "Tree"]] : [])];
+const CODES = lesson.codes.map(([key]) => key);
 
-const tape = new Tape();
-const shown = { code: 0, tree: lesson.treeLeads, zoom: false };
-const quiz = { isOn: false, firstAttempts: new Map(), reply: "", isAnswered: false };
-let delay = Math.max(lesson.delay, 0.002);
-let timer = null;
+// The board comes first, but a program is its source.
+const isRoomy = matchMedia(`(min-aspect-ratio: ${CODES.includes("pseudocode") ? "3/2" : "1/1"}) and (min-width: 900px)`).matches;
+let tab = isRoomy && !(lesson.treeLeads && lesson.solutions.length) ? (TABS[0]?.[0] ?? null) : null;
+let [speed, isZoomed, timer, drawnStep, drawnSize] = [1, false, null, null, 0];
 
-const isAsking = () => quiz.isOn && tape.get("question") !== null && !quiz.isAnswered;
+const delay = () => Math.max(lesson.delay, 0.002) / speed;
+const show = (selector, isShown) => find(selector).toggleAttribute("hidden", !isShown);
 
 function say(selector, text) {
   // A screen reader repeats whatever is written again.
   if (find(selector).textContent !== text) find(selector).textContent = text;
 }
 
-function draw() {
-  const isHidden = isAsking() && !quiz.reply;
-  const asked = isAsking() && [tape.get("question")[0], "marked"];
-  const [notice, role] = asked || (quiz.isAnswered ? [lesson.quiz.right, "good"] : tape.get("notice"));
+function drawWords(isHidden) {
+  let [[notice, role], sentence] = [tape.get("notice"), tape.get("sentence")];
+  if (quiz.isAsking) [notice, role, sentence] = [tape.get("question")[0], "marked", quiz.reply];
+  else if (quiz.isOver) sentence = quiz.filled(lesson.quiz.result);
+  else if (quiz.isAnswered) [notice, role] = [lesson.quiz.right, "good"];
   say("#notice", notice);
-  say("#sentence", isAsking() ? quiz.reply : tape.get("sentence"));
+  say("#sentence", sentence);
+  say("#tally", quiz.isOn ? quiz.filled(lesson.quiz.tally) : (tape.get("tally") ?? ""));
   find("#notice").className = role;
-  find("#reasons").textContent = isHidden ? "" : tape.get("reasons").join("\u2003");
-  find("#tally").textContent = tape.get("tally");
-  find("#found").replaceChildren(...(tape.get("solutions") ?? []).map((text) => html("li", "path", text)));
-  find("#step").value = find("#slider").value = tape.step;
-  find("#play").className = timer ? "playing" : "";
-  find("#delay").textContent = Number(delay.toPrecision(2));
-  for (const name in shown) find(`#${name}`).setAttribute("aria-pressed", Boolean(shown[name]));
-  find("#predict").setAttribute("aria-checked", quiz.isOn);
-  find("#answers").hidden = !quiz.isOn;
-  if (quiz.isOn) {
-    const attempts = [...quiz.firstAttempts.values()];
-    const right = attempts.filter(Boolean).length;
-    say("#score", lesson.quiz.tally.replace("{right}", right).replace("{asked}", attempts.length));
-  }
+  find("#reasons").replaceChildren(...(isHidden ? [] : tape.get("reasons")).map((reason) => html("span", ...reason)));
+  if (timer && !quiz.isAnswered) return; // during Play, a screen reader would be flooded
+  const line = [...document.querySelectorAll("#code:not([hidden]) [aria-current] code")].at(-1)?.textContent;
+  const place = find("#board").getAttribute("aria-label")?.replace("The board.", "");
+  say("#spoken", [`Step ${tape.step}.`, notice, place, sentence, line && tab && `Marked line: ${line}`].filter(Boolean).join(" "));
+}
 
-  find("#codePane").hidden = !shown.code;
-  find("#treePane").hidden = !shown.tree;
-  const marked = isHidden ? [] : tape.get("marked")[shown.code - 1];
-  if (shown.code) drawCode(tape.get(CODES[shown.code]) ?? [[], []], marked);
-  if (shown.tree) drawTree(tape, isHidden);
-  drawPanel(tape, isHidden);
-  drawBoard(tape, shown.zoom, !isHidden);
+function drawControls() {
+  const [slider, box] = [find("#slider"), find("#step")];
+  slider.value = tape.step;
+  slider.style.setProperty("--done", `${(100 * tape.step) / (tape.last || 1)}%`);
+  box[box === document.activeElement ? "placeholder" : "value"] = tape.step;
+  say("#play span", timer ? "Pause" : "Play");
+  find("#play path").setAttribute("d", timer ? "M6 5h4v14H6zM14 5h4v14h-4z" : "M7 4v16l13-8z");
+  say("#speed", `${speed}×`);
+  find("#back").disabled = tape.step === 0;
+  find("#forward").disabled = tape.step === tape.last;
+  find("#deadEnd").disabled = !lesson.deadEnds.some((step) => step > tape.step);
+  find("#solution").disabled = !lesson.solutions.some((step) => step > tape.step);
+  find("#mistake").disabled = tape.step === lesson.stop;
+  find("#predict").setAttribute("aria-checked", quiz.isOn);
+  find("#pane").setAttribute("aria-pressed", Boolean(tab));
+  find("#zoom").setAttribute("aria-pressed", isZoomed);
+  for (const button of find("#tabs").children) button.setAttribute("aria-selected", button.name === tab);
+  // What would give an answer away, or do nothing at a question, is put away.
+  show("#answers", quiz.isAsking);
+  show("#transport", !quiz.isAsking);
+  show("#ticks", !quiz.isOn);
+  show("#again", quiz.isOver);
+  show("#play", !quiz.isOver);
+  show("#deadEnd", !quiz.isOn && lesson.stop === null && lesson.deadEnds.length);
+  show("#solution", !quiz.isOn && lesson.solutions.length);
+}
+
+function draw() {
+  const isHidden = quiz.isAsking && !quiz.reply;
+  const size = tape.get("panel")?.[3] ?? 0;
+  document.body.classList.toggle("stepping", Math.abs(tape.step - drawnStep) === 1);
+  document.body.style.setProperty("--delay", `${timer ? delay() : 1}s`);
+  show("#side", tab);
+  show("#code", CODES.includes(tab));
+  show("#printed", CODES.includes(tab) && tape.get("printed"));
+  show("#treePane", tab === "tree" || lesson.treeLeads);
+  drawControls();
+  if (CODES.includes(tab)) drawCode(tab, isHidden);
+  if (tab === "tree" || lesson.treeLeads) drawTree(isHidden);
+  say("#printed", tape.get("printed")?.join("\n").trimEnd() ?? "");
+  drawPanel(isHidden, size > drawnSize);
+  if (lesson.rows) drawBoard(isZoomed, !isHidden);
+  drawWords(isHidden);
+  [drawnStep, drawnSize] = [tape.step, size];
+  keepAddress();
+}
+
+let addressTimer = null;
+
+// Safari allows only a few changes a second, so the last of a burst waits.
+function keepAddress() {
+  if (addressTimer || location.hash === `#${tape.step}` || location.protocol === "about:") return;
+  writeAddress();
+  addressTimer = setTimeout(() => ((addressTimer = null), keepAddress()), 350);
+}
+
+function writeAddress() {
+  try {
+    history.replaceState(null, "", `#${tape.step}`);
+  } catch {} // a sandboxed frame may not
 }
 
 function go(step) {
   const before = tape.step;
   tape.seek(step);
-  if (tape.step !== before) Object.assign(quiz, { reply: "", isAnswered: false });
+  if (tape.step !== before) quiz.moveOn();
 }
 
 // A question has to be answered, or passed with the slider.
 function forward() {
-  if (!isAsking()) go(tape.step + 1);
+  if (!quiz.isAsking) go(tape.step + 1);
 }
 
-const mustStop = () => isAsking() || tape.step === tape.last || tape.step === lesson.stop;
+const mustStop = () => quiz.isAsking || tape.step === tape.last || tape.step === lesson.stop;
 
 function pause() {
   clearTimeout(timer);
   timer = null;
 }
 
-function play(wait = delay) {
+function play(wait) {
+  pause();
   timer = setTimeout(() => {
-    let steps = FRAME / delay;
+    let steps = FRAME / delay();
     do forward();
     while (--steps > 0 && !mustStop());
     if (mustStop()) pause();
-    else play();
+    else play(delay());
     draw();
   }, 1000 * Math.max(wait, FRAME));
 }
 
-function moveOn() {
-  pause();
-  play(0);
+function answer(key) {
+  if (quiz.isAnswered) return play(0);
+  if (!quiz.isAsking) return;
+  quiz.answer(key);
+  if (quiz.isAnswered) play(Math.max(SHOWN_FOR, 3 * delay()));
 }
 
-function answer(name) {
-  if (quiz.isAnswered) return moveOn();
-  if (!isAsking()) return;
-  quiz.reply = tape.get("question")[1 + lesson.quiz.answers.findIndex(([key]) => key === name)];
-  quiz.isAnswered = !quiz.reply;
-  if (!quiz.firstAttempts.has(tape.step)) quiz.firstAttempts.set(tape.step, quiz.isAnswered);
-  if (quiz.isAnswered) play(Math.max(SHOWN_FOR, 3 * delay));
+function predict() {
+  const isFresh = tape.step === tape.last;
+  if (isFresh) go(0);
+  quiz.begin(isFresh ? null : tape.step);
+  if (!quiz.isAsking) play(0);
 }
 
 const paused = (action) => () => (pause(), action());
-const onTo = (key) =>
-  paused(() => {
-    do forward();
-    while (!mustStop() && !tape.get(key));
-  });
+const onTo = (steps) => paused(() => quiz.isOn || go(steps.find((step) => step > tape.step) ?? tape.last));
+const changeSpeed = (by) => (speed = SPEEDS[SPEEDS.indexOf(speed) + by] ?? speed);
 const actions = {
   forward: paused(forward),
   back: paused(() => go(tape.step - 1)),
   first: paused(() => go(0)),
   last: paused(() => go(tape.last)),
-  deadEnd: onTo("isDeadEnd"),
-  solution: onTo("isSolution"),
+  deadEnd: onTo(lesson.deadEnds),
+  solution: onTo(lesson.solutions),
+  mistake: paused(() => go(lesson.stop ?? tape.step)),
   play() {
     if (timer && !quiz.isAnswered) return pause();
+    if (quiz.isOver) return predict();
     if (tape.step === tape.last) go(0);
-    if (!isAsking()) moveOn();
+    if (!quiz.isAsking) play(0);
   },
-  faster: () => (delay = Math.max(delay / 2, 0.002)),
-  slower: () => (delay = Math.min(delay * 2, 600)),
-  code: () => (shown.code = (shown.code + 1) % CODES.length),
-  tree: () => (shown.tree = !shown.tree),
-  zoom: () => (shown.zoom = !shown.zoom),
-  predict: paused(() => {
-    Object.assign(quiz, { isOn: !quiz.isOn, reply: "", isAnswered: false });
-    if (quiz.isOn && !isAsking()) actions.play();
-  }),
-  goTo: paused(() => setTimeout(() => (find("#step").focus(), find("#step").select()))),
-  help() {
-    find("#help").open = !find("#help").open;
-    find("#help").scrollIntoView({ block: "nearest" });
+  faster: () => changeSpeed(1),
+  slower: () => changeSpeed(-1),
+  // It goes round, and no faster than this run needs.
+  speed: () => (speed === SPEEDS.at(-1) || (speed > 1 && delay() * tape.last < 4) ? (speed = 0.5) : changeSpeed(1)),
+  pane: () => (tab = tab ? null : TABS[0][0]),
+  code: () => (tab = CODES[CODES.indexOf(tab) + 1] ?? null),
+  tree: () => (tab = tab === "tree" ? null : TABS.some(([key]) => key === "tree") ? "tree" : tab),
+  zoom: () => (isZoomed = !isZoomed),
+  predict: paused(() => (quiz.isOn ? ((quiz.isOn = false), quiz.moveOn()) : predict())),
+  again: predict,
+  goTo: () => find("#step").focus(),
+  help: paused(() => find("dialog").showModal()),
+  async copy() {
+    writeAddress();
+    const isCopied = await navigator.clipboard?.writeText(location.href).then(() => true, () => false);
+    say("#notice", isCopied ? `Copied the link to step ${tape.step}.` : location.href);
+    find("#notice").className = "good";
   },
 };
 
@@ -132,7 +185,8 @@ const KEYS = {
   faster: ["+", "="],
   slower: ["-"],
   deadEnd: ["d"],
-  solution: lesson.hasSolutions ? ["s"] : [],
+  solution: ["s"],
+  mistake: ["m"],
   first: ["Home", "r"],
   last: ["End", "G"],
   goTo: ["g"],
@@ -141,54 +195,73 @@ const KEYS = {
   zoom: ["z"],
   help: ["?"],
 };
-const answerOf = (key) => lesson.quiz.answers.find(([name]) => name === key.replace("Arrow", "").toLowerCase())?.[0];
 
 addEventListener("keydown", (event) => {
   const { key, target } = event;
-  const isItsOwn = target.matches("#step") || (target.matches("button, summary") && [" ", "Enter"].includes(key));
+  const isItsOwn = target.matches("#step") || (target.matches("button") && [" ", "Enter"].includes(key));
+  if (isItsOwn || find("dialog").open || event.ctrlKey || event.altKey || event.metaKey) return;
+  // Under Predict, an answer's key never steps, so that stepping cannot run into an answer.
+  const guess = quiz.keyOf(event);
   const action = Object.keys(KEYS).find((name) => KEYS[name].includes(key));
-  const guess = quiz.isOn && (isAsking() || timer) && answerOf(key);
-  if (target.matches("#step") ? key === "Enter" : guess) target.blur();
-  if (isItsOwn || event.ctrlKey || event.altKey || event.metaKey || !(action || guess)) return;
+  if (!(action || guess)) return;
   event.preventDefault();
-  if (guess) answer(guess);
-  else actions[action]();
+  if (!guess) actions[action]();
+  else if (!event.repeat) answer(guess);
   draw();
 });
 
 for (const [key, text] of lesson.quiz.answers ?? []) {
-  const button = html("button", "", text);
-  button.dataset.answer = key;
-  find("#score").before(button);
+  find("#answers").append(Object.assign(html("button", "", text), { value: key }));
 }
-
-for (const button of document.querySelectorAll("button")) {
+for (const [name, text] of TABS) {
+  find("#tabs").append(Object.assign(html("button", "", text), { name }));
+  find("#tabs").lastChild.setAttribute("role", "tab");
+}
+for (const button of document.querySelectorAll("header button, main button")) {
   button.onclick = (event) => {
     if (event.detail) button.blur(); // after a click, Space should play, not press this again
     if (button.id) actions[button.id]();
-    else answer(button.dataset.answer);
+    else if (button.name) tab = button.name;
+    else answer(button.value);
     draw();
   };
 }
 
 function jump(step) {
   pause();
-  go(Math.floor(step));
+  go(step);
   draw();
 }
 
+// The box is emptied for typing, so that 12 at step 3 is not 312.
+const stepBox = find("#step");
+stepBox.onfocus = () => ((stepBox.value = ""), jump(tape.step));
+stepBox.onblur = () => jump(/^\d+$/.test(stepBox.value) ? Number(stepBox.value) : tape.step);
+stepBox.onkeydown = (event) => {
+  if (event.key === "Escape") stepBox.value = "";
+  if (["Enter", "Escape"].includes(event.key)) stepBox.blur();
+};
+stepBox.style.setProperty("--digits", `${tape.last}`.length);
+
 function followAddress() {
-  jump(/^#\d+$/.test(location.hash) ? location.hash.slice(1) : (lesson.stop ?? 0));
+  jump(/^#\d+$/.test(location.hash) ? Number(location.hash.slice(1)) : (lesson.stop ?? 0));
 }
 
-find("#slider").max = find("#step").max = tape.last;
-find("#slider").oninput = find("#step").onchange = (event) => jump(event.target.value);
-find("#step").onfocus = pause;
-find("#solution").hidden = !lesson.hasSolutions;
-document.body.classList.toggle("treeLeads", lesson.treeLeads);
-find("#predict").hidden = !lesson.quiz;
-find("#zoom").hidden = Math.max(lesson.rows, lesson.cols) <= ZOOMED;
+find("#slider").max = find("#last").textContent = tape.last;
+find("#slider").oninput = (event) => jump(Number(event.target.value));
+find("#panel").style.setProperty("--label", lesson.labelWidth);
+show("#predict", lesson.quiz);
+show("#pane", TABS.length);
+show("#copy", location.protocol !== "about:");
+show("#mistake", lesson.stop !== null);
+show("#board", lesson.rows);
+show("#found", lesson.treeLeads && lesson.solutions.length);
+show("#zoom", Math.max(lesson.rows, lesson.cols) > ZOOMED && !lesson.treeLeads);
+if (lesson.treeLeads) find("#stage").append(find("#treePane"));
+document.body.classList.toggle("strip", lesson.treeLeads && lesson.rows > 0);
 addEventListener("hashchange", followAddress);
 addEventListener("resize", draw);
+addEventListener("beforeunload", writeAddress);
 drawLegend();
+drawTicks();
 followAddress();

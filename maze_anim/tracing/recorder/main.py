@@ -33,11 +33,14 @@ def main(preloaded: set[str]) -> None:
         sys.settrace(tracer)
         try:
             exec(code, vars(module))
+        except SystemExit as stop:
+            if isinstance(stop.code, str):
+                print(stop.code, file=sys.stderr)
         finally:
+            is_lost = sys.gettrace() is not tracer  # Python drops a tracer that overflows the stack
             sys.settrace(None)
-    except SystemExit as stop:
-        if isinstance(stop.code, str):
-            print(stop.code)
+        if is_lost:
+            tracer.write("lost")
     except BaseException as error:
         places = [(f.filename, f.lineno) for f in extract_tb(error.__traceback__)]
         message = format_exception_only(type(error), error)[-1].strip()

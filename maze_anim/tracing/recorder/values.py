@@ -17,8 +17,8 @@ def text_of(value: Any, room: int = LONGEST) -> str:
     if kind in ATOMS:
         if kind is int and value.bit_length() > 4 * LONGEST:
             return "..."
-        text = repr(value[:room] if kind is str else value)
-        return text if len(text) <= room + 2 else text[:room] + "..."
+        text = repr(value[: LONGEST + 1] if kind is str else value)
+        return text if len(text) <= max(room, 8) else text[: max(room, 8)] + "..."
     if is_numpy(kind):
         return text_of(value.tolist(), room) if getattr(value, "size", 1e9) <= LONGEST else "[...]"
     for base, pair in BRACKETS.items():

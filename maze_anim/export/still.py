@@ -1,0 +1,31 @@
+"""A run's first board as plain SVG, for where a page may run no script."""
+
+from collections import defaultdict
+from html import escape
+from itertools import product
+
+from ..scene.board import Board
+from ..scene.roles import Role
+from ..view.tiles import SIGNS
+
+MOST_LABELS = 1000
+
+
+def still(board: Board) -> str:
+    if not board.rows:
+        return ""
+    tiles, labels = defaultdict[Role, list[str]](list), []
+    for row, col in product(range(board.rows), range(board.cols)):
+        look = board.look((row, col))
+        if look.role is not Role.WALL:
+            tiles[look.role].append(f"M{col}0 {row}0h9v9h-9z")
+        if text := look.label or look.sign or SIGNS.get(look.role, ""):
+            place = f'x="{col}4.5" y="{row}4.5" font-size="{min(5, 12 / len(text)):.1f}"'
+            labels.append(f'<text {place} class="{look.role.name.lower()}">{escape(text)}</text>')
+    size = f"{10 * board.cols + 1} {10 * board.rows + 1}"
+    ground = f'<path class="fill wall" d="M-1 -1H{board.cols}0V{board.rows}0H-1z"/>'
+    fills = (
+        f'<path class="fill {role.name.lower()}" d="{"".join(d)}"/>' for role, d in tiles.items()
+    )
+    shapes = "".join([ground, *fills, *labels * (len(labels) <= MOST_LABELS)])
+    return f'<svg viewBox="-1 -1 {size}" role="img" aria-label="The board">{shapes}</svg>'
