@@ -28,6 +28,11 @@ def is_built_in(path: str) -> bool:
     return any(file.samefile(path) for file in built_in_maps().values())
 
 
+def without_advice(opening: str) -> str:
+    """A map's description may end in options to try, which are of no use away from a terminal."""
+    return opening.partition(": try --")[0]
+
+
 def nearest_map(name: str) -> str:
     """Advice for a name that is not a map."""
     from difflib import get_close_matches

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable
 
-from .catalog import DEFAULT_MAP, is_puzzle
+from .catalog import DEFAULT_MAP, is_puzzle, without_advice
 from .errors import MazeError
 from .formats.meaning.guess import End
 from .library import load
@@ -57,6 +57,8 @@ def show(
     from .puzzles.table import open_problem
 
     name, instead = "maze" if isinstance(source, Maze) else os.fspath(source), "use a smaller one"
+    if not 0 <= delay <= 600:
+        raise MazeError("delay= is a number of seconds from 0 to 600")
     if is_puzzle(name):
         others = bug, die_on_return, stack_limit, start, [*goals], walls, board - 1
         if any(others) or (solver, order) != ("backtrack", STRAIGHT):
@@ -66,16 +68,13 @@ def show(
         )
     if all or fewest_first:
         raise MazeError("all= and fewest_first= are for a puzzle, and not for a maze")
-    if (bug := "die-on-return" if die_on_return else bug) and bug not in BUGS:
-        raise MazeError(f"'{bug}' is not a bug; choose {listed([*BUGS], 'or')}")
-    maze = (
-        source
-        if isinstance(source, Maze)
-        else load(name, start=start, goals=goals, walls=walls, board=board)
-    )
+    if bug and (die_on_return or bug not in BUGS):
+        raise MazeError(f"give one bug: {listed([*BUGS], 'or')}")
+    if not isinstance(source, Maze):
+        source = load(name, start=start, goals=goals, walls=walls, board=board)
+    moves = parse_order(order) if isinstance(order, str) else order
     (search,) = plan(
-        maze, [solver], parse_order(order) if isinstance(order, str) else order, bug, stack_limit
+        source, [solver], moves, "die-on-return" if die_on_return else bug, stack_limit
     )
-    return Lesson(
-        web_page(search.run(os.path.basename(name), maze.description), delay, instead), height
-    )
+    run = search.run(os.path.basename(name), without_advice(source.description))
+    return Lesson(web_page(run, delay, instead), height)

@@ -10,7 +10,7 @@ from unicodedata import normalize
 
 import click
 
-from ..catalog import DEFAULT_MAP, PUZZLE_NAMES, built_in_maps, is_puzzle
+from ..catalog import DEFAULT_MAP, PUZZLE_NAMES, built_in_maps, is_puzzle, without_advice
 from ..formats.meaning.guess import Choices, End
 from ..formats.question import Unclear
 from ..formats.reader import Reading, read_source
@@ -296,4 +296,6 @@ def open_run(source: str, options: dict[str, Any]) -> "Run":
 
         return PuzzleRun(problem)
     reading, search = open_search(source, options)
-    return search.run(reading.name, reading.opening)
+    return search.run(
+        reading.name, reading.opening if reading.path else without_advice(reading.opening)
+    )

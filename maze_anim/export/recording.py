@@ -20,7 +20,6 @@ from ..wording import width
 PANEL_ROWS, LISTED = 48, 24  # more than any page has room for
 TREE_WIDTH, TREE_LEVELS = 54, 9  # in characters of names
 CODE_KEYS = {PSEUDOCODE: "pseudocode", PYTHON: "python"}
-ADVICE = ": try --"  # for a terminal, at the end of a map's description
 
 Values = dict[int | str, Hashable]  # a cell's key is its index, and the others are words
 
@@ -91,7 +90,7 @@ def _steps(run: Run, last: int, cells: "_Cells") -> Iterator[Values]:
             "sights": tuple(_sights(board)),
             "reasons": (*reasons, *(("", fact) for fact in scene.facts)),
             "sentence": scene.sentence,
-            "notice": (scene.notice[0].partition(ADVICE)[0], name(scene.notice[1])),
+            "notice": (scene.notice[0], name(scene.notice[1])),
             "tree": tuple(_tree(scene.tree)) if scene.tree else None,
             "printed": (scene.code and scene.code.printed) or None,
             "tally": scene.header.tally or None,
@@ -137,7 +136,7 @@ class _Cells:
         self._near: list[Cell] = []
 
     def changes(self, board: Board) -> Values:
-        changes, near = Values(), [board.focus, *(s.cell for s in board.sights), *board.lit]
+        changes, near = Values(), [board.focus, *(s.cell for s in board.sights), *board.changed]
         waiting = [*near, *self._near, *(self._looks if board.phase != self._phase else ())]
         self._near, self._phase = near, board.phase
         while waiting:

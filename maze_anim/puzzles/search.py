@@ -39,6 +39,7 @@ def search(puzzle: Puzzle) -> Steps:
 
 
 def allowed(puzzle: Puzzle, stack: Stack) -> Iterator[Choice]:
-    for choice in puzzle.choices(stack):
-        if not puzzle.clash(stack, choice):
+    choices, clash, _ = puzzle
+    for choice in choices(stack):
+        if not clash(stack, choice):
             yield choice

@@ -75,7 +75,7 @@ class Board(NamedTuple):
     overview: Overview | None = None
     # A step changes only cells that spread from the focus, unless it changes this too.
     phase: Hashable = None
-    lit: Sequence[Cell] = ()  # further cells that a step may have changed
+    changed: Sequence[Cell] = ()  # further cells that a step may have changed
     cell_width: int = 0  # for a row of items, which has no coordinates
 
     def holds(self, cell: Cell) -> bool:

@@ -105,7 +105,9 @@ class GridPicture:
         focus = max(0, min(focus[0], base.rows - 1)), max(0, min(focus[1], base.cols - 1))
         room = (self._widest + 6) * (base.rows == 1)
         changed = [*filter(None, roles)]
-        return Board(base.rows, base.cols, look, focus, phase=phase, lit=changed, cell_width=room)
+        return Board(
+            base.rows, base.cols, look, focus, phase=phase, changed=changed, cell_width=room
+        )
 
     @property
     def _changed_role(self) -> Role:

@@ -17,7 +17,13 @@ class GridHistory:
     def __init__(self, candidate: Candidate) -> None:
         self.candidate, self.name = candidate, candidate.name
         self.writes = [change for change in candidate.changes if change.what[1]]
-        shapes = [(len(values) // cols, cols) for _, cols, values in candidate.beginnings]
+        # A shape that it only passed through, as it was being read in, takes no room.
+        begun = [beginning[0] for beginning in candidate.beginnings]
+        used = {bisect_right(begun, change.time - 1) - 1 for change in candidate.changes} | {-1}
+        shapes = [
+            (len(values) // cols, cols)
+            for _, cols, values in (candidate.beginnings[n] for n in used)
+        ]
         self.shape = self.rows, self.cols = max(r for r, _ in shapes), max(c for _, c in shapes)
 
     def value(self, cell: Cell, time: int) -> str | None:

@@ -84,7 +84,7 @@ class Log:
             case "error", file, line, message:
                 self.error_place = file, line
                 self.stop("error", message)
-            case "syntax", path, line, message:
+            case "unreadable", path, line, message:
                 raise MazeError(message, line).in_file(os.path.basename(path or ""))
             case kind, number, name, file, line, printed, variables, *what:
                 self._time += 1

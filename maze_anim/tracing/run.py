@@ -1,9 +1,6 @@
 """A recorded program as a `Run`. A step is one change to its grid, its stack or its calls."""
 
-import re
 from bisect import bisect_right
-from collections.abc import Callable
-from functools import cache
 from heapq import merge
 from itertools import islice
 from math import inf
@@ -11,8 +8,8 @@ from operator import itemgetter
 
 from ..moves import Cell
 from ..scene.board import NO_BOARD, Look
-from ..scene.code import Code, coloured
-from ..scene.panel import BOTTOM, JUST_PUSHED, TOP, Panel, Row
+from ..scene.code import Code
+from ..scene.panel import JUST_PUSHED, Panel
 from ..scene.roles import Role
 from ..scene.run import PYTHON, Run, Shown
 from ..scene.scene import COUNTER, Header, Scene
@@ -20,21 +17,19 @@ from ..wording import clipped, count, width
 from . import sentences
 from .board import GridPicture
 from .choice import Candidates, Drawn
-from .histories import QUEUE, STACK, CallHistory
+from .histories import QUEUE, STACK
 from .lights import lights_for
 from .log import Change, Log
+from .panes import WIDEST_ENTRY, calls_panel, entry, list_panel, source
 from .recorder.tracer import MOST_STEPS
 from .tree import CallTree, node_name
 
-TITLE, CALLS, CALL_STACK = "{name} ({size})", "Calls ({size})", "the calls of {name}"
+CALL_STACK = "the calls of {name}"
 KINDS = {STACK: "stack: {name}", QUEUE: "queue: {name}"}
 GRID, LIST, FUNCTION = "grid: {name}", "list: {name}", "calls: {name}"
-FRONT, BACK = "front", "back"
 OPENING, FINISHED = "Nothing has changed yet.", "Finished after {steps}"
 TOO_LONG = "Stopped at the limit of {steps:,} steps"
 ERROR = "Line {line}: {message}"
-WIDEST_ENTRY, PRINTED_LINES = 22, 3
-ESCAPES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 
 
 class ProgramRun(Run):
@@ -63,7 +58,6 @@ class ProgramRun(Run):
         if grid and not self.picture:
             self.picture = GridPicture(self.grids, None, ())
         self._describe(name)
-        self._code = cache(self._source)
 
     def reach(self, step: float, deadline: float = inf, with_tree: bool = False) -> int:
         return int(min(step, self.last))
@@ -136,7 +130,7 @@ class ProgramRun(Run):
         self._widest_node = ""
         if function:
             nodes = range(1, 1 + min(5000, len(function.calls)))
-            labels += [] if stack else [_entry(function, node) for node in nodes]
+            labels += [] if stack else [entry(function, node) for node in nodes]
             self._widest_node = max(
                 (node_name(function, node, 2**30)[0] for node in nodes), key=width
             )
@@ -166,60 +160,16 @@ class ProgramRun(Run):
         return sentences.of_a_call(function, change) if function else ""
 
     def _panel(self, time: int, change: Change | None) -> Panel | None:
-        _, stack, function = self.drawn
+        (_, stack, function), is_pushed = self.drawn, bool(change and self._turn(change) > 0)
         if stack:
-            label: Callable[[int], str]
-            entries, is_queue = stack.at(time), stack.kind != STACK
-            size, title, label = len(entries), TITLE, entries.__getitem__
-        elif function:
-            nodes, is_queue = function.running(time), False
-            size, title, label = len(nodes), CALLS, lambda n: _entry(function, nodes[n])
-        else:
-            return None
-        ends = (
-            (FRONT, BACK)
-            if stack and stack.kind == QUEUE
-            else ("", "")
-            if is_queue
-            else (BOTTOM, TOP)
-        )
-        is_pushed = not is_queue and change and self._turn(change) > 0
-
-        def row(n: int) -> Row:
-            note = ends[1] if n == size - 1 and size > is_queue else ends[0] if n == 0 else ""
-            return Row(label(n), JUST_PUSHED if is_pushed and n == size - 1 else note)
-
-        order = range(size) if is_queue else range(size)[::-1]
-        title = title.format(name=stack and stack.name, size=size)
-        return Panel(
-            title,
-            size,
-            lambda: map(row, order),
-            row(order[-1]) if size else None,
-            None,
-            not is_queue,
-        )
+            return list_panel(stack, time, is_pushed)
+        return calls_panel(function, time, is_pushed) if function else None
 
     def _marked(self, step: int, change: Change | None, error: tuple[int, int] | None) -> Code:
         near = change or (self.steps[-1 if step else 0] if self.steps else None)
-        file, line = error or (near.place if near else (min(self.log.files), 1))
         printed = len(self.log.output) if self.is_last(step) else near.printed if near else 0
-        tail = self.log.output[max(0, printed - 1000) : printed].decode(errors="ignore")
-        lines = ESCAPES.sub("", tail).expandtabs().rstrip().splitlines()[-PRINTED_LINES:]
-        return self._code(file)._replace(
-            marked={line - 1: ""} if change or error else {},
-            faulty=[line - 1] if error else (),
-            focus=line - 1,
-            printed=(*lines, *[""] * (PRINTED_LINES - len(lines))) if self.log.output else (),
+        code = source(
+            self.log, error or (near.place if near else (min(self.log.files), 1)), printed
         )
-
-    def _source(self, file: int) -> Code:
-        name, source = self.log.files[file]
-        lines = tuple(source.expandtabs(4).rstrip().split("\n"))
-        return Code(lines, {}, colours=coloured(lines), file=name)
-
-
-def _entry(calls: CallHistory, node: int) -> str:
-    """A long name would leave no room for what tells the calls apart."""
-    call = sentences.call(calls, node)
-    return call if len(calls.name) <= WIDEST_ENTRY // 2 else call.removeprefix(calls.name)
+        marked = {code.focus: ""} if change or error else {}
+        return code._replace(marked=marked, faulty=[code.focus] if error else ())

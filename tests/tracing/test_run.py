@@ -179,6 +179,12 @@ def test_recording_changes_nothing_but_sleeping_and_clearing(run, program):
     [
         (PUSH_AND_POP + "s[5]", "Line 4: IndexError"),
         ("def f(n):\n    f(n + 1)\nf(0)", "Line 2: RecursionError"),
+        (PUSH_AND_POP + "eval('#S.')", "Line 4: SyntaxError"),
+        (PUSH_AND_POP + "raise SystemExit('usage')", "Line 4: SystemExit: usage"),
+        (
+            PUSH_AND_POP + "import threading\ndef f(): 1 / 0\nthreading.Thread(target=f).start()",
+            "Line 5: Zero",
+        ),
         (PUSH_AND_POP + "import os; os.abort()", "ended by signal 6"),
         (PUSH_AND_POP + "while True: pass", "Stopped after 0.5 seconds"),
         (PUSH_AND_POP + "while True: print('x' * 99999)", "Stopped after printing"),
@@ -255,3 +261,21 @@ def test_a_caught_recursion_error_is_not_passed_off_as_the_end(run, program):
 def test_a_text_that_is_cut_says_so(desk, program):
     screen = desk("run", program("s = []\ns.append(('a' * 30, 'b' * 30))\ns.pop()"), size=(200, 50))
     assert re.search(r"'b+\.\.\.\) is pushed", screen.press("right").text)
+
+
+@pytest.mark.parametrize(
+    "reading",
+    [
+        "maze = []\nfor line in text.split():\n row = []\n"
+        " for c in line: row.append(c)\n maze.append(row)",
+        "maze = [list(line) for line in (text + ' ').split(' ')]\nmaze.pop()",
+    ],
+)
+def test_a_grid_that_is_read_in_piece_by_piece_is_drawn(run, program, reading):
+    source = f"text = ' '.join(['.' * 9] * 6)\n{reading}\nfor n in range(6): maze[n][n] = '*'"
+    result = run("run", program(source), "--json").json
+    assert (
+        result["grid"] == "maze"
+        and len(result["last_grid"]) == 6
+        and result["last_grid"][5][5] == "*"
+    )

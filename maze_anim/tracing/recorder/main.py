@@ -26,6 +26,7 @@ def main(preloaded: set[str]) -> None:
     module.__file__ = program
     _never_sleep_or_clear()
     _leave_headroom()
+    threading.excepthook = lambda fault: _report(tracer, program, fault.exc_value)
     try:
         with open(program, "rb") as file:
             code = compile(file.read(), program, "exec", dont_inherit=True)
@@ -33,26 +34,30 @@ def main(preloaded: set[str]) -> None:
         sys.settrace(tracer)
         try:
             exec(code, vars(module))
-        except SystemExit as stop:
-            if isinstance(stop.code, str):
-                print(stop.code, file=sys.stderr)
         finally:
             is_lost = sys.gettrace() is not tracer  # Python drops a tracer that overflows the stack
             sys.settrace(None)
-        if is_lost:
-            tracer.write("lost")
     except BaseException as error:
-        places = [(f.filename, f.lineno) for f in extract_tb(error.__traceback__)]
-        message = format_exception_only(type(error), error)[-1].strip()
-        if isinstance(error, SyntaxError):
-            tracer.write("syntax", error.filename, error.lineno or 0, message)
-        else:
-            own = [
-                (n, line) for path, line in places if (n := tracer.file_number(path)) is not None
-            ]
-            if isinstance(error, RecursionError):  # it arose in the tracer, one call further on
-                own, message = own[:-1] or own, message.partition(" while ")[0]
-            tracer.write("error", *own[-1], message)
+        if _report(tracer, program, error):
+            return
+    if is_lost:
+        tracer.write("lost")
+
+
+def _report(tracer: Tracer, program: str, error: BaseException | None) -> bool:
+    """Whether it is a failure. `sys.exit` is one only with a message."""
+    if not error or (isinstance(error, SystemExit) and not isinstance(error.code, str)):
+        return False
+    message = format_exception_only(type(error), error)[-1].strip()
+    places = ((tracer.file_number(f.filename), f.lineno) for f in extract_tb(error.__traceback__))
+    own = [place for place in places if place[0] is not None]
+    if isinstance(error, RecursionError):  # it arose in the tracer, one call further on
+        own, message = own[:-1] or own, message.partition(" while ")[0]
+    if isinstance(error, SyntaxError) and os.path.isfile(error.filename or ""):
+        tracer.write("unreadable", error.filename, error.lineno or 0, message)
+    else:
+        tracer.write(*(("error", *own[-1]) if own else ("unreadable", program, 0)), message)
+    return True
 
 
 def _never_sleep_or_clear() -> None:

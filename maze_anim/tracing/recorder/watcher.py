@@ -14,6 +14,9 @@ from .values import ATOMS, is_numpy, is_plain, text_of
 
 MOST_CELLS = 250_000
 SETTLED = 6  # looks, after which a grid that nothing writes to is worth reporting
+RESHAPINGS = (
+    200  # rows that may be added to a grid; a pop, or a row after a write, counts half that
+)
 LONG = 500  # entries; if such a list has only ever grown, only its end is looked at
 ROWS = frozenset({list, str, tuple})
 
@@ -27,7 +30,8 @@ class Watcher:
         self.is_listed = self.is_drawn = self.has_shrunk = (
             False  # the first two once it is reported
         )
-        self._may_be_grid, self._regrown, self._looks = True, 0, 0
+        self._may_be_grid, self._reshaped, self._looks = True, 0, 0
+        self._is_written = False
         self._items: list[Any] = []
         self._texts: list[str] = []
         self._shape: tuple[int, int] | None = None
@@ -48,6 +52,8 @@ class Watcher:
 
     def look(self) -> None:
         self._look_at_list(True)
+        if self._reshaped > RESHAPINGS:
+            self._is_no_grid()
         if self._may_be_grid:
             self._look_at_grid(is_new=False)
 
@@ -91,8 +97,7 @@ class Watcher:
             self._emit("list", self, start, removed, texts, is_in_place)
         old[start : start + removed], self._texts[start : start + removed] = added, texts
         if removed > len(added) and is_in_place:
-            self.has_shrunk = True
-            self._is_no_grid()
+            self.has_shrunk, self._reshaped = True, self._reshaped + RESHAPINGS // 2
 
     def _look_at_grid(self, is_new: bool) -> None:
         old_shape, old = self._shape, self._cells
@@ -101,9 +106,11 @@ class Watcher:
         changed = [n for n in changed if text_of(cells[n]) != text_of(old[n])]
         self._shape, self._cells, self._looks = shape, cells, self._looks + 1
         if shape != old_shape:
-            self._regrown += self.is_drawn and not is_new
+            self._reshaped += (self.is_drawn and not is_new) * (
+                RESHAPINGS // 2 if self._is_written else 1
+            )
             self._grid_since, self._looks, self.is_drawn = self._emit(), 0, False
-            if self._regrown > 1 or len(cells) > MOST_CELLS:
+            if len(cells) > MOST_CELLS:
                 self._is_no_grid()
         elif shape and not self.is_drawn and (changed or (self._looks > SETTLED and shape[0] > 1)):
             if not all(map(is_plain, {*map(type, old)})):
@@ -113,6 +120,7 @@ class Watcher:
             self._emit("began", self, "grid", self._grid_since, shape[1], [*map(text_of, old)])
         if shape and changed and self.is_drawn:
             writes = [(*divmod(n, shape[1]), text_of(cells[n])) for n in changed]
+            self._is_written |= not is_new
             self._emit("grid", self, writes, not is_new)
 
     def _is_no_grid(self) -> None:
