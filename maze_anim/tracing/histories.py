@@ -143,7 +143,13 @@ class CallHistory:
 
     @cached_property
     def _short(self) -> set[int]:
-        return {n for call in self.calls for n, text in enumerate(call.what[0]) if text}
+        short = {n for call in self.calls for n, text in enumerate(call.what[0]) if text}
+        return short if self._varying <= self._lists else short - self._lists
+
+    @cached_property
+    def _lists(self) -> set[int]:
+        """They crowd out the numbers, so they show only where nothing else changes."""
+        return {n for call in self.calls for n, text in enumerate(call.what[0]) if text[:1] == "["}
 
     def short(self, change: Change) -> str:
         """The arguments that tell one call from another."""
@@ -162,10 +168,6 @@ class CallHistory:
 
     @cached_property
     def _varying(self) -> set[int]:
-        first = self.calls[0].what[0]
-        return {
-            n
-            for call in self.calls
-            for n, pair in enumerate(zip(first, call.what[0], strict=False))
-            if pair[0] != pair[1]
-        }
+        columns = zip(*(call.what[0] for call in self.calls), strict=False)
+        varying = {n for n, texts in enumerate(columns) if len({*texts}) > 1}
+        return varying - self._lists or varying

@@ -24,7 +24,8 @@ def text_of(value: Any, room: int = LONGEST) -> str:
     for base, pair in BRACKETS.items():
         if issubclass(kind, base):
             items = (("", item) for item in base.__iter__(value))
-            return pair[0] + _listed(items, room - 2) + pair[1]
+            comma = "," * (base is tuple and tuple.__len__(value) == 1)
+            return pair[0] + _listed(items, room - 2) + comma + pair[1]
     if issubclass(kind, dict):
         return "{" + _listed(((text_of(k, 9) + ": ", v) for k, v in dict.items(value)), room) + "}"
     fields = attributes(value)
