@@ -25,7 +25,7 @@ ON_LINE, AS_PRINTED = (
     "That is line {line} of the output.",
     "That is line {line} of the output, which calls the cell {cell}.",
 )
-AT_STEP = "Step {step} is the first wrong one: {mistake}"
+AT_STEP = "Step {step} is the first wrong one. {mistake}"
 BOTH_MOVES = "{wrong}. Rule's move: {right}. Program's: {made}"
 CUT_SHORT = "The output goes on, but no more of it was read."
 ENOUGH_ROUNDS = "That was {rounds} rounds. {repeats}"
@@ -63,7 +63,7 @@ class Review(MazeRun):
         verdict, wrong = self.verdict, self.verdict.attempt.wrong
         if verdict.is_right:
             return [PRAISE.format(steps=count(self._last, "step"))]
-        words = [AT_STEP.format(step=verdict.wrong_step, mistake=f"{first_mistake(verdict)}.")]
+        words = [AT_STEP.format(step=verdict.wrong_step, mistake=sentence(first_mistake(verdict)))]
         if wrong and self._made:
             cell = self._as_printed(self._made)
             template = ON_LINE if cell == cell_name(self._made) else AS_PRINTED
@@ -87,6 +87,8 @@ class Review(MazeRun):
 
     def scene(self, step: int, shown: Shown) -> Scene:
         scene = super().scene(step, shown) if step <= self._narrated else self._plain(step)
+        if shown.code and not scene.code:
+            scene.code = self.narration.pseudocode.at(())
         verdict, wanted = self.verdict, self.verdict.attempt.wanted
         if not verdict.mistake:
             scene.notice = "Correct", Role.GOOD

@@ -19,6 +19,7 @@ from .still import still
 MOST_STEPS, MOST_CELLS = 10_000, 12_000
 TOO_LARGE = "a page holds {limit} at most; {instead}"
 TITLES, THE_RULE = {PSEUDOCODE: "Pseudocode", PYTHON: "Python"}, "The rule"
+PLAYING = "Playing on to the next question..."
 RESULT = "You predicted {right} of {asked} at the first try."
 SCRIPTS = "tape.js", "board.js", "panes.js", "predict.js", "player.js"
 PAGE = files(__package__) / "page"
@@ -36,7 +37,7 @@ def web_page(run: Run, delay: float, instead: str = "use --watch", has_lead: boo
     if (last if run.stop is None else run.stop) > MOST_STEPS:
         raise MazeError(TOO_LARGE.format(limit=f"{MOST_STEPS:,} steps", instead=instead))
     answers = [pair for group in run.options for pair in group.labels.items()]
-    words = {"right": RIGHT, "tally": TALLY, "result": RESULT}
+    words = {"right": RIGHT, "tally": TALLY, "result": RESULT, "playing": PLAYING}
     lesson = record(run, last) | {
         "legend": [legend_value(*entry) for entry in run.legend],
         "stop": run.stop,

@@ -33,7 +33,7 @@ ERROR = "Line {line}: {message}"
 
 
 class ProgramRun(Run):
-    has_dead_ends, codes = True, (PYTHON,)
+    codes = (PYTHON,)
 
     def __init__(
         self, name: str, log: Log, candidates: Candidates, drawn: Drawn, is_swapped: bool = False
@@ -68,8 +68,10 @@ class ProgramRun(Run):
     def is_dead_end(self, step: int) -> bool:
         """Something has gone on to the stack, and comes off next."""
         turns = (self._turn(change) for change in self.steps[step : step + 50])
-        return 0 < step <= len(self.steps) and self._turn(self.steps[step - 1]) > 0 > next(
-            filter(None, turns), 0
+        return (
+            self.has_dead_ends
+            and 0 < step <= len(self.steps)
+            and self._turn(self.steps[step - 1]) > 0 > next(filter(None, turns), 0)
         )
 
     def time_of(self, step: int) -> int:
@@ -115,8 +117,8 @@ class ProgramRun(Run):
         parts = [GRID.format(name=" + ".join(each.name for each in self.grids))] * bool(grid)
         parts += [KINDS.get(stack.kind, LIST).format(name=stack.name)] if stack else []
         parts += [FUNCTION.format(name=function.name)] if function else []
-        self.header = Header(name, ("  ".join(parts), parts[0]))
-        self.has_tree = bool(function)
+        self.header = Header(name, (", ".join(parts), parts[0]))
+        self.has_tree, self.has_dead_ends = bool(function), bool(grid or function)
         self.opens_with = Shown(PYTHON, tree=bool(function) and not (grid and grid.rows > 1))
         walker = (
             stack.name

@@ -144,7 +144,8 @@ def test_only_first_predictions_score_and_there_is_a_second_round(visit):
     page.get_by_role("switch").click()
     expect(page.locator("#notice")).to_have_text("The walker is on (1,2). What happens next?")
     asked = press(page, "n", " ")
-    assert asked["step"] == 1 and not (asked["sights"] or asked["marked"] or asked["reasons"])
+    assert asked["step"] == 1 and not (asked["sights"] or asked["marked"])
+    assert asked["reasons"] == ["backtrack: right, up, left, down"]
     expect(page.locator("#forward")).to_be_hidden()
     assert press(page, "ArrowDown")["words"][1].startswith("No: right comes before down")
     assert press(page, "ArrowRight")["words"][0] == "Yes"

@@ -42,7 +42,7 @@ function cellShapes(cells, smallest) {
     }
     if (number !== null) {
       const [digits, size] = [`${number}`.length, Math.max(24, smallest)];
-      if (size * (digits + 1) < 105) write(x + WIDTH / 2 - 9 - 0.3 * size * digits, y + 43 - size / 2, size, `count ${paper}`, number);
+      if (size < 50 && 0.6 * size * digits < 80) write(x + WIDTH / 2 - 9 - 0.3 * size * digits, y + 43 - size / 2, size, `count ${paper}`, number);
     }
   }
   return [

@@ -8,7 +8,8 @@ const CODES = lesson.codes.map(([key]) => key);
 
 // The board comes first, but a program is its source.
 const isRoomy = matchMedia(`(min-aspect-ratio: ${CODES.includes("pseudocode") ? "3/2" : "1/1"}) and (min-width: 900px)`).matches;
-let tab = isRoomy && !(lesson.treeLeads && lesson.solutions.length) ? (TABS[0]?.[0] ?? null) : null;
+const isBare = !lesson.rows && !lesson.treeLeads; // then the code takes the board's place
+let tab = (isRoomy || isBare) && !(lesson.treeLeads && lesson.solutions.length) ? (TABS[0]?.[0] ?? null) : null;
 let [speed, isZoomed, timer, drawnStep, drawnSize] = [1, false, null, null, 0];
 
 const delay = () => Math.max(lesson.delay, 0.002) / speed;
@@ -24,11 +25,13 @@ function drawWords(isHidden) {
   if (quiz.isAsking) [notice, role, sentence] = [tape.get("question")[0], "marked", quiz.reply];
   else if (quiz.isOver) sentence = quiz.filled(lesson.quiz.result);
   else if (quiz.isAnswered) [notice, role] = [lesson.quiz.right, "good"];
+  else if (quiz.isOn && timer) [notice, role] = [lesson.quiz.playing, "text"];
   say("#notice", notice);
   say("#sentence", sentence);
   say("#tally", quiz.isOn ? quiz.filled(lesson.quiz.tally) : (tape.get("tally") ?? ""));
   find("#notice").className = role;
-  find("#reasons").replaceChildren(...(isHidden ? [] : tape.get("reasons")).map((reason) => html("span", ...reason)));
+  const reasons = isHidden ? [["order", find("#rules").textContent]] : tape.get("reasons");
+  find("#reasons").replaceChildren(...reasons.map((reason) => html("span", ...reason)));
   if (timer && !quiz.isAnswered) return; // during Play, a screen reader would be flooded
   const line = [...document.querySelectorAll("#code:not([hidden]) [aria-current] code")].at(-1)?.textContent;
   const place = find("#board").getAttribute("aria-label")?.replace("The board.", "");
@@ -258,6 +261,7 @@ show("#board", lesson.rows);
 show("#found", lesson.treeLeads && lesson.solutions.length);
 show("#zoom", Math.max(lesson.rows, lesson.cols) > ZOOMED && !lesson.treeLeads);
 if (lesson.treeLeads) find("#stage").append(find("#treePane"));
+document.body.classList.toggle("bare", isBare);
 document.body.classList.toggle("strip", lesson.treeLeads && lesson.rows > 0);
 addEventListener("hashchange", followAddress);
 addEventListener("resize", draw);
