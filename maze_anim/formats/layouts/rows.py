@@ -90,7 +90,7 @@ class Rows:
     def _holds_a_row(self, line: str) -> bool:
         """With a remark beside it, or its separators astray. Three cells could be mere chance."""
         row = re.compile(f"[{re.escape(self.ground)}S$]{{{self.width}}}")
-        bare = line.strip() if self.spaces_open else re.sub(r'[\s,;"]', "", line)
+        bare = line.strip() if self.spaces_open else line.translate(dict.fromkeys(b' \t,;"'))
         return self.width > 3 and bool(row.match(bare) or row.match(bare[-self.width :]))
 
     def _is_underline(self, at: int) -> bool:
