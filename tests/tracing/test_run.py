@@ -279,3 +279,16 @@ def test_a_grid_that_is_read_in_piece_by_piece_is_drawn(run, program, reading):
         and len(result["last_grid"]) == 6
         and result["last_grid"][5][5] == "*"
     )
+
+
+def test_a_second_maze_has_none_of_the_first_ones_colours(desk, program):
+    source = """
+        def walk(grid, row, col):
+            grid[row][col] = 1
+            if col + 1 < len(grid):
+                walk(grid, row, col + 1)
+        for size in 4, 3:
+            walk([[0] * size for _ in range(size)], 0, 0)
+    """
+    screen = desk("run", program(source), "--step").go_to(14)
+    assert "grid[0][0] = 1" in screen.text and screen.cell((0, 2))[1] == {Role.OPEN}
