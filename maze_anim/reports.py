@@ -8,7 +8,6 @@ from .formats.own import board_text
 from .moves import Cell
 from .solvers.table import Search
 from .timeline.result import VERDICTS, Result
-from .timeline.state import states
 
 BATCH = 4096  # cells to a piece of text, since a list may have millions
 COLUMNS = ("step", "action", "row", "col", "visits", "depth")
@@ -39,8 +38,7 @@ def solution(search: Search, result: Result) -> Iterator[str]:
     yield f"{board_text(search.maze, (result.path or [])[1:-1])}\n\n{result.summary}\n"
     paths: Iterable[Sequence[Cell]] = [result.path] if result.path else []
     if result.path and result.paths:
-        walk = states(search.graph, search.records())
-        paths = ([*state.stack, state.cell] for state in walk if search.maze.is_goal(state.cell))
+        paths = search.paths()
     for path in paths:
         yield from _joined(path, "(%d,%d)", " -> ")
         yield "\n"

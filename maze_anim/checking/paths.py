@@ -12,7 +12,6 @@ from ..solvers.heuristic import FAR
 from ..solvers.narration.mistakes import Cause, Mistake, illegal_move
 from ..solvers.table import Search
 from ..timeline.result import Result
-from ..timeline.state import states
 from ..wording import count
 from .attempt import MOST_CELLS, Attempt
 from .boards import Drawing, as_drawn, line_through
@@ -144,8 +143,7 @@ def _judged(attempt: Attempt, paths: Sequence[Sequence[Cell]]) -> Attempt:
 def _right_paths(search: Search) -> Iterator[Sequence[Cell]]:
     if not search.solver.counts_paths:
         return filter(None, [result_of(search).path])
-    walk = states(search.graph, search.records())
-    return ([*state.stack, state.cell] for state in walk if search.maze.is_goal(state.cell))
+    return search.paths()
 
 
 def _follow(attempt: Attempt, path: Sequence[Cell], right: Sequence[Cell] | None) -> bool:

@@ -152,3 +152,7 @@ def in_one_line(verdict: Verdict) -> str:
         return "correct."
     why = headline(verdict) or sentence(first_mistake(verdict))
     return f"wrong at step {verdict.wrong_step}. {why}"
+
+
+def wrong_at(verdict: Verdict) -> str:
+    return f"Wrong at step {verdict.wrong_step}: {first_mistake(verdict)}."

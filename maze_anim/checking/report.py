@@ -6,13 +6,13 @@ from ..wording import count, listed, quoted
 from .check import Verdict
 from .conventions import PATHS
 from .paths import result_of
-from .reasons import allowing, first_mistake, headline, reason
+from .reasons import allowing, headline, reason, wrong_at
 
 
 def verdict_text(verdict: Verdict) -> str:
     if verdict.is_right:
         return f"Correct: {reason(verdict)}.\n{what_was_read(verdict)}"
-    step = f"Wrong at step {verdict.wrong_step}: {first_mistake(verdict)}."
+    step = wrong_at(verdict)
     lines = headline(verdict), step, allowing(verdict) or _ending(verdict), what_was_read(verdict)
     return "\n".join(filter(None, lines))
 

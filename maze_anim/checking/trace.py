@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..moves import Cell, Order, are_near, moved
 from ..steps import POP, PUSH, Action
-from .conventions import PATHS, Conventions
+from .conventions import COORDINATES, PATHS, Conventions
 from .lines import Holds
 from .output import ACTIONS, NONE, Kind, Output
 
@@ -52,7 +52,7 @@ class Trace:
     def named(self, kinds: Collection[Kind], first: int = 0) -> Iterator[Claim]:
         """The cells and moves on such lines, as they stand."""
         wanted, new = {kind.number: kind for kind in kinds}, tuple.__new__
-        is_ours = not {"swapped", "one-based"} & {*self.conventions}
+        is_ours = not {*COORDINATES} & {*self.conventions}
         for entry, (line, number, action, row, col, visits, depth) in enumerate(
             self.output.entries(first), first
         ):

@@ -11,8 +11,7 @@ from ..grading.grade import Assignment, Report
 from ..grading.gradebook import explanation
 from ..grading.replays import wrong_walk
 from ..grading.submissions import Submission
-from ..wording import printable
-from .web import PAGE, web_page
+from .web import as_text, page_file, web_page
 
 FRAME = '<iframe title="Your walk, step by step" sandbox="allow-scripts" srcdoc="{page}"></iframe>'
 
@@ -22,30 +21,26 @@ def page_names(submissions: Sequence[Submission]) -> list[str]:
     names: dict[str, str] = {}
     for submission in submissions:
         words = "-".join(dict.fromkeys(filter(None, (submission.student, submission.id))))
-        name = stem = re.sub(r"[^\w.-]+", "-", words).strip(".-")[:60] or "feedback"
+        name = re.sub(r"[^\w.-]+", "-", words).strip(".-")[:60] or "feedback"
         while name.casefold() in names:
-            name = f"{stem}-{len(names) + 1}"
-            stem = name
+            name = f"{name}-{len(names) + 1}"
         names[name.casefold()] = f"{name}.html"
     return [*names.values()]
 
 
 def feedback_page(report: Report, assignment: Assignment) -> str:
-    def text(words: str) -> str:
-        return escape(printable(words))
-
     tests, lines = assignment.tests, explanation(report, assignment.tests)
     words = [line for line in lines if not line.startswith(("| ", "  "))]
-    quoted = "\n".join(text(line.removeprefix("| ")) for line in lines if line not in words)
+    quoted = "\n".join(as_text(line.removeprefix("| ")) for line in lines if line not in words)
     marks = (
-        f'<li class="{"fail" if mark.cause else "pass"}">{text(test.name)}'
-        f"<span>{text(mark.cause or 'right')}</span></li>"
+        f'<li class="{"fail" if mark.cause else "pass"}">{as_text(test.name)}'
+        f"<span>{as_text(mark.cause or 'right')}</span></li>"
         for test, mark in zip(tests, report.result.marks, strict=False)
     )
-    return Template((PAGE / "feedback.html").read_text("utf-8")).substitute(
-        student=text(report.submission.student or report.submission.name),
+    return Template(page_file("feedback.html")).substitute(
+        student=as_text(report.submission.student or report.submission.name),
         score="No score yet" if report.problem else f"{report.score} of {len(tests)}",
-        words="".join(f"<p>{text(line)}</p>" for line in words or ["Every walk is right."]),
+        words="".join(f"<p>{as_text(line)}</p>" for line in words or ["Every walk is right."]),
         quoted=quoted and f"<pre>{quoted}</pre>",
         replay=_replay(report, assignment),
         marks="".join(marks),

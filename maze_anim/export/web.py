@@ -48,22 +48,22 @@ def web_page(run: Run, delay: float, instead: str = "use --watch", has_lead: boo
         "quiz": bool(answers) and {"answers": answers, **words},
     }
     packed = gzip.compress(json.dumps(lesson, separators=(",", ":")).encode(), 6, mtime=0)
-    lead = "".join(f"<p>{_text(line)}</p>" for line in run.lead) * has_lead
-    return Template(_read("page.html")).substitute(
-        title=_text(run.header.name),
-        rules=_text(run.header.rules[0]),
+    lead = "".join(f"<p>{as_text(line)}</p>" for line in run.lead) * has_lead
+    return Template(page_file("page.html")).substitute(
+        title=as_text(run.header.name),
+        rules=as_text(run.header.rules[0]),
         lead=lead and f'<div id="lead" class="{"good" * (run.stop is None)}">{lead}</div>',
         still=still(first.board),
-        sentence=_text(first.sentence),
-        style=_read("palette.css") + _read("page.css"),
+        sentence=as_text(first.sentence),
+        style=page_file("palette.css") + page_file("page.css"),
         lesson=b64encode(packed).decode(),
-        script="\n".join(map(_read, SCRIPTS)),
+        script="\n".join(map(page_file, SCRIPTS)),
     )
 
 
-def _text(text: str) -> str:
+def as_text(text: str) -> str:
     return escape(printable(text))
 
 
-def _read(file: str) -> str:
+def page_file(file: str) -> str:
     return (PAGE / file).read_text("utf-8")

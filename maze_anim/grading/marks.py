@@ -11,7 +11,7 @@ from ..checking.output import Output
 from ..checking.paths import has_path, result_of
 from ..checking.patterns import Stated
 from ..checking.question import question_about
-from ..checking.reasons import first_mistake, headline, reason
+from ..checking.reasons import headline, reason, wrong_at
 from ..checking.stream import CHUNK, lines_of
 from ..errors import MazeError
 from ..solvers.table import Search
@@ -145,8 +145,7 @@ def _finds_a_path(verdict: Verdict) -> bool:
 
 def _wrong(verdict: Verdict, ran: Ran, failure: str = "") -> Mark:
     assert verdict.mistake
-    step = f"Wrong at step {verdict.wrong_step}: {first_mistake(verdict)}."
-    words = "\n".join(filter(None, (headline(verdict), step, failure)))
+    words = "\n".join(filter(None, (headline(verdict), wrong_at(verdict), failure)))
     return Mark(str(verdict.mistake.cause), words, verdict.wrong_step, output=ran.output)
 
 

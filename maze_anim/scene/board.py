@@ -8,6 +8,7 @@ from ..moves import Cell, Move
 from .roles import Role
 
 START_SIGN, GOAL_SIGN = "S", "$"
+END_ROLES = {START_SIGN: Role.START, GOAL_SIGN: Role.GOAL}
 THIN, HEAVY = 1, 2
 ARROWS: dict[Move, str] = {
     (0, 1): "►",

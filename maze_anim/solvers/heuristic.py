@@ -29,12 +29,12 @@ def heuristic(graph: Graph) -> Callable[[int], int]:
 
 
 @lru_cache(maxsize=1)
-def _boxes(graph: Maze) -> list[Box]:
+def _boxes(maze: Maze) -> list[Box]:
     """One round each goal, or else one round them all: a weaker guess, but a quick one."""
-    tiles, cols = graph.tiles, range(graph.cols)
+    tiles, cols = maze.tiles, range(maze.cols)
     if tiles.count(GOAL) <= MANY_GOALS:
-        return [(row, row, col, col) for row, col in graph.each_goal()]
+        return [(row, row, col, col) for row, col in maze.each_goal()]
     left, right = (
-        next(col for col in side if GOAL in tiles[col :: graph.cols]) for side in (cols, cols[::-1])
+        next(col for col in side if GOAL in tiles[col :: maze.cols]) for side in (cols, cols[::-1])
     )
-    return [(tiles.find(GOAL) // graph.cols, tiles.rfind(GOAL) // graph.cols, left, right)]
+    return [(tiles.find(GOAL) // maze.cols, tiles.rfind(GOAL) // maze.cols, left, right)]

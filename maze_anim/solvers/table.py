@@ -1,6 +1,6 @@
 """The table of solvers, and a search: one of them, with its options, on one maze."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from importlib import import_module
@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from ..errors import MazeError
 from ..graph import Graph
 from ..maze import Maze
-from ..moves import STRAIGHT, Order, has_diagonals
+from ..moves import STRAIGHT, Cell, Order, has_diagonals
 from ..steps import Walk
 from ..timeline.recorder import Records, record
 from ..timeline.result import Result, totals
+from ..timeline.state import states
 from ..wording import listed
 from . import limits
 from .all_paths import all_paths
@@ -110,6 +111,11 @@ class Search:
 
     def records(self) -> Records:
         return record(self.graph, self.walk())
+
+    def paths(self) -> Iterator[list[Cell]]:
+        """The stack at each arrival at a goal."""
+        walk = states(self.graph, self.records())
+        return ([*state.stack, state.cell] for state in walk if self.maze.is_goal(state.cell))
 
     def timeline(self) -> "Timeline":
         from ..timeline.timeline import Timeline

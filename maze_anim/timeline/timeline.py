@@ -6,12 +6,10 @@ from math import inf
 from time import monotonic
 
 from ..graph import Graph
-from ..moves import Cell
-from ..steps import Action
 from .moment import Moment
 from .recorder import Record, Records
 from .result import Result
-from .tape import ACTIONS, Tape
+from .tape import Tape
 from .tree import Tree
 
 BATCH = 256  # steps between two looks at the clock
@@ -53,12 +51,6 @@ class Timeline:
     def at(self, step: float) -> Moment:
         """That step, or the last one if the walk ends sooner."""
         return Moment(self._tape, self.reach(step))
-
-    def brief(self, step: int) -> tuple[Action, Cell, int, int]:
-        """A recorded step's action, cell, visit count and depth: quicker than a Moment."""
-        tape = self._tape
-        cell = tape.graph.cell(tape.cells[step])
-        return ACTIONS[tape.actions[step]], cell, tape.visits[step], tape.depths[step]
 
 
 def _with_result(tape: Tape, records: Records, counts_paths: bool) -> Iterator[Record]:

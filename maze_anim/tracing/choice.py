@@ -69,8 +69,9 @@ class Candidates:
         """One that is never written is drawn only if the search walks on it."""
         walkers = [walker.entered() for walker in (stack, self.function) if walker]
         for grid in self.grids:
-            is_walked = min(grid.shape) > 2 and any(lights_for(each, [grid]) for each in walkers)
-            if len(grid.writes) > 2 or is_walked:
+            if len(grid.writes) > 2:
+                return grid
+            if min(grid.shape) > 2 and any(lights_for(each, [grid]) for each in walkers):
                 return grid
         return next((grid for grid in self.grids if grid.writes and not walkers), None)
 

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from ..moves import DOWN, LEFT, RIGHT, UP, Move
-from ..scene.board import ARROWS, GOAL_SIGN, HEAVY, START_SIGN, Look, Pointer
+from ..scene.board import ARROWS, END_ROLES, GOAL_SIGN, HEAVY, START_SIGN, Look, Pointer
 from ..scene.roles import Role
 
 CROSS = "✗"
@@ -18,7 +18,6 @@ SIGNS = {
     Role.ENEMY: "X",
     Role.PATROL: "-",
 }
-END_ROLES = {START_SIGN: Role.START, GOAL_SIGN: Role.GOAL}
 GROUNDS = {Role.START: Role.START_GROUND, Role.GOAL: Role.GOAL_GROUND}
 POINTED: dict[Pointer | None, Role] = {
     Pointer.PUSH: Role.PUSH,

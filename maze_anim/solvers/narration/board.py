@@ -6,7 +6,18 @@ from typing import NamedTuple
 from ... import maze as tiles
 from ...maze import Maze
 from ...moves import LEFT, RIGHT, Cell, cell_name, move_between
-from ...scene.board import GOAL_SIGN, OPEN, START_SIGN, WALL, Board, Legend, Look, LookAt, Pointer
+from ...scene.board import (
+    END_ROLES,
+    GOAL_SIGN,
+    OPEN,
+    START_SIGN,
+    WALL,
+    Board,
+    Legend,
+    Look,
+    LookAt,
+    Pointer,
+)
 from ...scene.panel import Panel, stack_panel
 from ...scene.roles import Role
 from ...timeline.moment import UNTOUCHED, VISITED, WAITING, Moment
@@ -22,7 +33,6 @@ FIXTURES: Legend = (
 RULED_OUT: Legend = ((Look(Role.DONE, pointer=Pointer.CROSS), "ruled out"),)
 PATH: Legend = ((Look(Role.PATH, None, ACROSS), "the path found"),)
 GROUND = {tiles.WALL: WALL, tiles.OPEN: OPEN, tiles.GOAL: Look(Role.GOAL)}
-END_ROLES = {START_SIGN: Role.START, GOAL_SIGN: Role.GOAL}
 
 
 class Marks(NamedTuple):
