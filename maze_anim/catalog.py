@@ -3,8 +3,11 @@
 import os
 from pathlib import Path
 
+from .language import Phrase
+
 DEFAULT_MAP = "classroom"
 PUZZLE_NAMES = "queens", "sudoku", "knight", "permutations", "subsets"
+DESCRIPTION = "description"  # their context in a catalogue
 
 
 def built_in_maps() -> dict[str, Path]:
@@ -28,9 +31,20 @@ def is_built_in(path: str) -> bool:
     return any(file.samefile(path) for file in built_in_maps().values())
 
 
-def without_advice(opening: str) -> str:
+def description_of(example: Path) -> str:
+    from ast import get_docstring, parse
+
+    return get_docstring(parse(example.read_bytes())) or ""
+
+
+def described(description: str) -> str:
+    """Translated, if it is that of a built-in map or an example."""
+    return Phrase(description, DESCRIPTION).template
+
+
+def without_advice(description: str) -> str:
     """A map's description may end in options to try, which are of no use away from a terminal."""
-    return opening.partition(": try --")[0]
+    return description.partition(": try --")[0]
 
 
 def nearest_map(name: str) -> str:

@@ -1,16 +1,22 @@
 """The errors that bad input raises."""
 
+from .language import ENGLISH, Text, speaking
+
 
 class MazeError(ValueError):
-    """Says where, what, and what to do, in one line."""
+    """Says where, what, and what to do, in one line.
 
-    def __init__(self, cause: str, line: int = 0) -> None:
+    The shell gets it in English. A cause that a screen or a feedback page can show is a `Phrase`.
+    """
+
+    def __init__(self, cause: Text, line: int = 0) -> None:
         super().__init__(cause)
         self.line = line
 
     def in_file(self, name: str) -> "MazeError":
         place = f"{name}:{self.line}" if self.line else name
-        return MazeError(f"{place}: {self}")
+        with speaking(ENGLISH):
+            return MazeError(f"{place}: {self}")
 
 
 class NotRead(MazeError):

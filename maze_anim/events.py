@@ -2,6 +2,11 @@
 
 from typing import NamedTuple
 
+# What the same keys send on a Russian layout, and through a Chinese input method.
+RUSSIAN, LATIN = "йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm"
+SAME_KEY = dict(zip(RUSSIAN + RUSSIAN.upper(), LATIN + LATIN.upper(), strict=True))
+SAME_KEY |= {"ю": ".", "\u3002": ".", "\uff1f": "?"}
+
 
 class Click(NamedTuple):
     x: int
@@ -14,3 +19,7 @@ class Paste(NamedTuple):
 
 
 Event = str | Click | Paste  # a string is a key's name
+
+
+def in_latin(key: str) -> str:
+    return SAME_KEY.get(key, key)

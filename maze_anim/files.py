@@ -1,6 +1,5 @@
 """Writing a file whole or not at all, and never over someone else's."""
 
-import errno
 import os
 import stat
 from collections.abc import Iterator, Sequence
@@ -9,8 +8,10 @@ from pathlib import Path
 from typing import BinaryIO
 
 from .errors import MazeError
+from .language import Phrase
 
 EXISTS = "{path}: exists already; choose another name, or pass --force"
+CANNOT_WRITE = Phrase("cannot write {path}: {why}")
 
 
 def refuse_existing(path: str, force: bool) -> None:
@@ -67,9 +68,9 @@ def _partial_beside(target: Path) -> Path:
 
 def _check_writable(path: str, target: Path) -> None:
     if path.endswith(os.sep) or (target.exists() and not target.is_file()):
-        raise OSError(errno.EINVAL, "not a regular file")
+        raise MazeError(CANNOT_WRITE.filled(path=path, why=Phrase("not a regular file")))
     if target.exists() and not os.access(target, os.W_OK):
-        raise OSError(errno.EACCES, "the file is read-only")
+        raise MazeError(CANNOT_WRITE.filled(path=path, why=Phrase("the file is read-only")))
 
 
 def _copy_access(old: Path, new: Path) -> None:
@@ -94,4 +95,5 @@ def _reporting(path: str) -> Iterator[None]:
     except FileExistsError:
         raise MazeError(EXISTS.format(path=path)) from None
     except OSError as error:
-        raise MazeError(f"cannot write {path}: {(error.strerror or str(error)).lower()}") from None
+        why = (error.strerror or str(error)).lower()
+        raise MazeError(CANNOT_WRITE.filled(path=path, why=why)) from None

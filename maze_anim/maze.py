@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import AnyStr
 
 from .errors import MazeError
+from .language import Phrase
 from .moves import Cell, Order, moved
 
 MAX_CELLS = 5_000_000
@@ -15,7 +16,7 @@ WALL, OPEN, GOAL = range(3)
 
 def check_size(rows: int, cols: int = 1) -> None:
     if rows * cols > MAX_CELLS:
-        raise MazeError(f"the board is past the limit of {MAX_CELLS:,} cells")
+        raise MazeError(Phrase("the board is past the limit of {limit:,} cells", limit=MAX_CELLS))
 
 
 def walled_tiles(rows: int, cols: int, inside: int) -> bytearray:
@@ -50,7 +51,7 @@ def with_margin(cells: bytes, cols: int, margin: bytes) -> bytearray:
 
 def parse_size(text: str) -> tuple[int, int]:
     if not (match := re.fullmatch(r" *([0-9]{1,18}) *[xX\u00d7, ] *([0-9]{1,18}) *", text)):
-        raise MazeError(f"'{text}' is not a size; write ROWSxCOLS, such as 8x12")
+        raise MazeError(Phrase("'{text}' is not a size; write ROWSxCOLS, such as 8x12", text=text))
     return int(match[1]), int(match[2])
 
 

@@ -23,7 +23,6 @@ INITIALS: dict[str, Move] = {"r": RIGHT, "u": UP, "l": LEFT, "d": DOWN}
 COMPASS: dict[str, Move] = {"e": RIGHT, "n": UP, "w": LEFT, "s": DOWN}
 DIAGONALS: dict[str, Move] = {"ne": (-1, 1), "nw": (-1, -1), "sw": (1, -1), "se": (1, 1)}
 NAMES: dict[Move, str] = {move: name for name, move in MOVES.items()}
-SHORT_NAMES = dict(zip(NAMES, ("R", "U", "L", "D", "U-R", "U-L", "D-L", "D-R"), strict=True))
 
 
 def moved(cell: Cell, move: Move) -> Cell:
@@ -51,12 +50,9 @@ def cell_name(cell: Cell) -> str:
     return f"({cell[0]},{cell[1]})"
 
 
-def order_name(order: Order, separator: str = ", ") -> str:
-    return separator.join(NAMES[move] for move in order)
-
-
-def order_initials(order: Order) -> str:
-    return ", ".join(SHORT_NAMES[move] for move in order)
+def order_name(order: Order) -> str:
+    """As --order takes it."""
+    return ",".join(NAMES[move] for move in order)
 
 
 def parse_order(text: str) -> Order:

@@ -1,11 +1,12 @@
 """The web page, in a notebook's cell."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
-from .catalog import DEFAULT_MAP, is_puzzle, without_advice
+from .catalog import DEFAULT_MAP, described, is_puzzle, without_advice
 from .errors import MazeError
 from .formats.meaning.guess import End
+from .language import languages, say, speaking, system_language
 from .library import load
 from .maze import Maze
 from .moves import STRAIGHT, Order, parse_order
@@ -50,22 +51,30 @@ def show(
     fewest_first: bool = False,
     delay: float = 0.5,
     height: int = 560,
+    lang: str | None = None,
 ) -> Lesson:
     """A maze, a file, a built-in map or a puzzle, to step through in a notebook."""
     from .export.web import web_page  # only now, so that the program starts sooner
     from .puzzles.narration.run import PuzzleRun
     from .puzzles.table import open_problem
+    from .scene.run import Run
 
-    name, instead = "maze" if isinstance(source, Maze) else os.fspath(source), "use a smaller one"
+    if lang not in (None, *languages()):
+        raise MazeError(f"lang= is {listed(languages(), 'or')}")
+    name = "" if isinstance(source, Maze) else os.fspath(source)
+    language = lang or system_language()
+
+    def lesson(run: Callable[[], Run]) -> Lesson:
+        with speaking(language):
+            return Lesson(web_page(run(), delay, "use a smaller one"), height)
+
     if not 0 <= delay <= 600:
         raise MazeError("delay= is a number of seconds from 0 to 600")
     if is_puzzle(name):
         others = bug, die_on_return, stack_limit, start, [*goals], walls, board - 1
         if any(others) or (solver, order) != ("backtrack", STRAIGHT):
             raise MazeError("a puzzle takes only all=, fewest_first=, delay= and height=")
-        return Lesson(
-            web_page(PuzzleRun(open_problem(name, all, fewest_first)), delay, instead), height
-        )
+        return lesson(lambda: PuzzleRun(open_problem(name, all, fewest_first)))
     if all or fewest_first:
         raise MazeError("all= and fewest_first= are for a puzzle, and not for a maze")
     if bug and (die_on_return or bug not in BUGS):
@@ -76,5 +85,5 @@ def show(
     (search,) = plan(
         source, [solver], moves, "die-on-return" if die_on_return else bug, stack_limit
     )
-    run = search.run(os.path.basename(name), without_advice(source.description))
-    return Lesson(web_page(run, delay, instead), height)
+    title, opening = os.path.basename(name), without_advice(source.description)
+    return lesson(lambda: search.run(title or say("maze"), described(opening)))

@@ -5,9 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
 
 from .formats.own import board_text
+from .language import Phrase
 from .moves import Cell
 from .solvers.table import Search
 from .timeline.result import VERDICTS, Result
+from .wording import padded, width
 
 BATCH = 4096  # cells to a piece of text, since a list may have millions
 COLUMNS = ("step", "action", "row", "col", "visits", "depth")
@@ -22,6 +24,15 @@ TRACE_FORMATS = {
         '{{"step": {}, "action": "{}", "row": {}, "col": {}, "visits": {}, "depth": {}}}\n',
     ),
 }
+HEADINGS = (
+    Phrase("solver", "heading"),
+    Phrase("outcome", "heading"),
+    Phrase("steps", "heading"),
+    Phrase("visited", "heading"),
+    Phrase("peak", "heading"),
+    Phrase("path", "heading"),
+)
+NARROWEST = 10, 14, 9, 9, 9, 9
 
 
 def trace_lines(search: Search, trace_format: str) -> Iterator[str]:
@@ -72,11 +83,18 @@ def _joined(cells: Iterable[Cell], pattern: str, separator: str) -> Iterator[str
 
 
 def comparison(searches: Sequence[Search], results: Sequence[Result]) -> str:
-    rows: list[tuple[object, ...]] = [("solver", "outcome", "steps", "visited", "peak", "path")]
+    rows = [[*map(str, HEADINGS)]]
     for search, result in zip(searches, results, strict=True):
         path = len(result.path) - 1 if result.path else "-"
-        verdict = VERDICTS[result.outcome]
-        rows.append((search.name, verdict, result.steps, result.visited, result.peak, path))
-    table = ["{:<10} {:<14} {:>9} {:>9} {:>9} {:>9}".format(*row) for row in rows]
+        figures = VERDICTS[result.outcome], result.steps, result.visited, result.peak, path
+        rows.append([search.name, *map(str, figures)])
+    rooms = [max(least, *(width(row[n]) for row in rows)) for n, least in enumerate(NARROWEST)]
+    table = [
+        " ".join(
+            padded(text, room) if n < 2 else " " * (room - width(text)) + text
+            for n, (text, room) in enumerate(zip(row, rooms, strict=True))
+        )
+        for row in rows
+    ]
     reasons = [f"{s.name}: {r.reason}." for s, r in zip(searches, results, strict=True) if r.reason]
     return "\n".join(table + reasons)

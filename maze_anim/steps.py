@@ -4,6 +4,8 @@ from collections.abc import Generator
 from enum import StrEnum
 from typing import TypeAlias
 
+from .language import Phrase, Text
+
 
 class Action(StrEnum):
     """A step. It comes with the cell that the walker then stands on."""
@@ -32,6 +34,14 @@ class Outcome(StrEnum):
 START, PUSH, POP, TAKE, MOVE = Action
 PUT, FOUND = Detail
 SOLVED, NO_WAY, GAVE_UP, OVERFLOW = Outcome
+
+ACTION_WORDS = {
+    START: Phrase("start", "action"),
+    PUSH: Phrase("push", "action"),
+    POP: Phrase("pop", "action"),
+    TAKE: Phrase("take", "action"),
+    MOVE: Phrase("move", "action"),
+}
 MOST_STEPS = 5_000_000  # of a search that can take exponential time
 
 Step: TypeAlias = tuple[Action | Detail, int]
@@ -41,6 +51,6 @@ Walk: TypeAlias = Generator[Step, None, list[int] | None]  # it returns the path
 class Stopped(Exception):
     """A walk that ends before it knows whether there is a path."""
 
-    def __init__(self, reason: str, outcome: Outcome = GAVE_UP) -> None:
+    def __init__(self, reason: Text, outcome: Outcome = GAVE_UP) -> None:
         super().__init__(reason)
         self.outcome = outcome

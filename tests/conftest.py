@@ -8,6 +8,7 @@ import pytest
 from hypothesis import settings
 
 from maze_anim import cli
+from maze_anim.language import ENGLISH, speak, speaking, spoken
 from maze_anim.screens import loop
 
 from .desk import Desk
@@ -37,6 +38,9 @@ class Done(NamedTuple):
 def in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("LANGUAGE", "en")
+    with speaking(ENGLISH):
+        yield
 
 
 @pytest.fixture
@@ -69,12 +73,14 @@ def desk(run, monkeypatch):
     def open_screen(*args, size=(80, 24)):
         screens = []
         with monkeypatch.context() as patch:
-            patch.setattr(loop, "show", screens.append)
+            patch.setattr(loop, "show", lambda screen: screens.append((screen, spoken())))
             patch.setattr(sys.stdout, "isatty", lambda: True)
             patch.setenv("TERM", "xterm")
             done = run(*args)
         assert screens, done.err
-        return Desk(screens[0], size)
+        screen, language = screens[0]
+        speak(language)
+        return Desk(screen, size)
 
     return open_screen
 

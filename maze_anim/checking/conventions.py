@@ -3,16 +3,18 @@
 from collections.abc import Collection, Iterator
 from itertools import combinations
 
+from ..language import Phrase
+
 CONVENTIONS = {
-    "swapped": "x and y swapped",
-    "one-based": "counting from 1",
-    "first-visits": "first visits only",
-    "path": "only the final path",
-    "depth": "a depth that counts the walker",
-    "cell-left": "pushes that name the cell they leave",
-    "any-order": "another order of moves",
-    "any-shortest": "any shortest path",
-    "any-path": "any path",
+    "swapped": Phrase("x and y swapped"),
+    "one-based": Phrase("counting from 1"),
+    "first-visits": Phrase("first visits only"),
+    "path": Phrase("only the final path"),
+    "depth": Phrase("a depth that counts the walker"),
+    "cell-left": Phrase("pushes that name the cell they leave"),
+    "any-order": Phrase("another order of moves"),
+    "any-shortest": Phrase("any shortest path"),
+    "any-path": Phrase("any path"),
 }
 PATHS = {"path", "any-shortest", "any-path"}
 COORDINATES = "swapped", "one-based"

@@ -6,13 +6,14 @@ from functools import lru_cache
 from itertools import islice
 
 from ..graph import Graph
+from ..language import Phrase
 from ..maze import Maze
 from ..moves import Cell, Order, are_near, cell_name, reversed_moves
 from ..solvers.heuristic import FAR
 from ..solvers.narration.mistakes import Cause, Mistake, illegal_move
 from ..solvers.table import Search
 from ..timeline.result import Result
-from ..wording import count
+from ..wording import MOVE_COUNT, PATH_COUNT
 from .attempt import MOST_CELLS, Attempt
 from .boards import Drawing, as_drawn, line_through
 from .conventions import Conventions
@@ -20,11 +21,16 @@ from .doubts import is_sure
 from .lines import Holds
 from .trace import Claim, Trace
 
-PAST_PATH = "the path ends on {end}, but the output goes on to {further}"
-TOO_LONG = "a shortest path has {moves}, and none goes on to {cell}"
-SHORT = "the path stops on {cell}, short of {end}"
-TOO_FEW = "the output gives {given}, but the maze has {paths}"
-STRAY = "{cell} is marked too, but the marks make no single path"
+PAST_PATH = Phrase("the path ends on {end}, but the output goes on to {further}")
+TOO_LONG = Phrase("a shortest path has {moves}, and none goes on to {cell}")
+SHORT_OF_START = Phrase("the path stops on {cell}, short of the start")
+SHORT_OF_GOAL = Phrase("the path stops on {cell}, short of a goal")
+REPEATED, NO_FURTHER = Phrase("this path was given already"), Phrase("there is no further path")
+ON_THE_PATH = Phrase("{cell} is on the path already")
+ELSEWHERE = Phrase("the path goes on to {wanted}, not {cell}")
+TOO_FEW = Phrase("the output gives {given}, but the maze has {paths}")
+NO_PATH = Phrase("the output gives no path, but the maze has one")
+STRAY = Phrase("{cell} is marked too, but the marks make no single path")
 
 
 def follow_paths(
@@ -60,7 +66,7 @@ def _drawn(attempt: Attempt, boards: Sequence[Drawing], symbol: str) -> Attempt:
     paths = [line for line, _ in lines if has_path(attempt.search) or maze.is_goal(line[-1])]
     if _judged(attempt, paths).is_right and paths and not attempt.is_sure:
         stray = cell_name(min(marks[-1] - {*paths[-1]}, default=maze.start))
-        attempt.is_right, attempt.mistake = False, Mistake(Cause.OFF_PATH, STRAY.format(cell=stray))
+        attempt.is_right, attempt.mistake = False, Mistake(Cause.OFF_PATH, STRAY.filled(cell=stray))
     return attempt
 
 
@@ -121,9 +127,7 @@ def _judged(attempt: Attempt, paths: Sequence[Sequence[Cell]]) -> Attempt:
         forwards = tuple(path[::-1] if is_backwards else path)
         if forwards in seen or (rights and not right and seen):
             attempt.path, attempt.rest = [path[0]], [*path[1:MOST_CELLS]]
-            again = (
-                "this path was given already" if forwards in seen else "there is no further path"
-            )
+            again = REPEATED if forwards in seen else NO_FURTHER
             attempt.mistake = Mistake(Cause.PAST_END, again)
             return attempt
         if not _follow(attempt, path, right and (right[::-1] if is_backwards else right)):
@@ -133,10 +137,8 @@ def _judged(attempt: Attempt, paths: Sequence[Sequence[Cell]]) -> Attempt:
     needed = (result_of(search).paths or 0) if is_every else int(has_path(search))
     attempt.is_right = len(paths) >= needed
     if not attempt.is_right:
-        detail = TOO_FEW.format(
-            given=count(len(paths), "path"), paths=needed if is_every else "one"
-        )
-        attempt.mistake = Mistake(Cause.STOPPED, detail)
+        detail = TOO_FEW.filled(given=PATH_COUNT.filled(n=len(paths)), paths=needed)
+        attempt.mistake = Mistake(Cause.STOPPED, detail if is_every else NO_PATH)
     return attempt
 
 
@@ -162,21 +164,21 @@ def _follow(attempt: Attempt, path: Sequence[Cell], right: Sequence[Cell] | None
                 break
             mistake = Mistake(
                 Cause.STOPPED,
-                SHORT.format(cell=cell_name(here), end="the start" if is_backwards else "a goal"),
+                (SHORT_OF_START if is_backwards else SHORT_OF_GOAL).filled(cell=cell_name(here)),
             )
         elif (there := cell_name(cell := path[index])) and has_arrived:
-            mistake = Mistake(Cause.PAST_GOAL, PAST_PATH.format(end=cell_name(here), further=there))
+            mistake = Mistake(Cause.PAST_GOAL, PAST_PATH.filled(end=cell_name(here), further=there))
         elif mistake := illegal_move(maze, here, cell, moves):
             pass
         elif cell in trail:
-            mistake = Mistake(Cause.VISITED, f"{there} is on the path already")
+            mistake = Mistake(Cause.VISITED, ON_THE_PATH.filled(cell=there))
         elif right and (wanted != cell or right[0] != path[0]):
             mistake = Mistake(
-                Cause.OFF_PATH, f"the path goes on to {cell_name(wanted or right[-1])}, not {there}"
+                Cause.OFF_PATH, ELSEWHERE.filled(wanted=cell_name(wanted or right[-1]), cell=there)
             )
         elif shortest and index + shortest[1](cell) > shortest[0]:
             mistake = Mistake(
-                Cause.LONG, TOO_LONG.format(moves=count(shortest[0], "move"), cell=there)
+                Cause.LONG, TOO_LONG.filled(moves=MOVE_COUNT.filled(n=shortest[0]), cell=there)
             )
         if mistake:
             attempt.mistake, attempt.wanted, attempt.rest = (

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import permutations
 
 from ..errors import NotRead
-from ..wording import count, quoted
+from ..language import Phrase, Plural, say
+from ..wording import all_of, quoted
 from .boards import as_drawn
 from .check import PATIENCE, Verdict, merit, supposing, with_hints
 from .conventions import COORDINATES, PATHS, combinations_of
@@ -15,18 +16,28 @@ from .reasons import in_one_line, repetition
 from .suggestions import pattern_of, patterns_of
 
 MOST_KINDS, SAMPLE = 6, 300  # to show and to try, and the lines to try them on
-NO_STEP = (
+NO_STEP = Phrase(
     "no line gives a first step on or beside the start; after each move, print the walker's cell, "
-    'as in print(f"({row},{col})")'
+    "as in {example}",
+    example='print(f"({row},{col})")',
 )
-NO_PATH = "no line or board gives a path; print its cells, as in (1,1) -> (1,2) -> (2,2)"
-TOO_LONG = f"the output is past the limit of {PATIENCE:,} lines without a step"
-WHICH_LINES = "not read, since it is not clear which lines are steps."
-WHICH_SYMBOL = "not read, since it is not clear which symbol on the last board draws the path."
-WHICH_CELL = (
+NO_PATH = Phrase("no line or board gives a path; print its cells, as in (1,1) -> (1,2) -> (2,2)")
+TOO_LONG = Phrase("the output is past the limit of {limit:,} lines without a step", limit=PATIENCE)
+WHICH_LINES = Phrase(
+    "not read, since it is not clear which lines are steps. The output has these kinds of line:"
+)
+WHICH_SYMBOL = Phrase(
+    "not read, since it is not clear which symbol on the last board draws the path."
+)
+WHICH_CELL = Phrase(
     "not read: each push may name the cell that it leaves, or else the last step is missing."
 )
-SUPPOSING = "Supposing that {guess}, the verdict would be: {verdict}"
+SUPPOSING = Phrase("Supposing that {guess}, the verdict would be: {verdict}")
+SO_FAR = Plural(
+    "Supposing that {guess}, its first {n:,} step is right.",
+    "Supposing that {guess}, its first {n:,} steps are right.",
+)
+LIKE, MORE_KINDS = Phrase("like {line}"), Plural("and {n} more kind", "and {n} more kinds")
 
 
 def question_about(verdict: Verdict) -> NotRead:
@@ -34,21 +45,21 @@ def question_about(verdict: Verdict) -> NotRead:
     answer, output, accepted = verdict.answer, verdict.answer.output, verdict.accepted
     if verdict.attempt.is_sure and verdict.hints and "cell-left" in verdict.hints[0].conventions:
         return NotRead(
-            [WHICH_CELL, "If it names the cell that it leaves, the walk is right."],
+            [str(WHICH_CELL), say("If it names the cell that it leaves, the walk is right.")],
             ["--accept", "cell-left"],
         )
     tried = {stated: supposing(answer, stated, accepted, SAMPLE) for stated in _readings(verdict)}
     tried = {stated: supposed for stated, supposed in tried.items() if _sets_out(supposed)}
     if not tried:
         cause = NO_PATH if PATHS & {*accepted} else NO_STEP
-        return NotRead([cause if output.has_ended else TOO_LONG], [])
+        return NotRead([str(cause if output.has_ended else TOO_LONG)], [])
     ranked = sorted(tried, key=lambda stated: merit(tried[stated].attempt), reverse=True)
     if not tried[ranked[0]].is_right:  # a whole walk under other rules is likelier than a few steps
         ranked = [s for s in ranked[:MOST_KINDS] if with_hints(tried[s]).hints] or ranked
     best = ranked[0]
     if best.path_symbol:
         lines = [
-            WHICH_SYMBOL,
+            str(WHICH_SYMBOL),
             *(
                 f"{len(cells):>8}  {symbol}"
                 for symbol, cells in answer.boards[0].items()
@@ -56,18 +67,22 @@ def question_about(verdict: Verdict) -> NotRead:
             ),
         ]
         guess, options = (
-            f"the path is drawn with {best.path_symbol}",
+            say("the path is drawn with {symbol}", symbol=best.path_symbol),
             ["--path-symbol", best.path_symbol],
         )
     else:
         kinds = sorted(output.kinds, key=lambda kind: (kind.holds is Holds.NOTHING, -kind.count))
-        lines = [f"{WHICH_LINES} The output has these kinds of line:"]
-        lines += (f"{kind.count:>8}  like {quoted(kind.example)}" for kind in kinds[:MOST_KINDS])
-        lines += [f"{'':>10}and {count(len(kinds) - MOST_KINDS, 'more kind')}"] * (
+        lines = [str(WHICH_LINES)]
+        lines += (
+            f"{kind.count:>8}  {LIKE.format(line=quoted(kind.example))}"
+            for kind in kinds[:MOST_KINDS]
+        )
+        lines += [" " * 10 + MORE_KINDS.format(n=len(kinds) - MOST_KINDS)] * (
             len(kinds) > MOST_KINDS
         )
-        guess = "the steps are the lines " + " and ".join(
-            map(quoted, [*best.step_lines, *best.pop_lines])
+        guess = say(
+            "the steps are the lines {patterns}",
+            patterns=all_of([*map(quoted, [*best.step_lines, *best.pop_lines])]),
         )
         options = [word for line in best.step_lines for word in ("--step-line", line)]
         options += [word for line in best.pop_lines for word in ("--pop-line", line)]
@@ -75,9 +90,7 @@ def question_about(verdict: Verdict) -> NotRead:
     if best.path_symbol or supposed.attempt.wrong or (output.has_ended and output.is_all_kept):
         lines.append(SUPPOSING.format(guess=guess, verdict=in_one_line(supposed)))
     else:
-        lines.append(
-            f"Supposing that {guess}, its first {supposed.attempt.step:,} steps are right."
-        )
+        lines.append(SO_FAR.format(guess=guess, n=supposed.attempt.step))
     lines += (
         [repetition(verdict)]
         if verdict.loop and repetition(verdict) != repetition(supposed)

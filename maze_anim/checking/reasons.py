@@ -3,43 +3,59 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from ..moves import NAMES, order_name
+from ..directions import DIRECTIONS, order_words
+from ..language import Phrase, Text, say
 from ..solvers.bugs import looping
-from ..solvers.table import Search
-from ..wording import listed, quoted, sentence
+from ..solvers.table import SOLVERS, Search
+from ..wording import all_of, quoted, sentence
 from .answer import Rules
 from .check import Verdict
 from .conventions import CONVENTIONS, PATHS
 
 BUG_ADVICE = {
-    "no-marks": "You never mark a cell as visited, so {loop}. "
-    "Mark each cell as you enter it, and move only to cells without a mark.",
-    "start-unmarked": "You do not mark the start as visited, so the walker enters it again. "
-    "Mark it before the loop.",
-    "no-pop": "You never pop, so the walker stops at its first dead end. "
-    "When no neighbour is open and unvisited, pop the stack and go back to that cell.",
-    "past-goal": "You do not stop on the goal. Test for it after every move, and stop there.",
-    "die-on-return": "You stop as soon as the walker is back on the start. "
-    "Stop only when the stack is empty and the start has no unvisited neighbour.",
+    "no-marks": Phrase(
+        "You never mark a cell as visited, so {loop}. "
+        "Mark each cell as you enter it, and move only to cells without a mark."
+    ),
+    "start-unmarked": Phrase(
+        "You do not mark the start as visited, so the walker enters it again. "
+        "Mark it before the loop."
+    ),
+    "no-pop": Phrase(
+        "You never pop, so the walker stops at its first dead end. "
+        "When no neighbour is open and unvisited, pop the stack and go back to that cell."
+    ),
+    "past-goal": Phrase(
+        "You do not stop on the goal. Test for it after every move, and stop there."
+    ),
+    "die-on-return": Phrase(
+        "You stop as soon as the walker is back on the start. "
+        "Stop only when the stack is empty and the start has no unvisited neighbour."
+    ),
 }
 ADVICE = {
-    "swapped": "You print the column first. Print the row first.",
-    "one-based": "You count rows and columns from 1. Count them from 0.",
-    "first-visits": "You print a cell only when you first enter it. "
-    "Print the walker's cell after every pop too.",
-    "path": "You print only the final path. Print the walker's cell after every push and pop.",
-    "depth": "Your depth is off by one. It is the number of entries on the stack.",
-    "cell-left": "Each push names the cell that it leaves. Name the cell that it moves to.",
+    "swapped": Phrase("You print the column first. Print the row first."),
+    "one-based": Phrase("You count rows and columns from 1. Count them from 0."),
+    "first-visits": Phrase(
+        "You print a cell only when you first enter it. "
+        "Print the walker's cell after every pop too."
+    ),
+    "path": Phrase(
+        "You print only the final path. Print the walker's cell after every push and pop."
+    ),
+    "depth": Phrase("Your depth is off by one. It is the number of entries on the stack."),
+    "cell-left": Phrase("Each push names the cell that it leaves. Name the cell that it moves to."),
 }
-ANOTHER_PATH = "You print a legal path, but not the one that is asked for."
-TOO_LONG = "You print a legal path, but not a shortest one."
-WITH_DEAD_ENDS = "You print every cell that you enter. Leave the dead ends out of the path."
-OTHER_ORDER = "You try the moves in the order {theirs}. Try them in the order {ours}."
-SOME_ORDER = "You try {pairs}. Try the moves in the order {ours}."
-ANY_ORDER = "You try the moves in another order. Try them in the order {ours}."
-OTHER_SOLVER = "This is the walk of the {theirs} solver, but {ours} is asked for."
-OR_ELSE = "Or else {advice}"
-REPEATS = "The output repeats itself: {loop}."
+ANOTHER_PATH = Phrase("You print a legal path, but not the one that is asked for.")
+TOO_LONG = Phrase("You print a legal path, but not a shortest one.")
+WITH_DEAD_ENDS = Phrase("You print every cell that you enter. Leave the dead ends out of the path.")
+OTHER_ORDER = Phrase("You try the moves in the order {theirs}. Try them in the order {ours}.")
+SOME_ORDER = Phrase("You try {pairs}. Try the moves in the order {ours}.")
+ANY_ORDER = Phrase("You try the moves in another order. Try them in the order {ours}.")
+OTHER_SOLVER = Phrase("This is the walk of the {theirs} solver, but {ours} is asked for.")
+OR_ELSE = Phrase("Or else {advice}")
+REPEATS = Phrase("The output repeats itself: {loop}.")
+WRONG = Phrase("Wrong at step {step}: {cause}")
 
 
 def headline(verdict: Verdict) -> str:
@@ -65,12 +81,12 @@ def _distinct(hints: Sequence[Rules]) -> Sequence[Rules]:
 
 
 def _advice(verdict: Verdict, rules: Rules) -> list[str]:
-    asked, texts = verdict.answer.search, []
+    asked, texts = verdict.answer.search, list[Text]()
     if rules.bug and rules.bug != asked.bug:
-        loop = looping(verdict.loop[1]) if verdict.loop else "the walker never ends"
+        loop = looping(verdict.loop[1]) if verdict.loop else say("the walker never ends")
         texts.append(BUG_ADVICE[rules.bug].format(loop=loop))
     elif (rules.solver, rules.bug) != (asked.name, asked.bug):
-        texts.append(OTHER_SOLVER.format(theirs=rules.solver, ours=asked.title))
+        texts.append(OTHER_SOLVER.format(theirs=SOLVERS[rules.solver].title, ours=asked.title))
     for name in new_conventions(verdict, rules):
         if name == "any-order":
             texts.append(
@@ -85,20 +101,20 @@ def _advice(verdict: Verdict, rules: Rules) -> list[str]:
             texts.append(WITH_DEAD_ENDS)
         else:
             texts.append(ADVICE["path" if name in PATHS else name])
-    return texts
+    return [*map(str, texts)]
 
 
 def _order(fitting: Sequence[Rules], asked: Search) -> str:
     """Only what holds for every order that gives these steps."""
-    ours, orders = order_name(asked.order), [rules.order for rules in fitting]
+    ours, orders = order_words(asked.order), [rules.order for rules in fitting]
     if len(orders) == 1 and len(asked.order) <= 4:
-        return OTHER_ORDER.format(theirs=order_name(orders[0]), ours=ours)
+        return OTHER_ORDER.format(theirs=order_words(orders[0]), ours=ours)
     pairs = [
-        f"{NAMES[later]} before {NAMES[first]}"
+        say("{way} before {other_way}", way=DIRECTIONS[later], other_way=DIRECTIONS[first])
         for first, later in combinations(asked.order, 2)
         if orders[1:] and all(order.index(later) < order.index(first) for order in orders)
     ]
-    return (SOME_ORDER if pairs else ANY_ORDER).format(pairs=listed(pairs), ours=ours)
+    return (SOME_ORDER if pairs else ANY_ORDER).format(pairs=all_of(pairs), ours=ours)
 
 
 def new_conventions(verdict: Verdict, rules: Rules) -> list[str]:
@@ -113,18 +129,20 @@ def allowing(verdict: Verdict) -> str:
     rules = verdict.hints[0]
     options = [f"--solver {rules.solver}"] * (rules.solver != verdict.answer.search.name)
     options += (f"--accept {name}" for name in new_conventions(verdict, rules))
-    return f"It is correct with {' '.join(options)}." if options else ""
+    return say("It is correct with {options}.", options=" ".join(options)) if options else ""
 
 
 def first_mistake(verdict: Verdict) -> str:
     output = verdict.answer.output
     if output.stated.step_lines and not len(output):
         if not output.kinds:
-            return "the output is empty"
+            return say("the output is empty")
         pattern, line = quoted(output.stated.step_lines[0]), quoted(output.kinds[0].example)
-        return f"no line matches --step-line {pattern}; the first is {line}"
+        return say(
+            "no line matches --step-line {pattern}; the first is {line}", pattern=pattern, line=line
+        )
     if output.stated.path_symbol and not verdict.attempt.has_steps:
-        return f"no board holds the --path-symbol {output.stated.path_symbol}"
+        return say("no board holds the --path-symbol {symbol}", symbol=output.stated.path_symbol)
     return str(verdict.mistake)
 
 
@@ -139,20 +157,28 @@ def reason(verdict: Verdict) -> str:
         and not attempt.step
         and not attempt.search.maze.is_goal(attempt.path[0])
     ):
-        return "the maze has no path, and the output gives none"
-    order = {"any-order": f"another order of moves ({order_name(attempt.search.order)})"}
-    used = listed([(CONVENTIONS | order)[name] for name in attempt.conventions])
+        return say("the maze has no path, and the output gives none")
+    order = {
+        "any-order": Phrase(
+            "another order of moves ({order})", order=order_words(attempt.search.order)
+        )
+    }
+    used = all_of([(CONVENTIONS | order)[name] for name in attempt.conventions])
     if attempt.path is not None:
-        return f"the path is right, under --accept {','.join(attempt.conventions)}"
-    return f"the trace matches the walk, with {used}" if used else "the trace matches the walk"
+        return say("the path is right, under --accept {names}", names=",".join(attempt.conventions))
+    return (
+        say("the trace matches the walk, with {conventions}", conventions=used)
+        if used
+        else say("the trace matches the walk")
+    )
 
 
 def in_one_line(verdict: Verdict) -> str:
     if verdict.is_right:
-        return "correct."
+        return say("correct.")
     why = headline(verdict) or sentence(first_mistake(verdict))
-    return f"wrong at step {verdict.wrong_step}. {why}"
+    return say("wrong at step {step}. {why}", step=verdict.wrong_step, why=why)
 
 
 def wrong_at(verdict: Verdict) -> str:
-    return f"Wrong at step {verdict.wrong_step}: {first_mistake(verdict)}."
+    return sentence(WRONG.filled(step=verdict.wrong_step, cause=first_mistake(verdict)))

@@ -2,21 +2,30 @@
 
 import json
 
-from ..wording import count, listed, quoted
+from ..language import ENGLISH, Phrase, Plural, say, speaking
+from ..wording import all_of, quoted
 from .check import Verdict
 from .conventions import PATHS
 from .paths import result_of
 from .reasons import allowing, headline, reason, wrong_at
 
+IGNORED = Plural("Ignored {n} line like {examples}.", "Ignored {n} lines like {examples}.")
+CUT_SHORT = Phrase("The rest of the output was not read.")
+ENDS_WELL, ENDS_BADLY = (
+    Phrase("It ends in a legal path."),
+    Phrase("It does not end in a legal path."),
+)
+
 
 def verdict_text(verdict: Verdict) -> str:
     if verdict.is_right:
-        return f"Correct: {reason(verdict)}.\n{what_was_read(verdict)}"
+        return say("Correct: {reason}.", reason=reason(verdict)) + f"\n{what_was_read(verdict)}"
     step = wrong_at(verdict)
     lines = headline(verdict), step, allowing(verdict) or _ending(verdict), what_was_read(verdict)
     return "\n".join(filter(None, lines))
 
 
+@speaking(ENGLISH)
 def verdict_json(verdict: Verdict) -> str:
     attempt, steps = verdict.attempt, verdict.attempt.step
     right = verdict.answer.attempt(verdict.hints[0]) if verdict.hints else attempt
@@ -29,7 +38,7 @@ def verdict_json(verdict: Verdict) -> str:
         "correct": verdict.is_right,
         "first_wrong_step": verdict.wrong_step,
         "reason": reason(verdict),
-        "cause": verdict.mistake and verdict.mistake.cause,
+        "cause": verdict.mistake and str(verdict.mistake.cause),
         "bug": verdict.bug,
         "conventions": [
             name
@@ -51,13 +60,17 @@ def what_was_read(verdict: Verdict) -> str:
     kinds = [] if attempt.is_drawn else attempt.trace.kinds
     steps = [quoted(kind.example) for kind in kinds[:3]]
     others = sorted((k for k in output.kinds if k not in kinds), key=lambda kind: -kind.count)
-    read = f"Steps are the lines like {listed(steps)}." if steps else "No line gives a step."
+    read = (
+        say("Steps are the lines like {examples}.", examples=all_of(steps))
+        if steps
+        else say("No line gives a step.")
+    )
     if attempt.is_drawn:
-        read, others = "The path is drawn on the last board.", []
+        read, others = say("The path is drawn on the last board."), []
     if others:
-        examples = listed([quoted(kind.example) for kind in others[:2]])
-        read += f" Ignored {count(_ignored(verdict), 'line')} like {examples}."
-    return read if output.has_ended else f"{read} The rest of the output was not read."
+        examples = all_of([quoted(kind.example) for kind in others[:2]])
+        read += " " + IGNORED.format(n=_ignored(verdict), examples=examples)
+    return read if output.has_ended else f"{read} {CUT_SHORT}"
 
 
 def _ignored(verdict: Verdict) -> int:
@@ -73,4 +86,4 @@ def _ending(verdict: Verdict) -> str:
         or PATHS & {*verdict.attempt.conventions}
     ):
         return ""
-    return f"It {'ends' if verdict.ends_in_a_path() else 'does not end'} in a legal path."
+    return str(ENDS_WELL if verdict.ends_in_a_path() else ENDS_BADLY)

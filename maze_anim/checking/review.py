@@ -4,6 +4,7 @@ from bisect import bisect_right
 from dataclasses import replace
 from math import inf
 
+from ..language import Phrase, say
 from ..moves import NAMES, Cell, cell_name, move_between
 from ..scene.board import WALL, Board, Look, Pointer, Sight
 from ..scene.panel import Panel
@@ -13,23 +14,22 @@ from ..scene.scene import COUNTER, Header, Scene
 from ..solvers.bugs import ROUNDS
 from ..solvers.narration.board import maze_board, sign_of, widest_label
 from ..solvers.narration.run import MazeRun
-from ..wording import count, sentence
+from ..wording import STEP_COUNT, sentence
 from .check import Verdict
-from .reasons import first_mistake, headline, repetition
+from .reasons import WRONG, first_mistake, headline, repetition
 
-GOES_ON, ENDS = "Next, the program goes to {cell}.", "The output ends here."
-WRONG = "Wrong at step {step}: {cause}"
-ABOUT_TO = "Step {step} will be wrong: {cause}"
-PRAISE = "Correct, from the start to the end: all {steps}."
+GOES_ON, ENDS = Phrase("Next, the program goes to {cell}."), Phrase("The output ends here.")
+ABOUT_TO = Phrase("Step {step} will be wrong: {cause}")
+PRAISE = Phrase("Correct, from the start to the end: all {steps}.")
 ON_LINE, AS_PRINTED = (
-    "That is line {line} of the output.",
-    "That is line {line} of the output, which calls the cell {cell}.",
+    Phrase("That is line {line} of the output."),
+    Phrase("That is line {line} of the output, which calls the cell {cell}."),
 )
-AT_STEP = "Step {step} is the first wrong one. {mistake}"
-BOTH_MOVES = "{wrong}. Rule's move: {right}. Program's: {made}"
-CUT_SHORT = "The output goes on, but no more of it was read."
-ENOUGH_ROUNDS = "That was {rounds} rounds. {repeats}"
-ITS_MOVE = "the program's move"
+AT_STEP = Phrase("Step {step} is the first wrong one. {mistake}")
+BOTH_MOVES = Phrase("{wrong}. Rule's move: {right}. Program's: {made}")
+CUT_SHORT = Phrase("The output goes on, but no more of it was read.")
+ENOUGH_ROUNDS = Phrase("That was {rounds} rounds. {repeats}")
+ITS_MOVE = Phrase("the program's move", "legend")
 RECENT = 12  # cells in the panel
 
 
@@ -46,7 +46,7 @@ class Review(MazeRun):
         right = attempt.path or [self.timeline.at(attempt.step).cell]
         self._wrong_after = self._first + len(right) - 1
         self.stop = None if attempt.is_right else self._wrong_after
-        self._ending = ENDS if verdict.answer.output.has_ended else CUT_SHORT
+        self._ending = str(ENDS if verdict.answer.output.has_ended else CUT_SHORT)
         if verdict.loop:
             before, round_ = verdict.loop
             rest = rest[: max(0, before - attempt.step) + ROUNDS * len(round_)]
@@ -62,7 +62,7 @@ class Review(MazeRun):
     def _lead(self) -> list[str]:
         verdict, wrong = self.verdict, self.verdict.attempt.wrong
         if verdict.is_right:
-            return [PRAISE.format(steps=count(self._last, "step"))]
+            return [PRAISE.format(steps=STEP_COUNT.format(n=self._last))]
         words = [AT_STEP.format(step=verdict.wrong_step, mistake=sentence(first_mistake(verdict)))]
         if wrong and self._made:
             cell = self._as_printed(self._made)
@@ -91,7 +91,7 @@ class Review(MazeRun):
             scene.code = self.narration.pseudocode.at(())
         verdict, wanted = self.verdict, self.verdict.attempt.wanted
         if not verdict.mistake:
-            scene.notice = "Correct", Role.GOOD
+            scene.notice = say("Correct"), Role.GOOD
         elif step >= self._wrong_after:
             words = ABOUT_TO if step == self._wrong_after else WRONG
             scene.notice = (
@@ -102,7 +102,7 @@ class Review(MazeRun):
             return scene
         scene.board = self._with_the_wrong_move(scene.board)
         if wanted and wanted != self._made:
-            made = cell_name(self._made) if self._made else "none"
+            made = cell_name(self._made) if self._made else say("none", "no cell")
             text = BOTH_MOVES.format(wrong=scene.notice[0], right=cell_name(wanted), made=made)
             scene.notice = text, Role.BAD
         return replace(scene, sentence=headline(verdict) or sentence(first_mistake(verdict)))
@@ -150,7 +150,8 @@ class Review(MazeRun):
             self.header._replace(counter=COUNTER.format(step=step)),
             ground._replace(look=look, focus=focus, sights=sights, phase="plain"),
             text,
-            panel=Panel("Printed", notes=tuple(recent)),
+            panel=Panel(say("Printed"), notes=tuple(recent)),
             widest_label=widest_label(maze),
-            widest_note=self.narration.widest_note,
+            row_notes=self.narration.row_notes(),
+            panel_notes=self.narration.panel_notes,
         )

@@ -1,11 +1,23 @@
 """Rows under a line that names their columns, as `trace` or a spreadsheet writes them."""
 
 import re
+from functools import cache
 from typing import NamedTuple
+from unicodedata import decomposition
 
+from ..language import Phrase, in_every_language
+from ..steps import ACTION_WORDS, POP, PUSH
+from ..wording import width
 from .lines import NUMBER, Form, Holds, Place, action_in
 
 NAMES = re.compile(r"\b(step|action|row|col|cell|visits|depth|stack|queue|x|y)(?:umn)?\b")
+TITLES = {  # the telling word in each title of a worksheet
+    "step": Phrase("step", "in a worksheet's title"),
+    "action": Phrase("action", "in a worksheet's title"),
+    "cell": Phrase("cell", "in a worksheet's title"),
+    "stack": Phrase("stack", "in a worksheet's title"),
+    "queue": Phrase("queue", "in a worksheet's title"),
+}
 
 
 class Columns(NamedTuple):
@@ -19,7 +31,7 @@ class Columns(NamedTuple):
         between, times = (" *", "+") if mark == " " else (rf"(?:^|{mark})", "*")
         field = re.compile(rf'{between}( *"[^"]*" *|(?:\([^()]*\)|[^{mark}]){times})')
         # The last name in a title counts, as in "Walker's cell", unless it is the stack's.
-        found = [NAMES.findall(title.lower()) or [""] for title in field.findall(text)]
+        found = [NAMES.findall(in_english(title)) or [""] for title in field.findall(text)]
         names = ["stack" if words[0] in ("stack", "queue") else words[-1] for words in found]
         gives_cell = {"row", "col"} <= set(names) or {"x", "y"} <= set(names) or "cell" in names
         return cls(field, tuple(names)) if gives_cell and len(set(names) - {""}) > 1 else None
@@ -40,9 +52,29 @@ class Columns(NamedTuple):
         cell = numbers("cell") or numbers("row", "col") or numbers("x", "y")
         if len(cell) != 2:
             return None
-        action = action_in(fields["action"][1]) if "action" in fields else None
+        action = action_in(in_english(fields["action"][1])) if "action" in fields else None
         visits, depth = (next(iter(numbers(name)), None) for name in ("visits", "depth"))
         held = numbers("stack")  # one number is its size
         has_stack = "stack" in fields and fields["stack"][1].strip(' "') and len(held) != 1
         stack = [*map(Place, held[::2], held[1::2])] if has_stack else None
         return Form(Holds.ROW, action, [Place(cell[0], cell[1], action)], (), visits, depth, stack)
+
+
+def in_english(text: str) -> str:
+    """A worksheet may have been printed in any language, whichever is spoken now."""
+    pattern, meanings = _foreign_words()
+    return pattern.sub(lambda word: f" {meanings[(word.lastindex or 0) - 1]} ", text.lower())
+
+
+@cache
+def _foreign_words() -> tuple[re.Pattern[str], list[str]]:
+    phrases = TITLES | {action: ACTION_WORDS[action] for action in (PUSH, POP)}
+    meanings = {word.lower(): name for name, p in phrases.items() for word in in_every_language(p)}
+
+    def pattern(word: str) -> str:
+        """An accent may be left out or spoiled. Chinese has no spaces round a word."""
+        letters = "".join("." if decomposition(char) else re.escape(char) for char in word)
+        return f"({letters})" if width(word) > len(word) else rf"(?<![^\W\d])({letters})(?![^\W\d])"
+
+    words = sorted(meanings, key=len, reverse=True)
+    return re.compile("|".join(map(pattern, words))), [meanings[word] for word in words]

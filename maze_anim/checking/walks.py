@@ -2,12 +2,13 @@
 
 from itertools import islice
 
+from ..language import Phrase, Text
 from ..moves import Cell, cell_name
 from ..solvers.bugs import ROUNDS
 from ..solvers.narration.mistakes import Cause, Mistake, diagnose
 from ..solvers.narration.run import LONGEST_STACK
 from ..solvers.table import Search
-from ..steps import POP, PUSH, Action
+from ..steps import ACTION_WORDS, POP, PUSH, Action
 from ..timeline.moment import Moment
 from ..timeline.timeline import Timeline
 from .attempt import MOST_CELLS, Attempt
@@ -16,9 +17,22 @@ from .doubts import is_afterword, is_sure
 from .output import NONE
 from .trace import UNSEEN, Claim, Trace
 
-ENDS_EARLY = "the output ends, but the walk goes on with a {action} to {cell}"
-PAST_GOAL = "the walk ends on the goal {end}, but the output has a further step, to {further}"
-PAST_END = "the walk ends on {end}, but the output has a further step, to {further}"
+ENDS_EARLY = {
+    PUSH: Phrase("the output ends, but the walk goes on with a push to {cell}"),
+    POP: Phrase("the output ends, but the walk goes on with a pop to {cell}"),
+}
+GOES_ON = Phrase("the output ends, but the walk goes on to {cell}")
+LEAVES = Phrase("it leaves {cell}, but the walker is on {here}")
+NO_PUSH = Phrase("the step from {here} is a {action}, not a push")
+OTHER_ACTION = Phrase("the move to {there} is a {action}, not a {said}")
+OTHER_VISITS = Phrase("{there} has visit count {visits}, not {said}")
+OTHER_DEPTH = Phrase("on {there} the depth is {depth}, not {said}")
+OTHER_STACK = Phrase("on {there} it holds {cells}, from the top")
+UNNAMED, NOTHING = Phrase("a cell that it does not name"), Phrase("nothing", "on the stack")
+PAST_GOAL = Phrase(
+    "the walk ends on the goal {end}, but the output has a further step, to {further}"
+)
+PAST_END = Phrase("the walk ends on {end}, but the output has a further step, to {further}")
 
 
 def follow_walk(search: Search, conventions: Conventions, trace: Trace) -> Attempt:
@@ -83,13 +97,13 @@ def mistake_in(attempt: Attempt, timeline: Timeline, meant: Action | None) -> Mi
     """`meant` is what the wrong step is known to be, if the output does not say."""
     now, said = timeline.at(attempt.step), attempt.wrong
     if not said:
-        detail = ENDS_EARLY.format(action=now.after.action, cell=cell_name(now.after.cell))
+        detail = ENDS_EARLY.get(now.after.action, GOES_ON).filled(cell=cell_name(now.after.cell))
         return Mistake(Cause.STOPPED, detail)
-    here, there = cell_name(now.cell), "a cell that it does not name"
+    here = cell_name(now.cell)
     if now.is_last:
-        ends = {"end": here, "further": there if said.cell == UNSEEN else cell_name(said.cell)}
+        ends = {"end": here, "further": UNNAMED if said.cell == UNSEEN else cell_name(said.cell)}
         cause, detail = (Cause.PAST_GOAL, PAST_GOAL) if now.on_goal else (Cause.PAST_END, PAST_END)
-        return Mistake(cause, detail.format(**ends))
+        return Mistake(cause, detail.filled(**ends))
     then, is_plain = now.after, "first-visits" not in attempt.conventions
     there, depth = (
         cell_name(then.cell),
@@ -97,22 +111,24 @@ def mistake_in(attempt: Attempt, timeline: Timeline, meant: Action | None) -> Mi
     )
     if said.origin not in (None, now.cell, None if then.action is POP else then.top):
         return Mistake(
-            Cause.JUMP,
-            f"it leaves {cell_name(said.origin or now.cell)}, but the walker is on {here}",
+            Cause.JUMP, LEAVES.filled(cell=cell_name(said.origin or now.cell), here=here)
         )
     if said.cell == UNSEEN:
-        return Mistake(Cause.ACTION, f"the step from {here} is a {then.action}, not a push")
+        return Mistake(Cause.ACTION, NO_PUSH.filled(here=here, action=ACTION_WORDS[then.action]))
     if said.cell != then.cell:
         action = (said.action or meant) if is_plain else PUSH
         return diagnose(now, said.cell, action, attempt.search.solver.is_backtracker)
-    if said.action not in (None, then.action) and then.action in (PUSH, POP) and is_plain:
-        return Mistake(Cause.ACTION, f"the move to {there} is a {then.action}, not a {said.action}")
+    if said.action and said.action != then.action and then.action in (PUSH, POP) and is_plain:
+        right, wrong = ACTION_WORDS[then.action], ACTION_WORDS[said.action]
+        return Mistake(Cause.ACTION, OTHER_ACTION.filled(there=there, action=right, said=wrong))
     if said.visits not in (NONE, then.visits):
-        return Mistake(Cause.VISITS, f"{there} has visit count {then.visits}, not {said.visits}")
+        return Mistake(
+            Cause.VISITS, OTHER_VISITS.filled(there=there, visits=then.visits, said=said.visits)
+        )
     if said.depth not in (NONE, depth):
-        return Mistake(Cause.DEPTH, f"on {there} the depth is {depth}, not {said.depth}")
+        return Mistake(Cause.DEPTH, OTHER_DEPTH.filled(there=there, depth=depth, said=said.depth))
     return Mistake(
-        Cause.STACK, f"on {there} it holds {_wrong_stack(attempt, said, then)}, from the top"
+        Cause.STACK, OTHER_STACK.filled(there=there, cells=_wrong_stack(attempt, said, then))
     )
 
 
@@ -121,7 +137,7 @@ def _more_depth(search: Search, conventions: Conventions) -> int:
     return (-1 if search.name == "recursive" else 1) * ("depth" in conventions)
 
 
-def _wrong_stack(attempt: Attempt, step: Claim, then: Moment) -> str:
+def _wrong_stack(attempt: Attempt, step: Claim, then: Moment) -> Text:
     """What it should hold. It may be written from either end, and a long one may be cut short."""
     if (printed := attempt.trace.output.stacks.get(step.line)) is None:
         return ""
@@ -133,4 +149,4 @@ def _wrong_stack(attempt: Attempt, step: Claim, then: Moment) -> str:
     held = held[1:] if more < 0 else [cell_name(then.cell)] * more + held
     if held in (said, said[::-1]) or (len(said) >= LONGEST_STACK and held[: len(said)] == said):
         return ""
-    return " ".join(held[:6]) + " ..." * (len(held) > 6) or "nothing"
+    return " ".join(held[:6]) + " ..." * (len(held) > 6) or NOTHING

@@ -9,6 +9,7 @@ import click
 
 from ..errors import MazeError, NotRead
 from ..formats.question import Unclear
+from ..language import ENGLISH, speaking
 from ..signals import exit_on_signals
 from .program import program
 from .shell import complain, remark
@@ -38,7 +39,8 @@ def main() -> NoReturn:
 def execute(args: list[str]) -> int:
     status = 0
     try:
-        status = program.main(args, prog_name="maze-anim", standalone_mode=False) or 0
+        with speaking(ENGLISH):  # until a command has its --lang, and again for its errors
+            status = program.main(args, prog_name="maze-anim", standalone_mode=False) or 0
         sys.stdout.flush()
         return int(status)
     except (click.Abort, KeyboardInterrupt):

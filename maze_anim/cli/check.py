@@ -12,6 +12,7 @@ from ..checking.review import Review
 from ..checking.stream import chunks_of, lines_of
 from ..errors import MazeError
 from ..files import refuse_existing, write_text
+from ..language import Phrase
 from ..moves import cell_name
 from ..scene.run import Shown
 from ..scene.scene import Header
@@ -20,9 +21,9 @@ from ..source import source_name
 from ..view.page import as_text
 from . import options as shared
 from .outputs import output_options, stated_in
-from .shell import printing, remark, require_screen
+from .shell import WROTE, printing, remark, require_screen
 
-CAPTION = "After step {step}, the walker (@) is on {cell}:"
+CAPTION = Phrase("After step {step}, the walker (@) is on {cell}:")
 
 
 @click.command()
@@ -87,7 +88,7 @@ def check(
         from ..export.web import web_page
 
         write_text(output, web_page(Review(verdict, header), delay), force)
-        remark(f"Wrote {output}")
+        remark(WROTE.format(files=output))
     if watching:
         from ..screens.check import Check
         from ..screens.loop import show

@@ -6,6 +6,8 @@ from typing import Any
 import click
 
 from .. import reports
+from ..directions import order_initials, order_words
+from ..language import ENGLISH, speak
 from ..solvers.table import SOLVERS
 from . import options as shared
 from .shell import has_screen
@@ -44,6 +46,7 @@ def compare(
     """
     if as_json:
         shared.refuse("has no use with --json", "delay", "stepping")
+        speak(ENGLISH)
     reading = shared.read_maze(source, options, opens_screen=not as_json)
     searches = shared.plan_searches(reading, solvers, options)
     if as_json:
@@ -54,7 +57,6 @@ def compare(
     elif not has_screen():
         print(reports.comparison(searches, [search.result() for search in searches]))
     else:
-        from ..moves import order_initials, order_name
         from ..scene.scene import Header
         from ..screens.compare import Compare
         from ..screens.loop import show
@@ -64,5 +66,5 @@ def compare(
         def table() -> str:
             return reports.comparison(searches, [*filter(None, (r.timeline.result for r in runs))])
 
-        header = Header(reading.name, (order_name(order), order_initials(order)))
+        header = Header(reading.name, (order_words(order), order_initials(order)))
         show(Compare(runs, header, reading.assumed, table, delay, stepping))

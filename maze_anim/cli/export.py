@@ -9,9 +9,9 @@ import click
 from ..errors import MazeError
 from ..files import refuse_existing, writing
 from ..scene.run import Run
-from ..wording import listed
+from ..wording import all_of, listed
 from . import options as shared
-from .shell import progress, remark
+from .shell import WROTE, progress, remark
 
 
 @click.command()
@@ -61,6 +61,6 @@ def exporter(output: str, force: bool, at: int | None, delay: float) -> Callable
     def export_it(run: Run) -> None:
         with progress() as report, writing(paths, force) as files:
             write(Film(run, delay, at, Listener(report, remark)), *files)
-        remark(f"Wrote {' and '.join(paths)}")
+        remark(WROTE.format(files=all_of(paths)))
 
     return export_it

@@ -9,6 +9,7 @@ from ..files import refuse_existing, write_text
 from ..formats.own import to_text
 from ..formats.reader import Reading
 from ..generators.table import GENERATORS, Recipe
+from ..language import say
 from ..maze import parse_size
 from ..source import fingerprint
 from . import options as shared
@@ -82,7 +83,7 @@ def generate(
         maze = homework(recipe)
     else:
         with progress() as report:
-            maze = recipe.maze(lambda share: report("Carving", share))
+            maze = recipe.maze(lambda share: report(say("Carving"), share))
     if seed is None:
         remark(f"seed {recipe.seed}")
     text = to_text(maze)

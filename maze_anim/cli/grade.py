@@ -24,11 +24,12 @@ from ..grading.marks import Test
 from ..grading.replays import Replays
 from ..grading.runner import Limits
 from ..grading.submissions import Submission, class_in
+from ..language import ENGLISH, say, spoken
 from ..source import Source
-from ..wording import listed
+from ..wording import all_of, listed
 from . import options as shared
 from . import outputs
-from .shell import printing, remark
+from .shell import WROTE, printing, remark
 from .streams import is_terminal
 
 FORMATS = {".txt": "text", ".json": "json", ".csv": "csv"}
@@ -136,12 +137,17 @@ def grade(
 
     keeps_outputs = bool(feedback) or kind == "json" or (kind == "text" and not folder)
     stated, limits = outputs.stated_in(options), Limits(timeout, memory)
-    assignment = Assignment(words, tests, options["accept"], stated, limits, keeps_outputs)
+    language = spoken() if kind == "text" else ENGLISH  # of the report
+    languages = {language, spoken()}
+    assignment = Assignment(
+        words, tests, options["accept"], stated, limits, keeps_outputs, languages
+    )
     stream = sys.stderr if folder and is_terminal(sys.stderr) else io.StringIO()
     with click.progressbar(
-        length=len(submissions), label="Grading", file=stream, show_pos=True
+        length=len(submissions), label=say("Grading"), file=stream, show_pos=True
     ) as bar:
-        reports = grading.grade(assignment, submissions, bar.update)
+        graded = grading.grade(assignment, submissions, bar.update)
+    reports = graded[spoken()]
 
     first = reports[0]
     is_teachers = any(r.is_teachers for r in reports) and all(r.problem for r in reports)
@@ -149,7 +155,7 @@ def grade(
         raise MazeError(next(report.problem for report in reports if report.is_teachers))
     if kind == "text" and first.problem and not folder:
         raise NotRead([first.problem, *first.question], [*first.options])
-    text = _report(reports, tests, kind, bool(folder), command)
+    text = _report(graded[language], tests, kind, bool(folder), command)
     if output:
         write_text(output, text, force)
     else:
@@ -164,7 +170,7 @@ def grade(
         for line in gradebook.summary(reports, tests).splitlines():
             remark(line)
     if output or feedback:
-        remark(f"Wrote {listed([*filter(None, (output, feedback))])}")
+        remark(WROTE.format(files=all_of([*filter(None, (output, feedback))])))
     if any(report.is_teachers or (report.problem and not folder) for report in reports):
         return 2
     return 1 if any(report.failures or report.problem for report in reports) else 0
@@ -184,6 +190,7 @@ def _report(
     command: Sequence[str],
 ) -> str:
     typed = shared.as_typed(*SEARCH_OPTIONS)
+    typed += [f"--lang={spoken()}"] if kind == "text" and shared.given("lang") else []
     grading_typed = [*typed, *shared.as_typed("order", "accept", "timeout", "memory")]
     if kind == "csv":
         return gradebook.as_csv(reports, tests)
@@ -239,7 +246,7 @@ def _a_class(
 
     submissions, strays = class_in(folder, is_ours)
     if strays:
-        remark(f"Left out, as no student's: {listed(strays)}")
+        remark(say("Left out, as no student's: {files}", files=all_of(strays)))
     return submissions, command and commands.from_anywhere(command, [t.file_name for t in tests])
 
 

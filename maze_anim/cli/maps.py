@@ -1,11 +1,10 @@
 """The `maps` command."""
 
 import sys
-from ast import get_docstring, parse
 
 import click
 
-from ..catalog import built_in_maps, examples, nearest_map
+from ..catalog import built_in_maps, described, description_of, examples, nearest_map
 from ..errors import MazeError
 from ..library import load
 from ..puzzles.table import PUZZLES
@@ -29,13 +28,13 @@ def maps(name: str | None) -> None:
     if name is None:
         for title, file in files.items():
             maze = load(file)
-            print(f"{title:<11} {f'{maze.rows}x{maze.cols}':<6} {maze.description}")
+            print(f"{title:<11} {f'{maze.rows}x{maze.cols}':<6} {described(maze.description)}")
         print()
         for title, kind in PUZZLES.items():
             print(f"{f'{title}:{kind.default}':<18} {kind.description}")
         print()
         for title, file in examples().items():
-            print(f"{f'run {title}':<21} {get_docstring(parse(file.read_bytes()))}")
+            print(f"{f'run {title}':<21} {described(description_of(file))}")
     elif name in examples():
         sys.stdout.write(examples()[name].read_text(encoding="utf-8"))
     elif name in PUZZLES:

@@ -10,16 +10,17 @@ from unicodedata import normalize
 
 import click
 
-from ..catalog import DEFAULT_MAP, PUZZLE_NAMES, built_in_maps, is_puzzle, without_advice
+from ..catalog import DEFAULT_MAP, PUZZLE_NAMES, built_in_maps, described, is_puzzle, without_advice
 from ..formats.meaning.guess import Choices, End
 from ..formats.question import Unclear
 from ..formats.reader import Reading, read_source
+from ..language import languages, system_language
 from ..moves import order_name, parse_order
 from ..solvers.bugs import BUGS
 from ..solvers.table import SOLVERS, Search, plan
 from ..source import Source
 from ..wording import listed
-from .shell import has_screen, remark
+from .shell import choose_language, has_screen, remark
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
@@ -175,6 +176,14 @@ puzzle_options = together(
         help="sudoku, knight: go first where the fewest choices are left.",
     ),
 )
+language_option = click.option(
+    "--lang",
+    type=click.Choice(languages()),
+    default=system_language,
+    expose_value=False,
+    callback=lambda _ctx, _param, language: choose_language(language),
+    help="The language that students read. The default is the system's.",
+)
 step_option = click.option("--step", "stepping", is_flag=True, help="Wait for a key at each step.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 at_option = click.option(
@@ -208,7 +217,7 @@ def as_typed(*names: str) -> list[str]:
             continue
         value = ctx.params[param.name]
         if param.name == "order":
-            value = order_name(value, ",")
+            value = order_name(value)
         for item in value if param.multiple else [value]:
             text = ",".join(map(str, item)) if isinstance(item, tuple) else item
             words.append(spelled[0] if item is True else f"{spelled[0]}={text}")
@@ -296,6 +305,6 @@ def open_run(source: str, options: dict[str, Any]) -> "Run":
 
         return PuzzleRun(problem)
     reading, search = open_search(source, options)
-    return search.run(
-        reading.name, reading.opening if reading.path else without_advice(reading.opening)
-    )
+    if reading.path or reading.assumed:
+        return search.run(reading.name, reading.opening)
+    return search.run(reading.name, described(without_advice(reading.maze.description)))

@@ -1,6 +1,7 @@
 """The table of commands, with `watch` as the one that needs no name."""
 
 import os
+from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -8,17 +9,20 @@ import click
 
 from ..catalog import built_in_maps
 from ..errors import MazeError
-from .options import complete_maze
+from .options import complete_maze, language_option
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
 
 # Each command's module is imported only when it is asked for, so that the first frame comes sooner.
-COMMANDS = (
-    *("watch", "solve", "trace", "run", "maps", "compare"),
-    *("generate", "edit", "play"),
-    *("quiz", "check", "grade", "export"),
-)
+JOBS = {
+    "Watch": ("watch", "compare", "run", "maps"),
+    "Practise": ("quiz", "play"),
+    "Prepare a lesson": ("export", "generate", "edit"),
+    "Mark students' work": ("check", "grade"),
+    "Print a search": ("solve", "trace"),
+}
+COMMANDS = tuple(name for names in JOBS.values() for name in names)
 
 
 class Program(click.Group):
@@ -28,10 +32,15 @@ class Program(click.Group):
     def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
         if name not in COMMANDS:
             return None
-        command: click.Command = getattr(import_module(f".{name}", __package__), name)
-        return command
+        return _command(name)
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for job, names in JOBS.items():
+            with formatter.section(job):
+                formatter.write_dl([(f"{n:<8}", _command(n).get_short_help_str(99)) for n in names])
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        args = _command_first(args)
         first = args[0] if args else ""
         named = first in COMMANDS or first in ("-h", "--help", "--version")
         if not named and (args or not ctx.resilient_parsing):
@@ -68,6 +77,20 @@ class Program(click.Group):
                 raise MazeError(f"{word}: no such command, file or map; did you mean '{close[0]}'?")
 
 
+@cache
+def _command(name: str) -> click.Command:
+    command: click.Command = getattr(import_module(f".{name}", __package__), name)
+    return language_option(command)
+
+
+def _command_first(args: list[str]) -> list[str]:
+    """Every command takes --lang, so it may as well stand before the command."""
+    size = 2 if args[:1] == ["--lang"] else int(bool(args) and args[0].startswith("--lang="))
+    if args[size:] and args[size] in COMMANDS:
+        return [args[size], *args[:size], *args[size + 1 :]]
+    return args
+
+
 @click.group(
     cls=Program,
     subcommand_metavar="[COMMAND] [MAZE]",
@@ -79,6 +102,7 @@ def program() -> None:
 
     MAZE is a file, - for standard input, a built-in map, or a puzzle such as queens:6.
     Without a command, it is watched: see 'maze-anim watch --help' for the options.
+    Every command takes --lang, for the language that students read.
 
     \b
     Examples:

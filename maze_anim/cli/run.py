@@ -12,6 +12,7 @@ import click
 from ..catalog import built_in_maps, examples
 from ..errors import MazeError
 from ..formats.own import board_text
+from ..language import Phrase
 from ..library import load
 from ..source import read_bytes
 from ..tracing.choice import Candidates
@@ -24,7 +25,7 @@ from .export import exporter
 from .shell import has_screen, printing, progress
 from .streams import is_terminal
 
-RECORDING = "Recording, {changes:,} changes"
+RECORDING = Phrase("Recording, {changes:,} changes")
 PROMPT_LINES = 40
 
 

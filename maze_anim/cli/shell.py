@@ -7,10 +7,17 @@ from contextlib import contextmanager, suppress
 from time import monotonic
 
 from ..errors import MazeError
-from ..wording import printable
-from .streams import is_closed_pipe, is_terminal
+from ..language import Phrase, speak
+from ..wording import padded, printable, width
+from .streams import is_closed_pipe, is_terminal, make_able_to_write
 
 PATIENCE = 0.3  # seconds before progress shows
+WROTE = Phrase("Wrote {files}")
+
+
+def choose_language(language: str) -> None:
+    speak(language)
+    make_able_to_write(WROTE.template)
 
 
 def complain(text: str) -> None:
@@ -52,11 +59,11 @@ def progress() -> Iterator[Callable[[str, float | None], None]]:
         nonlocal due, shown
         if not label:  # something else needs the line
             if shown:
-                print(" " * len(shown), end="\r", file=sys.stderr, flush=True)
+                print(" " * width(shown), end="\r", file=sys.stderr, flush=True)
             due, shown = monotonic() + PATIENCE, ""
         elif monotonic() >= due and is_terminal(sys.stderr):
             text = label if share is None else f"{label} {min(share, 1):.0%}"
-            due, shown = monotonic() + 0.1, text.ljust(len(shown))
+            due, shown = monotonic() + 0.1, padded(text, width(shown))
             print(f"{shown}\r", end="", file=sys.stderr, flush=True)
 
     try:

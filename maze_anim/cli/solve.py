@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from .. import reports
+from ..language import ENGLISH, Phrase, speak
 from ..steps import SOLVED
 from . import options as shared
 from .shell import printing, progress
@@ -13,7 +14,7 @@ from .shell import printing, progress
 if TYPE_CHECKING:
     from ..puzzles.problem import Problem
 
-SEARCHING = "Searching, step {steps:,}; solutions: {found:,}"
+SEARCHING = Phrase("Searching, step {steps:,}; solutions: {found:,}")
 
 
 @click.command()
@@ -31,6 +32,8 @@ def solve(source: str, as_json: bool, **options: Any) -> int:
       maze-anim solve room --solver astar --json
       maze-anim solve queens:8 --all
     """
+    if as_json:
+        speak(ENGLISH)
     if problem := shared.open_puzzle(source, options):
         return solve_puzzle(problem, as_json)
     _, search = shared.open_search(source, options)

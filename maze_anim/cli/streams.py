@@ -19,6 +19,15 @@ def prepare_streams() -> None:
         sys.stdout.reconfigure(errors="replace")
 
 
+def make_able_to_write(sample: str) -> None:
+    """A pipe on an English Windows would turn Chinese into question marks."""
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, TextIOWrapper) and sample.encode(stream.encoding, "replace").count(
+            b"?"
+        ):
+            stream.reconfigure(encoding="utf-8", errors=stream.errors)
+
+
 def flush_or_forget() -> None:
     """Python would otherwise complain at exit about output that nobody is reading."""
     for stream in sys.stdout, sys.stderr:

@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from .. import reports
+from ..language import ENGLISH, speak
 from . import options as shared
 
 
@@ -29,6 +30,7 @@ def trace(source: str, trace_format: str, **options: Any) -> None:
       maze-anim trace first
       maze-anim trace classroom --format csv
     """
+    speak(ENGLISH)
     if problem := shared.open_puzzle(source, options):
         from ..puzzles.reports import write_trace
 

@@ -8,6 +8,7 @@ from ..errors import MazeError
 from ..files import write_text
 from ..formats.own import to_text
 from ..formats.reader import Reading
+from ..language import Phrase, say
 from ..library import load
 from ..maze import Maze
 from ..source import fingerprint, read_bytes, source_name
@@ -37,7 +38,7 @@ class Document(History):
 
     @property
     def title(self) -> str:
-        return f"{self.name} (unsaved)" if self.unsaved else self.name
+        return say("{name} (unsaved)", name=self.name) if self.unsaved else self.name
 
     @property
     def changed_on_disk(self) -> bool:
@@ -50,9 +51,9 @@ class Document(History):
         """To its own file, or under a name that is not yet taken."""
         path = os.path.expanduser(new_path) or self.path
         if self.maze.is_goal(self.maze.start):
-            raise MazeError("a file cannot have the start on a goal; move one of them")
+            raise MazeError(Phrase("a file cannot have the start on a goal; move one of them"))
         if new_path and os.path.lexists(path) and (path != self.path or self.changed_on_disk):
-            raise MazeError(f"{path} exists already; choose another name")
+            raise MazeError(Phrase("{path} exists already; choose another name", path=path))
         text = to_text(self.maze, self._size_line)
         write_text(path, text, force=path == self.path)
         self.path = self._origin = path

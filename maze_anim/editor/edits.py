@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ..errors import MazeError
+from ..language import Phrase
 from ..maze import GOAL, OPEN, WALL, Maze, check_size, has_outer_wall, walled_tiles
 from ..moves import Cell
 
@@ -16,13 +17,13 @@ def with_ground(maze: Maze, cell: Cell, is_open: bool) -> Maze:
     if cell != maze.start and not maze.is_goal(cell):
         return _with_tile(maze, cell, OPEN if is_open else WALL)
     if not is_open:
-        raise MazeError("a wall cannot stand on the start or a goal; move that first")
+        raise MazeError(Phrase("a wall cannot stand on the start or a goal; move that first"))
     return maze
 
 
 def with_start(maze: Maze, cell: Cell) -> Maze:
     if maze.is_goal(cell):
-        raise MazeError("the start cannot stand on a goal")
+        raise MazeError(Phrase("the start cannot stand on a goal"))
     return replace(_with_tile(maze, cell, OPEN), start=cell)
 
 
@@ -35,13 +36,13 @@ def with_goal_toggled(maze: Maze, cell: Cell) -> Maze:
     if not maze.is_goal(cell):
         return _with_goal(maze, cell)
     if maze.tiles.count(GOAL) == 1:
-        raise MazeError("a maze needs a goal; add another before you remove this one")
+        raise MazeError(Phrase("a maze needs a goal; add another before you remove this one"))
     return _with_tile(maze, cell, OPEN)
 
 
 def _with_goal(maze: Maze, cell: Cell) -> Maze:
     if cell == maze.start:
-        raise MazeError("a goal cannot stand on the start")
+        raise MazeError(Phrase("a goal cannot stand on the start"))
     return _with_tile(maze, cell, GOAL)
 
 
@@ -53,7 +54,7 @@ def _with_tile(maze: Maze, cell: Cell, tile: int) -> Maze:
 def resized(maze: Maze, rows: int, cols: int) -> Maze:
     """Grows and shrinks at the bottom and the right. An outer wall moves with the edge."""
     if rows * cols < 2:
-        raise MazeError("the smallest size is 1x2: a cell for the start, one for the goal")
+        raise MazeError(Phrase("the smallest size is 1x2: a cell for the start, one for the goal"))
     check_size(rows, cols)
     walled = min(rows, cols, maze.rows, maze.cols) > 2 and has_outer_wall(maze.tiles, maze.cols)
     ground = maze.without_goals().tiles
@@ -68,7 +69,7 @@ def resized(maze: Maze, rows: int, cols: int) -> Maze:
         for row, col in (maze.start, *maze.each_goal())
     )
     if set(goals) == {start}:
-        raise MazeError("the start and the goal would meet at that size; move one first")
+        raise MazeError(Phrase("the start and the goal would meet at that size; move one first"))
     for row, col in goals:
         tiles[row * cols + col] = GOAL
     tiles[start[0] * cols + start[1]] = OPEN

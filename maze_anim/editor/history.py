@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..errors import MazeError
+from ..language import Phrase
 from ..maze import Maze
 from ..moves import Cell
 
@@ -51,12 +52,12 @@ class History:
         return bool(self._undo)
 
     def undo(self) -> None:
-        self._travel(self._undo, self._redo, "nothing to undo")
+        self._travel(self._undo, self._redo, Phrase("nothing to undo"))
 
     def redo(self) -> None:
-        self._travel(self._redo, self._undo, "nothing to redo")
+        self._travel(self._redo, self._undo, Phrase("nothing to redo"))
 
-    def _travel(self, source: list[Patch], target: list[Patch], if_empty: str) -> None:
+    def _travel(self, source: list[Patch], target: list[Patch], if_empty: Phrase) -> None:
         if not source:
             raise MazeError(if_empty)
         maze = source.pop().applied_to(self.maze)

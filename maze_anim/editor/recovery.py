@@ -11,6 +11,7 @@ from zlib import crc32
 
 from ..errors import MazeError
 from ..files import write_text
+from ..language import Phrase
 
 
 class Recovery:
@@ -44,7 +45,7 @@ class Recovery:
                 if self.take(path):
                     return
         self.let_go()
-        raise MazeError("no recovery file can be written, so save soon")
+        raise MazeError(Phrase("no recovery file can be written, so save soon"))
 
     def remove(self) -> None:
         path = self.path if self.is_there else ""

@@ -2,26 +2,26 @@
 
 from time import monotonic
 
+from ..language import Phrase, say
 from ..maze import Maze
 from ..moves import Order
 from ..scene.roles import Role
 from ..solvers.table import Search
-from ..wording import count
+from ..wording import MOVE_COUNT
 
-CHECKING = "Checking whether it can be solved...", Role.TEXT
-SOLVABLE = "Solvable: the shortest path has {moves}"
+SOLVABLE = Phrase("Solvable: the shortest path has {moves}")
 BATCH = 256  # steps between two looks at the clock
 
 
 class Solvability:
     def __init__(self, maze: Maze, order: Order) -> None:
         self.maze = maze
-        self.notice = CHECKING
+        self.notice = say("Checking whether it can be solved..."), Role.TEXT
         self._walk = Search(maze, "bfs", order).walk()
 
     @property
     def known(self) -> bool:
-        return self.notice is not CHECKING
+        return self.notice[1] is not Role.TEXT
 
     def work(self, deadline: float) -> None:
         try:
@@ -29,7 +29,7 @@ class Solvability:
                 for _ in range(BATCH):
                     next(self._walk)
         except StopIteration as end:
-            self.notice = "Not solvable: no goal can be reached", Role.BAD
+            self.notice = say("Not solvable: no goal can be reached"), Role.BAD
             if end.value:
-                moves = count(len(end.value) - 1, "move")
+                moves = MOVE_COUNT.format(n=len(end.value) - 1)
                 self.notice = SOLVABLE.format(moves=moves), Role.GOOD

@@ -3,66 +3,73 @@
 from collections.abc import Sequence
 from itertools import product
 
-from reportlab.graphics.shapes import Drawing, PolyLine, Rect, String
 from reportlab.lib.colors import Color, black, lightgrey, white
+from reportlab.platypus import Flowable
 
 from ..moves import Cell
 from ..scene.board import HEAVY, Board
 from ..scene.roles import Role
 from ..view.tiles import SIGNS
+from .writing import Line
 
 FILLS = {Role.WALL: black, Role.SHADED: lightgrey}
+GUTTER, RULER = 18, 14  # points, for the numbers of the rows and of the columns
 
 
-def diagram(board: Board, path: Sequence[Cell], width: float) -> Drawing:
-    side = min(26, (width - 20) / board.cols, (240 if board.rows <= 15 else 430) / board.rows)
-    if board.cell_width:
-        side = min(max(26, 5 * board.cell_width), (width - 20) / board.cols)
-    gutter, height = 18, board.rows * side
-    drawing = Drawing(gutter + board.cols * side, height + 14, hAlign="CENTER")
+class Diagram(Flowable):  # type: ignore[misc]
+    def __init__(self, board: Board, path: Sequence[Cell], width: float) -> None:
+        super().__init__()
+        side = min(26, (240 if board.rows <= 15 else 430) / board.rows)
+        side = max(26, 5 * board.cell_width) if board.cell_width else side
+        self._board, self._path, self._side = board, path, min(side, (width - 20) / board.cols)
+        self.width, self.height = GUTTER + board.cols * self._side, RULER + board.rows * self._side
+        self.hAlign, self.spaceAfter = "CENTER", 10
 
-    def centre(row: int, col: int) -> tuple[float, float]:
-        return gutter + (col + 0.5) * side, height - (row + 0.5) * side
+    def draw(self) -> None:
+        board, side = self._board, self._side
+        looks = {cell: board.look(cell) for cell in product(range(board.rows), range(board.cols))}
+        self.canv.setLineWidth(0.4)
+        for cell, look in looks.items():
+            self._square(cell, 1, FILLS.get(look.role, white))
+        if not board.cell_width:
+            self._number(min(10, side * 0.7))
+        self._line([*map(self._centre, self._path)], side / 10)
+        for cell, look in looks.items():
+            (x, y), half, (right, below) = self._centre(cell), side / 2, look.borders or (0, 0)
+            for weight, start in (right, (x + half, y + half)), (below, (x - half, y - half)):
+                self._line([start, (x + half, y - half)] * (weight == HEAVY), 1.6)
+            if look.label and look.role is not Role.WAITING:
+                self._label(x, y, look.label, min(15, side * 0.6), look.role is Role.GIVEN)
+            elif sign := SIGNS.get(look.role, "") * (not look.label) + look.sign:
+                self._square(cell, 0.8, white)
+                self._label(x, y, sign, side * 0.7, is_bold=True)
 
-    def label(x: float, y: float, text: object, size: float, font: str = "Helvetica") -> None:
-        drawing.add(
-            String(x, y - size * 0.35, str(text), fontName=font, fontSize=size, textAnchor="middle")
-        )
+    def _number(self, size: float) -> None:
+        for row in range(self._board.rows):
+            self._label(GUTTER / 2, self._centre((row, 0))[1], str(row), size)
+        for col in range(self._board.cols):
+            self._label(self._centre((0, col))[0], self.height - RULER / 2, str(col), size)
 
-    def square(cell: Cell, share: float, fill: Color, line: float) -> None:
-        (x, y), size = centre(*cell), side * share
-        edge = black if line else None
-        drawing.add(
-            Rect(
-                x - size / 2,
-                y - size / 2,
-                size,
-                size,
-                fillColor=fill,
-                strokeColor=edge,
-                strokeWidth=line,
-            )
-        )
+    def _centre(self, cell: Cell) -> tuple[float, float]:
+        return GUTTER + (cell[1] + 0.5) * self._side, self.height - RULER - (
+            cell[0] + 0.5
+        ) * self._side
 
-    size = min(10, side * 0.7)
-    for row in range(board.rows):
-        label(gutter / 2, centre(row, 0)[1], "" if board.cell_width else row, size)
-        for col in range(board.cols):
-            square((row, col), 1, FILLS.get(board.look((row, col)).role, white), 0.4)
-    for col in range(0 if board.cell_width else board.cols):
-        label(centre(0, col)[0], height + 7, col, size)
-    if len(path) > 1:
-        drawing.add(PolyLine([n for cell in path for n in centre(*cell)], strokeWidth=side / 10))
-    for cell in product(range(board.rows), range(board.cols)):
-        look, (x, y), half = board.look(cell), centre(*cell), side / 2
-        right, below = look.borders or (0, 0)
-        for weight, start in (right, (x + half, y + half)), (below, (x - half, y - half)):
-            if weight == HEAVY:
-                drawing.add(PolyLine([*start, x + half, y - half], strokeWidth=1.6))
-        if look.label and look.role is not Role.WAITING:
-            font = "Helvetica-Bold" if look.role is Role.GIVEN else "Helvetica"
-            label(x, y, look.label, min(15, side * 0.6, side * 1.5 / len(look.label)), font)
-        elif sign := SIGNS.get(look.role, "") * (not look.label) + look.sign:
-            square(cell, 0.8, white, 0)
-            label(*centre(*cell), sign, side * 0.7, "Helvetica-Bold")
-    return drawing
+    def _square(self, cell: Cell, share: float, fill: Color) -> None:
+        (x, y), size = self._centre(cell), self._side * share
+        self.canv.setFillColor(fill)
+        self.canv.rect(x - size / 2, y - size / 2, size, size, stroke=share == 1, fill=True)
+
+    def _line(self, points: Sequence[tuple[float, float]], weight: float) -> None:
+        if points[1:]:
+            line = self.canv.beginPath()
+            line.moveTo(*points[0])
+            for point in points[1:]:
+                line.lineTo(*point)
+            self.canv.setLineWidth(weight)
+            self.canv.drawPath(line)
+
+    def _label(self, x: float, y: float, text: str, size: float, is_bold: bool = False) -> None:
+        line = Line(text)
+        size = min(size, 0.85 * self._side / line.ems)
+        line.draw(self.canv, x - line.ems * size / 2, y - size * 0.35, size, is_bold)

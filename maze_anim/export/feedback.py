@@ -4,16 +4,18 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from html import escape
-from string import Template
 
 from ..errors import MazeError
 from ..grading.grade import Assignment, Report
 from ..grading.gradebook import explanation
 from ..grading.replays import wrong_walk
 from ..grading.submissions import Submission
-from .web import as_text, page_file, web_page
+from ..language import Phrase, say
+from .web import as_text, template, web_page
 
-FRAME = '<iframe title="Your walk, step by step" sandbox="allow-scripts" srcdoc="{page}"></iframe>'
+FRAME = '<iframe title="{title}" sandbox="allow-scripts" srcdoc="{page}"></iframe>'
+YOUR_WALK, RIGHT = Phrase("Your walk, step by step"), Phrase("right", "a test")
+SCORE, NO_SCORE = Phrase("{score} of {most}"), Phrase("No score yet")
 
 
 def page_names(submissions: Sequence[Submission]) -> list[str]:
@@ -34,13 +36,15 @@ def feedback_page(report: Report, assignment: Assignment) -> str:
     quoted = "\n".join(as_text(line.removeprefix("| ")) for line in lines if line not in words)
     marks = (
         f'<li class="{"fail" if mark.cause else "pass"}">{as_text(test.name)}'
-        f"<span>{as_text(mark.cause or 'right')}</span></li>"
+        f"<span>{as_text(mark.cause or RIGHT)}</span></li>"
         for test, mark in zip(tests, report.result.marks, strict=False)
     )
-    return Template(page_file("feedback.html")).substitute(
+    return template("feedback.html").substitute(
         student=as_text(report.submission.student or report.submission.name),
-        score="No score yet" if report.problem else f"{report.score} of {len(tests)}",
-        words="".join(f"<p>{as_text(line)}</p>" for line in words or ["Every walk is right."]),
+        score=as_text(
+            NO_SCORE if report.problem else SCORE.format(score=report.score, most=len(tests))
+        ),
+        words="".join(f"<p>{as_text(line)}</p>" for line in words or [say("Every walk is right.")]),
         quoted=quoted and f"<pre>{quoted}</pre>",
         replay=_replay(report, assignment),
         marks="".join(marks),
@@ -50,5 +54,7 @@ def feedback_page(report: Report, assignment: Assignment) -> str:
 def _replay(report: Report, assignment: Assignment) -> str:
     with suppress(MazeError):  # the maze is too large for a page
         if run := wrong_walk(report, assignment):
-            return FRAME.format(page=escape(web_page(run, 0.3, has_lead=False)))
+            return FRAME.format(
+                title=as_text(YOUR_WALK), page=escape(web_page(run, 0.3, has_lead=False))
+            )
     return ""

@@ -6,6 +6,7 @@ from time import monotonic
 from typing import NamedTuple
 
 from ..errors import MazeError
+from ..language import Plural, say
 from ..scene.run import Run
 from ..view.frame import Frame, Size
 from ..view.guides import draw_legend_line
@@ -17,6 +18,10 @@ from ..view.viewport import Camera
 SIZES = (Size(80, 24), Size(100, 30), Size(120, 36), Size(160, 48), Size(240, 67))
 OVERVIEW_SIZE = Size(160, 48)
 HOLD = 3.0  # seconds on the last frame
+SAMPLED = Plural(
+    "The run has {n:,} step, so it is sampled: {most:,} are shown.",
+    "The run has {n:,} steps, so it is sampled: {most:,} are shown.",
+)
 
 
 class Listener(NamedTuple):
@@ -42,7 +47,7 @@ class Film:
         while (step := self.run.reach(target, monotonic() + 0.1)) < target:
             if self.run.is_last(step):
                 break
-            self.listener.progress(f"Searching, step {step:,}", None)
+            self.listener.progress(say("Searching, step {step:,}", step=step), None)
         if self._at is not None and step < self._at:
             raise MazeError(f"--at {self._at} is past the end: the run has steps 0 to {step}")
         return step
@@ -58,10 +63,8 @@ class Film:
         last = self.last_step()
         shown = min(last, most)
         if shown < last:
-            self.listener.remark(
-                f"The run has {last:,} steps, so it is sampled: {most:,} are shown."
-            )
+            self.listener.remark(SAMPLED.format(n=last, most=most))
         for index in range(shown + 1):
-            self.listener.progress("Drawing", index / (shown + 1))
+            self.listener.progress(say("Drawing"), index / (shown + 1))
             # A scrolling view would leap about between samples.
             yield self.frame(index * last // max(shown, 1), overview=shown < last)

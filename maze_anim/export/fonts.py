@@ -11,10 +11,9 @@ from ..errors import MazeError
 from ..wording import JOINERS
 
 OURS = str(fontpkg.path("JetBrains Mono"))
+LETTER_WIDTH = 0.6  # in ems, of each of its letters
 NO_SUCH_CHARACTER = "\U0010ffff"
-NO_FONT = (
-    "no font on this system has {characters}; install one, or change the maze's name or description"
-)
+NO_FONT = "no font on this system has {characters}; install one that has"
 NO_FONTCONFIG = "a font for {characters} cannot be looked for without fontconfig; install that"
 
 

@@ -11,7 +11,7 @@ from ..scene.roles import Role
 from ..view.frame import Frame, Size
 from ..view.palette import HALVES, palette, rgb
 from .film import HOLD, Film
-from .fonts import OURS, font_for, require_fonts
+from .fonts import LETTER_WIDTH, OURS, font_for, require_fonts
 
 MOST_STEPS = 500
 SHADES = 6  # from paper to ink, for smooth letters in a fixed palette
@@ -78,7 +78,7 @@ def _glyph(char: str, role: int, cell: Size, is_wide: bool) -> Image.Image:
 
 @cache
 def _font(path: str, cell: Size) -> ImageFont.FreeTypeFont:
-    font = ImageFont.truetype(path, cell.width / 0.6)  # our letters are 0.6 em wide
+    font = ImageFont.truetype(path, cell.width / LETTER_WIDTH)
     if path == OURS:
         font.set_variation_by_axes([700])
     return font

@@ -5,9 +5,10 @@ from functools import cache
 from itertools import islice, product
 from typing import Any
 
+from ..language import Text
 from ..moves import MOVES, Cell, move_between, moved
 from ..scene.board import Board, Look, Sight
-from ..scene.code import Code, Span
+from ..scene.code import YES, Code, Span
 from ..scene.panel import Panel, Row
 from ..scene.question import Question
 from ..scene.roles import Role
@@ -61,9 +62,9 @@ def cell_value(look: Look) -> Hashable:
     return name(look.role), sign, look.number, look.links, look.borders, look.label
 
 
-def legend_value(look: Look, words: str) -> Hashable:
+def legend_value(look: Look, words: Text) -> Hashable:
     sight = look.pointer and _pointer(Sight((0, 0), look.pointer, look.way), look)
-    return cell_value(look), sight, words
+    return cell_value(look), sight, str(words)
 
 
 def _pointer(sight: Sight, under: Look) -> tuple[Hashable, ...]:
@@ -125,7 +126,11 @@ def _pieces(line: str, spans: tuple[Span, ...]) -> Hashable:
 
 
 def _marks(code: Code) -> Hashable:
-    return tuple(sorted(code.marked.items())), tuple(code.faulty), code.focus
+    return (
+        tuple((n, str(said), said == YES) for n, said in sorted(code.marked.items())),
+        tuple(code.faulty),
+        code.focus,
+    )
 
 
 class _Cells:
@@ -159,13 +164,13 @@ def _rows(panel: Panel) -> Values:
 
 
 def _row(row: Row) -> Hashable:
-    return row.label, name(row.role), row.note.removeprefix("◄ ")
+    return row.label, name(row.role), str(row.note).removeprefix("◄ ")
 
 
 def _tree(tree: SearchTree) -> Iterator[Hashable]:
     """Its key and the room that a name needs, and then each node."""
     window = Window(tree, TREE_WIDTH // max(2, room := width(tree.widest)), TREE_LEVELS)
-    yield from ((*tree.key, *[PART] * (not window.is_whole)), room)
+    yield from ((*map(str, tree.key), *[str(PART)] * (not window.is_whole)), room)
     for node, (column, level) in window.places.items():
         look = tree.look(node, is_lit := node in window.lit, bool(window.children[node]))
         parent = window.places.get(window.parents.get(node, -1))

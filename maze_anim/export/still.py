@@ -4,6 +4,7 @@ from collections import defaultdict
 from html import escape
 from itertools import product
 
+from ..language import say
 from ..scene.board import Board
 from ..scene.roles import Role
 from ..view.tiles import SIGNS
@@ -27,5 +28,6 @@ def still(board: Board) -> str:
     fills = (
         f'<path class="fill {role.name.lower()}" d="{"".join(d)}"/>' for role, d in tiles.items()
     )
+    name = escape(say("The board.", "page"))
     shapes = "".join([ground, *fills, *labels * (len(labels) <= MOST_LABELS)])
-    return f'<svg viewBox="-1 -1 {size}" role="img" aria-label="The board">{shapes}</svg>'
+    return f'<svg viewBox="-1 -1 {size}" role="img" aria-label="{name}">{shapes}</svg>'

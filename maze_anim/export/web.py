@@ -2,13 +2,17 @@
 
 import gzip
 import json
+import re
 from base64 import b64encode
+from collections.abc import Callable
 from html import escape
 from importlib.resources import files
 from string import Template
 from typing import BinaryIO
 
 from ..errors import MazeError
+from ..events import SAME_KEY
+from ..language import Phrase, Text, spoken
 from ..scene.question import RIGHT, TALLY
 from ..scene.run import PSEUDOCODE, PYTHON, Run, Shown
 from ..wording import printable
@@ -18,11 +22,11 @@ from .still import still
 
 MOST_STEPS, MOST_CELLS = 10_000, 12_000
 TOO_LARGE = "a page holds {limit} at most; {instead}"
-TITLES, THE_RULE = {PSEUDOCODE: "Pseudocode", PYTHON: "Python"}, "The rule"
-PLAYING = "Playing on to the next question..."
-RESULT = "You predicted {right} of {asked} at the first try."
+TITLES: dict[int, Text] = {PSEUDOCODE: Phrase("Pseudocode"), PYTHON: "Python"}
+THE_RULE = Phrase("The rule")
 SCRIPTS = "tape.js", "board.js", "panes.js", "predict.js", "player.js"
 PAGE = files(__package__) / "page"
+MARKED, CONTEXT = re.compile("«(.+?)»"), "page"  # its words, which are translated
 
 
 def write_lesson(film: Film, file: BinaryIO) -> None:
@@ -36,20 +40,23 @@ def web_page(run: Run, delay: float, instead: str = "use --watch", has_lead: boo
     last = run.reach(MOST_STEPS + 1, with_tree=True)
     if (last if run.stop is None else run.stop) > MOST_STEPS:
         raise MazeError(TOO_LARGE.format(limit=f"{MOST_STEPS:,} steps", instead=instead))
-    answers = [pair for group in run.options for pair in group.labels.items()]
-    words = {"right": RIGHT, "tally": TALLY, "result": RESULT, "playing": PLAYING}
+    answers = [(key, str(label)) for group in run.options for key, label in group.labels.items()]
+    words = {"right": RIGHT.template, "tally": TALLY.template}
     lesson = record(run, last) | {
         "legend": [legend_value(*entry) for entry in run.legend],
         "stop": run.stop,
         "delay": delay,
-        "codes": [(CODE_KEYS[code], THE_RULE if run.lead else TITLES[code]) for code in run.codes],
+        "sameKey": SAME_KEY,
+        "codes": [
+            (CODE_KEYS[code], str(THE_RULE if run.lead else TITLES[code])) for code in run.codes
+        ],
         "hasTree": run.has_tree,
         "treeLeads": run.opens_with.tree,
         "quiz": bool(answers) and {"answers": answers, **words},
     }
     packed = gzip.compress(json.dumps(lesson, separators=(",", ":")).encode(), 6, mtime=0)
     lead = "".join(f"<p>{as_text(line)}</p>" for line in run.lead) * has_lead
-    return Template(page_file("page.html")).substitute(
+    return template("page.html").substitute(
         title=as_text(run.header.name),
         rules=as_text(run.header.rules[0]),
         lead=lead and f'<div id="lead" class="{"good" * (run.stop is None)}">{lead}</div>',
@@ -57,12 +64,25 @@ def web_page(run: Run, delay: float, instead: str = "use --watch", has_lead: boo
         sentence=as_text(first.sentence),
         style=page_file("palette.css") + page_file("page.css"),
         lesson=b64encode(packed).decode(),
-        script="\n".join(map(page_file, SCRIPTS)),
+        script=_translated("\n".join(map(page_file, SCRIPTS)), _in_a_script),
     )
 
 
-def as_text(text: str) -> str:
-    return escape(printable(text))
+def as_text(text: Text) -> str:
+    return escape(printable(str(text)))
+
+
+def template(file: str) -> Template:
+    markup = _translated(page_file(file), lambda words: as_text(words).replace("$", "$$"))
+    return Template(markup.replace("$lang", spoken()))
+
+
+def _translated(text: str, escaped: Callable[[str], str]) -> str:
+    return MARKED.sub(lambda words: escaped(Phrase(words[1], CONTEXT).template), text)
+
+
+def _in_a_script(words: str) -> str:
+    return json.dumps(words)[1:-1].replace("<", "\\u003c")
 
 
 def page_file(file: str) -> str:

@@ -1,19 +1,19 @@
 """A worksheet and its answer key, as two files in black and white."""
 
-import textwrap
+from collections.abc import Sequence
 from typing import BinaryIO
-from xml.sax.saxutils import escape
 
 from reportlab.lib.colors import black
-from reportlab.lib.styles import getSampleStyleSheet
-from reportlab.platypus import Paragraph, SimpleDocTemplate, Spacer, Table
+from reportlab.platypus import SimpleDocTemplate, Table
 
 from ..errors import MazeError
+from ..language import Phrase, Plural, Text
 from ..scene.run import Shown
-from ..wording import printable
-from .diagram import diagram
+from ..wording import printable, width
+from .diagram import Diagram
 from .film import Film
-from .heading import Heading
+from .fonts import LETTER_WIDTH
+from .writing import Writing
 
 PAGE = (595, 792)  # in points: as wide as A4 and as tall as Letter, so that it prints on both
 MARGIN = 42
@@ -21,12 +21,15 @@ WIDTH = PAGE[0] - 2 * MARGIN - 12
 ROW_HEIGHT = 18
 MOST_STEPS = 500
 LARGEST = 61  # cells a side; beyond it, the coordinates are too small to read
-STACK_CHARS = 76  # to a line
-SHEET, KEY, NAME = "Worksheet: {name}", "Answer key: {name}", "Name: {line}"
-TO_THE_END = "Write down every step, until the search ends. You may not need every row."
-UP_TO, THE_FIRST = "Write down every step, up to step {step}.", "The first {steps} steps."
-NO_LETTER = "a worksheet's table has only Western letters, and no {letter}; rename that item"
-STYLES = getSampleStyleSheet()
+HEADING, BODY, SMALL = 17, 9.5, 9  # sizes of text
+NARROWEST = 34, 80, 74  # of the columns before the last, for handwriting
+SHEET, KEY, NAME = Phrase("Worksheet: {name}"), Phrase("Answer key: {name}"), Phrase("Name: {line}")
+TO_THE_END = Phrase("Write down every step, until the search ends. You may not need every row.")
+UP_TO = Phrase("Write down every step, up to step {step}.")
+THE_FIRST = Plural("The first {n} step.", "The first {n} steps.")
+COVERS = Plural(
+    "The worksheet covers the first {n} step.", "The worksheet covers the first {n} steps."
+)
 
 
 def write_worksheet(film: Film, file: BinaryIO, key_file: BinaryIO) -> None:
@@ -38,56 +41,43 @@ def write_worksheet(film: Film, file: BinaryIO, key_file: BinaryIO) -> None:
     if (last := film.last_step(MOST_STEPS)) > MOST_STEPS:
         raise MazeError(f"a worksheet holds {MOST_STEPS} steps at most; lower --at")
     if not (is_whole := run.is_last(last)):
-        film.listener.remark(f"The worksheet covers the first {last} steps.")
+        film.listener.remark(COVERS.format(n=last))
     board, answer, path, rules, columns, rows = run.worksheet(last)
-    answers = [[*row[:-1], textwrap.fill(row[-1], STACK_CHARS)] for row in rows]
-    if unknown := sorted(
-        {c for row in rows for c in "".join(row) if not c.encode("cp1252", "ignore")}
-    ):
-        raise MazeError(NO_LETTER.format(letter=unknown[0]))
     # Spare rows, so that the table does not tell how long the walk is.
     blanks = [
         [str(step + 1), "", "", ""] for step in range((last // 10 + 1) * 10 if is_whole else last)
     ]
 
     name = printable(run.header.name)
+    widths = _widths([columns, *rows])
     sheet = [
-        Heading(SHEET.format(name=name), WIDTH),
-        _text(NAME.format(line="_" * 40)),
-        Spacer(0, 8),
-        diagram(board, [], WIDTH),
-        *map(_text, rules),
-        _text(TO_THE_END if is_whole else UP_TO.format(step=last)),
-        _table([[*columns], answers[0], *blanks]),
+        Writing(SHEET.format(name=name), HEADING, after=8),
+        Writing(NAME.format(line="_" * 40), BODY, after=12),
+        Diagram(board, [], WIDTH),
+        *(Writing(rule, BODY, after=4) for rule in rules),
+        Writing(TO_THE_END if is_whole else UP_TO.format(step=last), BODY),
+        _table([columns, rows[0], *blanks], widths),
     ]
     key = [
-        Heading(KEY.format(name=name), WIDTH),
-        diagram(answer, path, WIDTH),
-        _text(run.summary() if is_whole else THE_FIRST.format(steps=last)),
-        _table([[*columns], *answers]),
+        Writing(KEY.format(name=name), HEADING, after=8),
+        Diagram(answer, path, WIDTH),
+        Writing(run.summary() if is_whole else THE_FIRST.format(n=last), BODY),
+        _table([columns, *rows], widths),
     ]
     margins = {f"{side}Margin": MARGIN for side in ("left", "right", "top", "bottom")}
     for target, story in (file, sheet), (key_file, key):
         SimpleDocTemplate(target, pagesize=PAGE, title=name, author="", **margins).build(story)
 
 
-def _text(text: str) -> Paragraph:
-    return Paragraph(escape(text), STYLES["BodyText"])
+def _widths(rows: Sequence[Sequence[Text]]) -> list[float]:
+    """Only the last column has several lines."""
+    letters = (max(width(row[n]) for row in rows) for n in range(len(NARROWEST)))
+    widths = [*map(max, NARROWEST, (12 + n * SMALL * LETTER_WIDTH for n in letters))]
+    return [*widths, WIDTH - sum(widths)]
 
 
-def _table(rows: list[list[str]]) -> Table:
-    style = [
-        ("GRID", (0, 0), (-1, -1), 0.5, black),
-        ("FONT", (0, 0), (-1, 0), "Helvetica-Bold", 10),
-        ("FONT", (0, 1), (-1, -1), "Helvetica", 9),
-        ("VALIGN", (0, 0), (-1, -1), "MIDDLE"),
-    ]
-    widths = [34, 70, 74, WIDTH - 178]
-    return Table(
-        rows,
-        widths,
-        minRowHeights=[ROW_HEIGHT] * len(rows),
-        style=style,
-        repeatRows=1,
-        spaceBefore=8,
-    )
+def _table(rows: Sequence[Sequence[Text]], widths: list[float]) -> Table:
+    cells = [[Writing(text, SMALL, is_bold=not n) for text in row] for n, row in enumerate(rows)]
+    style = [("GRID", (0, 0), (-1, -1), 0.5, black), ("VALIGN", (0, 0), (-1, -1), "MIDDLE")]
+    heights = [ROW_HEIGHT] * len(rows)
+    return Table(cells, widths, minRowHeights=heights, style=style, repeatRows=1, spaceBefore=8)

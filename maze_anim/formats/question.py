@@ -3,6 +3,7 @@
 from shlex import quote
 
 from ..errors import MazeError
+from ..language import ENGLISH, speaking
 from .meaning.doubts import ALL, GOAL, START, WALLS, doubts, given
 from .meaning.guess import Choices, Guess
 from .meaning.symbols import OPENS, outer_wall
@@ -13,7 +14,8 @@ class Unclear(MazeError):
         self.guess, grid, doubt = guess, guess.grid, doubts(guess)[0]
         self.cause, self.options = doubt.cause, _offer(guess)
         size = f"{grid.rows}x{grid.cols}" + f", without line {grid.left_out}" * bool(grid.left_out)
-        self.facts = f"{place}{doubt.cause}. The board is {size}, of {grid.summary}"
+        with speaking(ENGLISH):
+            self.facts = f"{place}{doubt.cause}. The board is {size}, of {grid.summary}"
         super().__init__(f"{self.facts}. Check, and pass: {' '.join(self.options)}", doubt.line)
 
     def in_file(self, name: str) -> "Unclear":

@@ -1,14 +1,17 @@
 """Runs the stages on a text or a picture, and says what was assumed."""
 
 import os
+from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from ..catalog import described
 from ..errors import MazeError
+from ..language import say
 from ..maze import GOAL, Maze
 from ..moves import cell_name
 from ..source import Source, decode, fingerprint, is_picture
-from ..wording import count
+from ..wording import AND_MORE, COMMA, count
 from .grid import OWN
 from .layouts import find_boards
 from .meaning.doubts import doubts
@@ -32,7 +35,7 @@ class Reading(NamedTuple):
     @property
     def opening(self) -> str:
         """What a first frame says about the maze."""
-        return self.assumed or self.maze.description
+        return self.assumed or described(self.maze.description)
 
 
 def read_source(source: Source, choices: Choices, board: int) -> Reading:
@@ -59,25 +62,27 @@ def read(content: str | bytes, choices: Choices, board: int) -> Reading:
         raise Unclear(guess)
     guess.refuse_ends_on_walls()
     maze = guess.maze(guess.starts[0], guess.goals)
-    which = f"board {board} of {boards}" * (boards > 1)
-    left_out = f"line {grid.left_out} left out" * bool(grid.left_out)
-    remarks = list(filter(None, (which, grid.remark, left_out, notes.misfit())))
+    which = say("board {board} of {boards}", board=board, boards=boards) * (boards > 1)
+    left_out = say("line {line} left out", line=grid.left_out) * bool(grid.left_out)
+    remarks = list(filter(None, (which, grid.remark, left_out, str(notes.misfit()))))
     looks_own = guess.meaning is OWN and guess.walls in "#" and not grid.wall
     is_plain = looks_own and not (guess.uses_default or remarks)
     # U+FFFD stands for bytes that were not UTF-8, and saving would make their loss final.
     is_whole = len(notes.header) <= 2 and "\ufffd" not in notes.title and not any(choices[1:])
     return Reading(
         maze,
-        assumed="" if is_plain else ", ".join([_describe(maze, guess), *remarks]),
+        assumed="" if is_plain else str(COMMA).join([*_describe(maze, guess), *remarks]),
         is_own=grid.meaning is OWN and is_plain and is_whole,
         size_line=bool(notes.header),
         symbols="".join(grid.counts),
     )
 
 
-def _describe(maze: Maze, guess: Guess) -> str:
+def _describe(maze: Maze, guess: Guess) -> Iterator[str]:
     walls = " ".join(repr(guess.grid.name(symbol)) for symbol in guess.walls)
     goals, total = " ".join(map(cell_name, islice(maze.each_goal(), 4))), maze.tiles.count(GOAL)
-    ends = f"start {cell_name(maze.start)}, {'goals' if total > 1 else 'goal'} {goals}"
-    more = f" and {total - 4} more" if total > 4 else ""
-    return f"{maze.rows}x{maze.cols}, {f'walls {walls}' if walls else 'no walls'}, {ends}{more}"
+    yield f"{maze.rows}x{maze.cols}"
+    yield say("walls {symbols}", symbols=walls) if walls else say("no walls")
+    yield say("start {cell}", cell=cell_name(maze.start))
+    more = f" {AND_MORE.format(n=total - 4)}" if total > 4 else ""
+    yield say("goals {cells}", cells=goals + more) if total > 1 else say("goal {cell}", cell=goals)

@@ -1,5 +1,6 @@
 """The board of a game."""
 
+from ..language import Phrase
 from ..moves import Cell, move_between
 from ..scene.board import GOAL_SIGN, Board, Legend, Look, Pointer, Sight
 from ..scene.roles import Role
@@ -8,15 +9,15 @@ from ..timeline.state import cells_of
 from .rules import Game
 
 LEGEND: Legend = (
-    (Look(Role.WALKER), "you"),
+    (Look(Role.WALKER), Phrase("you", "legend")),
     *FIXTURES[1:],
-    (Look(Role.OPEN, pointer=Pointer.PUSH, way=(0, 1)), "the hint"),
-    (Look(Role.TRAIL, None, ACROSS), "your trail: on the stack"),
-    (Look(Role.DONE), "popped"),
-    (Look(Role.TREASURE), "treasure"),
-    (Look(Role.ENEMY), "an enemy"),
-    (Look(Role.PATROL), "where it patrols"),
-    (Look(Role.FOG), "fog"),
+    (Look(Role.OPEN, pointer=Pointer.PUSH, way=(0, 1)), Phrase("the hint", "legend")),
+    (Look(Role.TRAIL, None, ACROSS), Phrase("your trail: on the stack", "legend")),
+    (Look(Role.DONE), Phrase("popped", "legend")),
+    (Look(Role.TREASURE), Phrase("treasure", "legend")),
+    (Look(Role.ENEMY), Phrase("an enemy", "legend")),
+    (Look(Role.PATROL), Phrase("where it patrols", "legend")),
+    (Look(Role.FOG), Phrase("fog", "legend")),
 )
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..generators.rooms import draw, pick
 from ..generators.table import Recipe
+from ..language import Phrase
 from ..maze import Maze
 from ..moves import STRAIGHT, Cell
 from ..solvers.table import Search
@@ -13,6 +14,7 @@ from .rules import BEAT, PERIOD, Game, Level, Patrol
 
 
 class Difficulty(NamedTuple):
+    title: Phrase
     down: int  # in rooms; each fits 80x24
     across: int
     loops: int = 0
@@ -22,9 +24,9 @@ class Difficulty(NamedTuple):
 
 
 LEVELS = {
-    "easy": Difficulty(4, 6),
-    "normal": Difficulty(8, 12, loops=6, treasure=4),
-    "hard": Difficulty(8, 13, loops=18, treasure=4, enemies=3, sight=3),
+    "easy": Difficulty(Phrase("easy", "level"), 4, 6),
+    "normal": Difficulty(Phrase("normal", "level"), 8, 12, loops=6, treasure=4),
+    "hard": Difficulty(Phrase("hard", "level"), 8, 13, loops=18, treasure=4, enemies=3, sight=3),
 }
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from random import Random
 
 from ..errors import MazeError
+from ..language import Phrase
 from ..maze import GOAL, OPEN, WALL, Maze
 from ..moves import STRAIGHT, Order, reversed_moves
 from . import traits
@@ -37,7 +38,7 @@ def homework(recipe: Recipe) -> Maze:
 
 def set_of_tests(
     seed: int, order: Order, allows_recursion: bool, allows_any_path: bool = False
-) -> dict[str, Maze]:
+) -> dict[Phrase, Maze]:
     rng = Random(seed)
 
     def fitting(board: Maker, *wanted: Trait) -> Maze:
@@ -51,19 +52,31 @@ def set_of_tests(
         return partial(_carved, Recipe(down, across, 0, "kruskal", loops))
 
     mazes = {
-        "a dead end": fitting(rooms(4, 4), TWO_POPS),
-        "a loop": fitting(rooms(4, 4, 2), LOOP),
-        "a branch at the start": fitting(rooms(4, 4), BRANCH_AT_START),
-        "every pair of directions": fitting(rooms(4, 4, 2), *pairs_of(order)),
-        "no way out": _sealed(fitting(rooms(4, 4, 1), LOOP, traits.CORNERED), order),
-        "a board that is not square, but wide": fitting(rooms(2, 6), traits.WIDE, DEAD_END),
-        "a board that is not square, but tall": fitting(rooms(6, 2), traits.TALL, DEAD_END),
-        "no outer wall": _ring(rng)
+        Phrase("a dead end", "a test maze"): fitting(rooms(4, 4), TWO_POPS),
+        Phrase("a loop", "a test maze"): fitting(rooms(4, 4, 2), LOOP),
+        Phrase("a branch at the start", "a test maze"): fitting(rooms(4, 4), BRANCH_AT_START),
+        Phrase("every pair of directions", "a test maze"): fitting(
+            rooms(4, 4, 2), *pairs_of(order)
+        ),
+        Phrase("no way out", "a test maze"): _sealed(
+            fitting(rooms(4, 4, 1), LOOP, traits.CORNERED), order
+        ),
+        Phrase("a board that is not square, but wide", "a test maze"): fitting(
+            rooms(2, 6), traits.WIDE, DEAD_END
+        ),
+        Phrase("a board that is not square, but tall", "a test maze"): fitting(
+            rooms(6, 2), traits.TALL, DEAD_END
+        ),
+        Phrase("no outer wall", "a test maze"): _ring(rng)
         if allows_any_path
         else fitting(_scattered, *(("edge", move) for move in order)),
-        "a goal with cells beyond it": fitting(rooms(4, 4), traits.BEYOND),
+        Phrase("a goal with cells beyond it", "a test maze"): fitting(rooms(4, 4), traits.BEYOND),
     }
-    return mazes if allows_recursion else mazes | {"a long corridor": _corridor(rng)}
+    return (
+        mazes
+        if allows_recursion
+        else mazes | {Phrase("a long corridor", "a test maze"): _corridor(rng)}
+    )
 
 
 def _drawn(

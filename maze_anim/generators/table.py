@@ -7,6 +7,7 @@ from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..errors import MazeError
+from ..language import Phrase
 from ..maze import GOAL, OPEN, WALL, Maze, check_size, walled_tiles
 from .backtracker import backtracker
 from .division import division
@@ -23,15 +24,16 @@ class Generator(NamedTuple):
     """Its words are in the file of the same name, in `narration/`."""
 
     carve: Callable[[Rooms, Random], Carving]
+    title: Phrase
     begins_as: int = WALL
 
 
 GENERATORS = {
-    "backtracker": Generator(backtracker),
-    "prim": Generator(prim),
-    "kruskal": Generator(kruskal),
-    "wilson": Generator(wilson),
-    "division": Generator(division, begins_as=OPEN),
+    "backtracker": Generator(backtracker, Phrase("backtracker", "generator")),
+    "prim": Generator(prim, Phrase("prim", "generator")),
+    "kruskal": Generator(kruskal, Phrase("kruskal", "generator")),
+    "wilson": Generator(wilson, Phrase("wilson", "generator")),
+    "division": Generator(division, Phrase("division", "generator"), begins_as=OPEN),
 }
 REPORT_EVERY = 2**14  # steps
 
@@ -56,6 +58,10 @@ class Recipe:
     @property
     def rooms(self) -> Rooms:
         return Rooms.counting(self.down, self.across)
+
+    @property
+    def title(self) -> Phrase:
+        return GENERATORS[self.algorithm].title
 
     @property
     def narration(self) -> "Narration":

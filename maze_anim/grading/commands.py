@@ -7,6 +7,7 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from ..errors import MazeError
+from ..language import Phrase
 from .programs import LANGUAGES, PYTHON, language_of, program_among, sources_in
 from .runner import Ran
 
@@ -92,7 +93,7 @@ def with_submission(command: Sequence[str], folder: Path, entry: str | None) -> 
     """Raises MazeError if what the command asks for was not handed in."""
     files = [path for path in folder.rglob("*") if path.is_file()]
     if all(path.suffix.lower() in DOCUMENTS for path in files):
-        raise MazeError("no program was found in it")
+        raise MazeError(Phrase("no program was found in it"))
     path = folder / (entry or "")
     if (
         wants_a_program(command)
@@ -107,7 +108,10 @@ def with_submission(command: Sequence[str], folder: Path, entry: str | None) -> 
         is_needed = typed.startswith("{submission}/") and language_of(typed) and " " not in typed
         if is_needed and not os.path.exists(word):
             raise MazeError(
-                f"no program was found: it has no {typed.removeprefix('{submission}/')}"
+                Phrase(
+                    "no program was found: it has no {file}",
+                    file=typed.removeprefix("{submission}/"),
+                )
             )
     if any("{program}" in word for word in words):
         words = [word.replace("{program}", str(program_among(sources_in(files)))) for word in words]

@@ -18,16 +18,17 @@ from typing import NamedTuple
 
 from ..checking.patterns import Stated
 from ..errors import MazeError, NotRead
+from ..language import Phrase, say, speaking
 from ..signals import STOPS
 from . import commands
-from .marks import NOT_BUILT, Mark, Marking, Test, marks_of, read_run
+from .marks import NOT_BUILT, Mark, Marking, Read, Test, marks_of, read_run
 from .programs import MissingTool, program_among, recipe_for, sources_in
 from .runner import Limits, Ran, Runner
 from .submissions import Submission
 from .unpacking import unpack
 
 BUILDING = Limits(seconds=60, megabytes=2048)
-NOT_STARTED = "the command could not start: {why}"
+NOT_STARTED = Phrase("the command could not start: {why}")
 
 
 class Assignment(NamedTuple):
@@ -37,6 +38,7 @@ class Assignment(NamedTuple):
     stated: Stated
     limits: Limits
     keeps_outputs: bool
+    languages: Collection[str]  # each gets its own reports, from the same runs
 
 
 class Report(NamedTuple):
@@ -65,9 +67,13 @@ class NotStarted(MazeError):
     pass
 
 
+class NotBuilt(MazeError):
+    """With the compiler's errors."""
+
+
 def grade(
     assignment: Assignment, submissions: Sequence[Submission], on_progress: Callable[[int], object]
-) -> list[Report]:
+) -> dict[str, list[Report]]:
     """Each core gets a process, so that checking one output never holds up another program."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     cancelled, workers = multiprocessing.Event(), min(cores or 1, len(submissions), 60)
@@ -84,7 +90,7 @@ def grade(
         finally:
             cancelled.set()
             pool.shutdown(cancel_futures=True)
-    return [job.result() for job in jobs]
+    return {each: [job.result()[each] for job in jobs] for each in assignment.languages}
 
 
 @contextmanager
@@ -102,10 +108,26 @@ class Worker:
         self.assignment, self.root, self.is_cancelled = assignment, root, is_cancelled
         self.runner = Runner(is_cancelled)
 
-    def report_on(self, submission: Submission) -> Report:
+    def reports_on(self, submission: Submission) -> dict[str, Report]:
+        outcome: Sequence[Read] | MazeError
         try:
             with _private_folder(self.root, 0o755) as private:
-                result = self._marks(submission, private)
+                outcome = self._runs(submission, private)
+        except MazeError as error:
+            outcome = error
+        return {
+            language: speaking(language)(self._report)(submission, outcome)
+            for language in self.assignment.languages
+        }
+
+    def _report(self, submission: Submission, outcome: Sequence[Read] | MazeError) -> Report:
+        try:
+            if isinstance(outcome, MazeError):
+                raise outcome
+            result = marks_of(outcome, self.assignment.accepted, self.assignment.limits)
+        except NotBuilt as error:
+            mark = Mark(NOT_BUILT, say("The program does not compile."), None, str(error))
+            result = Marking([mark] * len(self.assignment.tests))
         except NotRead as error:
             return Report(
                 submission, problem=error.lines[0], question=error.lines[1:], options=error.options
@@ -120,8 +142,8 @@ class Worker:
             result = result._replace(marks=[mark._replace(output=b"") for mark in result.marks])
         return Report(submission, result)
 
-    def _marks(self, submission: Submission, private: Path) -> Marking:
-        command, tests, accepted, stated, limits, _ = self.assignment
+    def _runs(self, submission: Submission, private: Path) -> list[Read]:
+        command, tests, accepted, stated, *_ = self.assignment
         is_alone, is_found = submission.id is None and not submission.student, not command
         (folder := private / "files").mkdir()
         if not is_alone:
@@ -141,8 +163,7 @@ class Worker:
             (built := private / "built").mkdir()
             builds, command = recipe_for(program, sources, built)
             if errors := self._build_errors(builds, program.parent, built):
-                mark = Mark(NOT_BUILT, "The program does not compile.", None, errors)
-                return Marking([mark] * len(tests))
+                raise NotBuilt(errors)
             command = [*command, "{maze}"]
         elif not is_alone:
             command = commands.with_submission(command, folder, submission.entry)
@@ -157,8 +178,8 @@ class Worker:
         if not is_found and all(
             why := [commands.failed_to_start(command, run.ran) for run in runs]
         ):
-            raise NotStarted(NOT_STARTED.format(why=why[0]))
-        return marks_of(runs, accepted, limits)
+            raise NotStarted(NOT_STARTED.filled(why=why[0]))
+        return runs
 
     def _build_errors(self, builds: Sequence[Sequence[str]], folder: Path, built: Path) -> str:
         """The first of them, since the rest often follow from those."""
@@ -166,7 +187,11 @@ class Worker:
         for build in builds:
             if not (ran := self.runner.run(build, folder, None, BUILDING)).code:
                 return ""
-            errors.append(ran.stopped_by or ran.output.decode(errors="replace") or "it failed")
+            errors.append(
+                (ran.stopped_by and str(ran.stopped_by))
+                or ran.output.decode(errors="replace")
+                or "it failed"
+            )
         lines = (
             "".join(errors[:1])
             .replace(f"{built}{os.sep}", "")
@@ -193,7 +218,7 @@ class Worker:
                 return self.runner.run(words, cwd, stdin, limits._replace(output=test.most_bytes))
         except OSError as error:
             why = f"{os.path.basename(error.filename or '')}: {str(error.strerror).lower()}"
-            raise NotStarted(NOT_STARTED.format(why=why)) from None
+            raise NotStarted(NOT_STARTED.filled(why=why)) from None
         finally:
             with suppress(OSError):
                 path.unlink()
@@ -220,5 +245,5 @@ def _start_worker(assignment: Assignment, root: Path, cancelled: Event) -> None:
     Thread(target=end_with_the_parent, daemon=True).start()
 
 
-def _graded(submission: Submission) -> Report:
-    return _worker.report_on(submission)
+def _graded(submission: Submission) -> dict[str, Report]:
+    return _worker.reports_on(submission)

@@ -8,23 +8,30 @@ import shlex
 from collections import Counter
 from collections.abc import Callable, Sequence
 
+from ..language import ENGLISH, Phrase, Plural, say, speaking
 from ..sheets import as_cell
-from ..wording import count, printable, sentence
+from ..wording import padded, printable, sentence, width
 from .grade import Report
 from .marks import NOT_BUILT, Mark, Test
 
 Show = Callable[[Report, int], str]  # a command that shows the failure on that test
 
-ASKS = "Its output was not read. If these are its steps, grade it again with: {options}"
+ASKS = Phrase("Its output was not read. If these are its steps, grade it again with: {options}")
+PASS, FAIL = Phrase("pass", "a test"), Phrase("FAIL", "a test")
+PERFECT = Plural(
+    "{perfect} of {n} submission passed every test.",
+    "{perfect} of {n} submissions passed every test.",
+)
+SUCH_AS = Phrase("such as {student}: {why}")
 
 
 def explanation(report: Report, tests: Sequence[Test]) -> list[str]:
     """Of its first failure alone, since one bug fails many tests."""
     if report.problem:
-        return [f"No score: {_problem(report)}", *report.question]
+        return [say("No score: {why}", why=_problem(report)), *report.question]
     for index in report.failures[:1]:
         mark = report.result.marks[index]
-        heading = [f'On the maze "{tests[index].name}":'] * (mark.cause != NOT_BUILT)
+        heading = [say('On the maze "{name}":', name=tests[index].name)] * (mark.cause != NOT_BUILT)
         return [*heading, *_details(mark)]
     return []
 
@@ -32,55 +39,65 @@ def explanation(report: Report, tests: Sequence[Test]) -> list[str]:
 def as_text(report: Report, tests: Sequence[Test], show: Show, run_it: str) -> str:
     lines = explanation(report, tests)
     lines += [
-        f"To see it: {command}" for index in report.failures[:1] if (command := show(report, index))
+        say("To see it: {command}", command=command)
+        for index in report.failures[:1]
+        if (command := show(report, index))
     ]
-    lines += [f"To watch your own variables: {run_it}"] * bool(run_it)
+    lines += [say("To watch your own variables: {command}", command=run_it)] * bool(run_it)
     lines += [""] * bool(lines)
     for test, mark in zip(tests, report.result.marks, strict=True):
-        lines.append(f"FAIL  {test.name}  ({mark.cause})" if mark.cause else f"pass  {test.name}")
-    return "\n".join(map(printable, [*lines, "", f"Score {report.score}/{len(tests)}"]))
+        word = padded(FAIL if mark.cause else PASS, max(width(FAIL), width(PASS)))
+        lines.append(f"{word}  {test.name}" + f"  ({mark.cause})" * bool(mark.cause))
+    return "\n".join(
+        map(
+            printable,
+            [*lines, "", say("Score {score}/{most}", score=report.score, most=len(tests))],
+        )
+    )
 
 
 def class_as_text(reports: Sequence[Report], tests: Sequence[Test]) -> str:
     lines = []
     for report in reports:
         score = "-" if report.problem else f"{report.score}/{len(tests)}"
-        note = "no score" if report.problem else _mistake(report, tests)
+        note = say("no score") if report.problem else _mistake(report, tests)
         lines.append(printable(f"{score:>6}  {_title(report)}{f'  ({note})' * bool(note)}"))
     return "\n".join([*lines, "", summary(reports, tests)])
 
 
 def summary(reports: Sequence[Report], tests: Sequence[Test]) -> str:
     perfect = sum(report.score == len(tests) for report in reports)
-    lines = [f"{perfect} of {count(len(reports), 'submission')} passed every test."]
+    lines = [PERFECT.format(perfect=perfect, n=len(reports))]
     mistakes = Counter(_mistake(report, tests) for report in reports if report.failures)
-    lines += ["The commonest mistakes:"] * bool(mistakes)
+    lines += [say("The commonest mistakes:")] * bool(mistakes)
     for place, (mistake, times) in enumerate(mistakes.most_common()):
         example = next(r for r in reports if r.failures and _mistake(r, tests) == mistake)
         if place < 5 or example.result.hints:
             lines += (
                 f"{times:>6}  {mistake}",
-                f"        such as {example.submission.name}: {_in_one_line(example)}",
+                " " * 8
+                + SUCH_AS.format(student=example.submission.name, why=_in_one_line(example)),
             )
     problems: dict[str, list[str]] = {}
     for report in reports:
         if report.problem:
             problems.setdefault(_what_to_do(report), []).append(_title(report))
     for problem, names in problems.items():
-        lines += f"No score for {', '.join(names)}:", f"        {problem}"
+        lines += say("No score for {students}:", students=", ".join(names)), f"        {problem}"
     return "\n".join(map(printable, lines))
 
 
+@speaking(ENGLISH)
 def as_json(reports: Sequence[Report], tests: Sequence[Test], show: Show, is_class: bool) -> str:
     def entry(report: Report) -> dict[str, object]:
         name, student, id_, *_ = report.submission
         marks = [
             {
-                "name": test.name,
+                "name": str(test.name),
                 "correct": not mark.cause,
                 "first_wrong_step": mark.wrong_step,
                 "reason": "\n".join(map(printable, f"{mark.reason}\n{mark.errors}".splitlines())),
-                "cause": mark.cause,
+                "cause": mark.cause and str(mark.cause),
                 "bug": mark.cause and report.bug,
                 "replay": (mark.cause and show(report, index)) or None,
             }
@@ -97,9 +114,10 @@ def as_json(reports: Sequence[Report], tests: Sequence[Test], show: Show, is_cla
     return json.dumps([*map(entry, reports)] if is_class else entry(reports[0]))
 
 
+@speaking(ENGLISH)
 def as_csv(reports: Sequence[Report], tests: Sequence[Test]) -> str:
     """With the byte-order mark by which Excel knows UTF-8."""
-    names = (test.name for test in tests)
+    names = (str(test.name) for test in tests)
     rows = [["submission", "score", "max_score", *names, "first_failure", "student", "id"]]
     for report in reports:
         name, student, id_, *_ = report.submission
@@ -112,6 +130,7 @@ def as_csv(reports: Sequence[Report], tests: Sequence[Test]) -> str:
     return f"\ufeff{table.getvalue()}"
 
 
+@speaking(ENGLISH)
 def as_gradescope(report: Report, tests: Sequence[Test], options: str) -> str:
     """The student is elsewhere, so a failure brings its maze along."""
 
@@ -125,7 +144,7 @@ def as_gradescope(report: Report, tests: Sequence[Test], options: str) -> str:
 
     marks = [
         {
-            "name": test.name,
+            "name": str(test.name),
             "score": int(not mark.cause),
             "max_score": 1,
             "output": output(test, mark),
@@ -148,19 +167,23 @@ def _mistake(report: Report, tests: Sequence[Test]) -> str:
         assert asked
         names = [own.bug or (own.solver if own.solver != asked.solver else "")]
         names += (
-            "another order" if n == "any-order" else n
+            say("another order") if n == "any-order" else n
             for n in own.conventions
             if n not in asked.conventions
         )
-        return ", ".join(filter(None, names)) or "another order"
+        return ", ".join(filter(None, names)) or say("another order")
     for index in report.failures[:1]:
         cause = report.result.marks[index].cause
-        return NOT_BUILT if cause == NOT_BUILT else f"{cause}, on {tests[index].name}"
+        return (
+            str(cause)
+            if cause == NOT_BUILT
+            else say("{cause}, on {maze}", cause=cause, maze=tests[index].name)
+        )
     return ""
 
 
 def _problem(report: Report) -> str:
-    return report.problem if report.problem[-1] in ".:" else f"{report.problem}."
+    return report.problem if report.options else say("{sentence}.", sentence=report.problem)
 
 
 def _what_to_do(report: Report) -> str:

@@ -14,28 +14,35 @@ from ..checking.question import question_about
 from ..checking.reasons import headline, reason, wrong_at
 from ..checking.stream import CHUNK, lines_of
 from ..errors import MazeError
+from ..language import Phrase, Text, say
 from ..solvers.table import Search
 from ..wording import sentence
 from .runner import Limit, Limits, Ran
 
 CRASHED, NO_STEPS, NEVER_FINDS, NOT_BUILT = (
-    "crashed",
-    "not a trace",
-    "finds no path anywhere",
-    "does not compile",
+    Phrase("crashed"),
+    Phrase("not a trace"),
+    Phrase("finds no path anywhere"),
+    Phrase("does not compile"),
 )
-THEN_FAILED = "The walk is right, but then {failure}."
-BAD_CODE = "it ended with exit code {code}, which counts as a crash. End with 0"
-READS_ON = "it waited for more input, and there is none after the maze. Remove that last read"
-NOT_EARNED = (
+THEN_FAILED = Phrase("The walk is right, but then {failure}.")
+BAD_CODE = Phrase("it ended with exit code {code}, which counts as a crash. End with 0")
+KILLED = Phrase("it crashed, and was ended by {signal}")
+FAILED = Phrase("it crashed, with exit code {code}")
+READS_ON = Phrase(
+    "it waited for more input, and there is none after the maze. Remove that last read"
+)
+NOT_EARNED = Phrase(
     "Saying that there is no path counts only for a program that finds one on another maze."
 )
-CANNOT_TELL = "no maze has a path, so nothing shows that it can find one. Add a --maze that has"
+CANNOT_TELL = Phrase(
+    "no maze has a path, so nothing shows that it can find one. Add a --maze that has"
+)
 ERROR_LINES = 8
 
 
 class Test(NamedTuple):
-    name: str
+    name: Text
     file_name: str
     data: bytes
     search: Search
@@ -48,7 +55,7 @@ class Test(NamedTuple):
 
 
 class Mark(NamedTuple):
-    cause: str | None  # None if it is right
+    cause: Phrase | None  # None if it is right
     reason: str  # whole sentences, for the student
     wrong_step: int | None = None
     errors: str = ""
@@ -114,7 +121,7 @@ def marks_of(runs: Sequence[Read], accepted: Collection[str], limits: Limits) ->
         ):
             marks.append(Mark(None, reason(verdict)))
         elif solvable:
-            marks.append(Mark(NEVER_FINDS, NOT_EARNED))
+            marks.append(Mark(NEVER_FINDS, str(NOT_EARNED)))
         else:
             raise MazeError(CANNOT_TELL)
     return Marking(marks, rules, hints)
@@ -146,27 +153,29 @@ def _finds_a_path(verdict: Verdict) -> bool:
 def _wrong(verdict: Verdict, ran: Ran, failure: str = "") -> Mark:
     assert verdict.mistake
     words = "\n".join(filter(None, (headline(verdict), wrong_at(verdict), failure)))
-    return Mark(str(verdict.mistake.cause), words, verdict.wrong_step, output=ran.output)
+    return Mark(verdict.mistake.cause.value, words, verdict.wrong_step, output=ran.output)
 
 
-def _failure(ran: Ran, is_solvable: bool, limits: Limits) -> tuple[str, str] | None:
+def _failure(ran: Ran, is_solvable: bool, limits: Limits) -> tuple[Phrase, Phrase] | None:
     """Its cause, and what happened. A program that does not end well fails, whatever it printed."""
     if ran.stopped_by:
-        return str(ran.stopped_by), {
-            Limit.TIME: f"it timed out, and was stopped after {limits.seconds:g} s",
-            Limit.OUTPUT: "it printed without end, and was stopped",
-            Limit.MEMORY: f"it was stopped for using over {limits.megabytes} MB of memory",
+        return ran.stopped_by.value, {
+            Limit.TIME: Phrase(
+                "it timed out, and was stopped after {seconds:g} s", seconds=limits.seconds
+            ),
+            Limit.OUTPUT: Phrase("it printed without end, and was stopped"),
+            Limit.MEMORY: Phrase(
+                "it was stopped for using over {size} MB of memory", size=limits.megabytes
+            ),
         }[ran.stopped_by]
     if not ran.code or (ran.code == 1 and not is_solvable and not ran.errors):  # as `solve` does
         return None
     with suppress(ValueError):
-        return CRASHED, f"it crashed, and was ended by {signal.Signals(-ran.code).name}"
-    return CRASHED, f"it crashed, with exit code {ran.code}" if ran.errors else BAD_CODE.format(
-        code=ran.code
-    )
+        return CRASHED, KILLED.filled(signal=signal.Signals(-ran.code).name)
+    return CRASHED, (FAILED if ran.errors else BAD_CODE).filled(code=ran.code)
 
 
-def _after_a_failure(verdict: Verdict, ran: Ran, cause: str, failure: str) -> Mark:
+def _after_a_failure(verdict: Verdict, ran: Ran, cause: Phrase, failure: Phrase) -> Mark:
     errors = "\n".join(ran.errors.expandtabs(4).strip().splitlines()[-ERROR_LINES:])
     if verdict.is_right and verdict.attempt.step:
         reads_on = "EOFError" in errors or "NoSuchElementException" in errors
@@ -174,7 +183,7 @@ def _after_a_failure(verdict: Verdict, ran: Ran, cause: str, failure: str) -> Ma
             cause, THEN_FAILED.format(failure=READS_ON if reads_on else failure), None, errors
         )
     if verdict.attempt.wrong and verdict.is_sure:
-        mark = _wrong(verdict, ran, f"Later, {failure}.")
+        mark = _wrong(verdict, ran, say("Later, {failure}.", failure=failure))
         return mark if verdict.bug else mark._replace(errors=errors)
     # No step is blamed: what it had printed may have been lost in its buffer.
     return Mark(cause, f"{headline(verdict)} {sentence(failure)}".strip(), None, errors)

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..errors import MazeError
-from ..wording import listed
+from ..language import Phrase
+from ..wording import OR, listed
 
 C_MAIN, JAVA_MAIN = r"\bmain\s*\([^;{]*\)[^;{]*\{", r"\bvoid\s+main\s*\("
 TESTS = re.compile(
@@ -26,8 +27,8 @@ JAVA_OPTIONS = (
     "-Dfile.encoding=UTF-8",
     "-Dstdout.encoding=UTF-8",
 )
-NO_PROGRAM = "no program was found: it has no .py, .c, .cpp, .java or .js file to run"
-UNCLEAR = "it is not clear which is the program: {names}. Leave one of them in it"
+NO_PROGRAM = Phrase("no program was found: it has no .py, .c, .cpp, .java or .js file to run")
+UNCLEAR = Phrase("it is not clear which is the program: {names}. Leave one of them in it")
 
 
 class Language(NamedTuple):
@@ -79,7 +80,9 @@ def program_among(sources: dict[Path, str]) -> Path:
     if programs[1:]:
         root = os.path.commonpath(programs)
         names = sorted(str(path.relative_to(root)) for path in programs[:6])
-        raise MazeError(UNCLEAR.format(names=listed(names, "or")))
+        raise MazeError(
+            UNCLEAR.filled(names=OR.filled(items=", ".join(names[:-1]), last=names[-1]))
+        )
     if not programs and len(kept) != 1:  # of a lone file, its compiler will say what it lacks
         raise MazeError(NO_PROGRAM)
     return (programs or [*kept])[0]

@@ -44,7 +44,7 @@ class Replays:
             )
         self._count += 1
         (output := self._folder / f"output{self._count}.txt").write_bytes(mark.output)
-        own = [f"--order={order_name(rules.order, ',')}"] * (rules.order != STRAIGHT)
+        own = [f"--order={order_name(rules.order)}"] * (rules.order != STRAIGHT)
         own += (f"--accept={name}" for name in rules.conventions if name != "any-order")
         return shlex.join(
             ["maze-anim", "check", self._maze(index), str(output), "--watch", *self._options, *own]
@@ -76,5 +76,5 @@ def wrong_walk(report: Report, assignment: Assignment) -> Review | None:
     test, accepted = assignment.tests[report.failures[0]], assignment.accepted
     output = Output(lines_of([mark.output]), test.search.maze, assignment.stated)
     answer = read(test.search, output, accepted, test.symbols).answer
-    header = Header(test.name, rules_of(test.search.title, rules.order))
+    header = Header(str(test.name), rules_of(test.search.title, rules.order))
     return Review(Verdict(answer, answer.attempt(rules), accepted, hints), header)

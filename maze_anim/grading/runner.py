@@ -7,7 +7,6 @@ import os
 import subprocess
 import sys
 from collections.abc import Callable, Sequence
-from enum import StrEnum
 from pathlib import Path
 from threading import Thread
 from time import monotonic
@@ -15,6 +14,7 @@ from typing import IO, NamedTuple
 
 import psutil
 
+from ..language import Phrase, Worded
 from ..processes import Family
 
 TICK = 0.05  # seconds between two looks at a run
@@ -22,10 +22,10 @@ TAIL = 4000  # bytes of error output
 PIPE_SIZE = 2**16
 
 
-class Limit(StrEnum):
-    TIME = "timed out"
-    OUTPUT = "endless output"
-    MEMORY = "out of memory"
+class Limit(Worded):
+    TIME = Phrase("timed out")
+    OUTPUT = Phrase("endless output")
+    MEMORY = Phrase("out of memory")
 
 
 class Limits(NamedTuple):

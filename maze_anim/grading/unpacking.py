@@ -10,12 +10,15 @@ from pathlib import Path
 from typing import IO, NamedTuple
 
 from ..errors import MazeError
+from ..language import Phrase
 from .programs import LANGUAGES
 
 MOST_FILES, MOST_MEGABYTES = 5_000, 100  # for each student
 MOST_IN_A_ZIP = 200_000  # files
 JUNK = {"__MACOSX", "__pycache__", ".git", ".venv", "venv", ".DS_Store", "Thumbs.db", "desktop.ini"}
-TOO_LARGE = f"it is past the limit of {MOST_FILES:,} files or {MOST_MEGABYTES} MB"
+TOO_LARGE = Phrase(
+    "it is past the limit of {files:,} files or {size} MB", files=MOST_FILES, size=MOST_MEGABYTES
+)
 # What a damaged or locked zip can raise.
 UNREADABLE = OSError, EOFError, RuntimeError, ValueError, zipfile.BadZipFile, zlib.error
 
@@ -94,9 +97,8 @@ def unpack(files: Mapping[str, File], folder: Path, opens_zips: bool) -> Path:
     except MazeError:
         raise
     except UNREADABLE as error:
-        raise MazeError(
-            f"its files cannot be unpacked: {getattr(error, 'strerror', '') or error}"
-        ) from None
+        why = getattr(error, "strerror", "") or str(error)
+        raise MazeError(Phrase("its files cannot be unpacked: {why}", why=why)) from None
     while opens_zips and len(inside := [*folder.iterdir()]) == 1 and inside[0].is_dir():
         folder = inside[0]
     return folder

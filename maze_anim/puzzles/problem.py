@@ -3,17 +3,19 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from ..language import Phrase, Plural
 from ..steps import FOUND, GAVE_UP, MOST_STEPS, NO_WAY, SOLVED, Outcome
-from ..wording import count
+from ..wording import STEP_COUNT
 from .narration.narration import PuzzleNarration
 from .search import Puzzle, Stack, Steps, search
 
 HEADLINES = {
-    SOLVED: "Solved in {steps}",
-    NO_WAY: "No solution: every choice has been tried, in {steps}",
-    GAVE_UP: "Gave up at the limit of {steps}, with {solutions}",
+    SOLVED: Phrase("Solved in {steps}"),
+    NO_WAY: Phrase("No solution: every choice has been tried, in {steps}"),
+    GAVE_UP: Phrase("Gave up at the limit of {steps}, with {solutions}"),
 }
-ALL_FOUND = "Solved in {steps}: {solutions} in all"
+ALL_FOUND = Phrase("Solved in {steps}: {solutions} in all")
+SOLUTION_COUNT = Plural("{n} solution", "{n} solutions")
 REPORT_EVERY = 2**12  # steps
 
 
@@ -26,8 +28,10 @@ class Totals(NamedTuple):
     @property
     def headline(self) -> str:
         is_all = self.wants_all and self.outcome is SOLVED
-        gaps = {"steps": count(self.steps, "step"), "solutions": count(self.solutions, "solution")}
-        return (ALL_FOUND if is_all else HEADLINES[self.outcome]).format_map(gaps)
+        steps, solutions = STEP_COUNT.format(n=self.steps), SOLUTION_COUNT.format(n=self.solutions)
+        return (ALL_FOUND if is_all else HEADLINES[self.outcome]).format(
+            steps=steps, solutions=solutions
+        )
 
 
 class Problem(NamedTuple):

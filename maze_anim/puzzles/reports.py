@@ -7,7 +7,7 @@ from typing import TextIO
 
 from ..sheets import as_cell
 from ..steps import FOUND, PUSH
-from ..wording import width
+from ..wording import sentence, width
 from .problem import Problem, Totals
 from .search import Stack
 
@@ -21,7 +21,7 @@ def solution_text(problem: Problem, totals: Totals, solutions: Sequence[Stack]) 
         yield f"{board}\n\n"
     for stack in solutions:
         yield problem.narration.in_a_line(stack) + "\n"
-    yield f"{totals.headline}.\n"
+    yield sentence(totals.headline) + "\n"
 
 
 def solution_json(problem: Problem, totals: Totals, solutions: Sequence[Stack]) -> Iterator[str]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from ..errors import MazeError
+from ..language import Phrase
 from ..source import decode, read_bytes, source_name
 from ..wording import printable, quoted, width
 from . import knight, permutations, queens, subsets, sudoku
@@ -69,20 +70,22 @@ def make_subsets(text: str, _: bool) -> Made:
 class PuzzleKind(NamedTuple):
     make: Callable[[str, bool], Made]
     default: str
-    description: str
+    description: Phrase
     has_fewest_first: bool = False
     always_all: bool = False
 
 
 PUZZLES = {
-    "queens": PuzzleKind(make_queens, "6", "A queen in each row, with none under attack."),
-    "sudoku": PuzzleKind(make_sudoku, "9", "Or sudoku:4, sudoku:FILE, or its 81 cells.", True),
-    "knight": PuzzleKind(make_knight, "5", "A knight's tour of every square.", True),
+    "queens": PuzzleKind(make_queens, "6", Phrase("A queen in each row, with none under attack.")),
+    "sudoku": PuzzleKind(
+        make_sudoku, "9", Phrase("Or sudoku:4, sudoku:FILE, or its 81 cells."), True
+    ),
+    "knight": PuzzleKind(make_knight, "5", Phrase("A knight's tour of every square."), True),
     "permutations": PuzzleKind(
-        make_permutations, "a,b,c", "Every order of the items.", always_all=True
+        make_permutations, "a,b,c", Phrase("Every order of the items."), always_all=True
     ),
     "subsets": PuzzleKind(
-        make_subsets, "a,b,c", "Or those with a sum: subsets:3,5,7,2=12", always_all=True
+        make_subsets, "a,b,c", Phrase("Or those with a sum: subsets:3,5,7,2=12"), always_all=True
     ),
 }
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
+from ..language import Text
 from ..moves import Cell, Move
 from .roles import Role
 
@@ -62,7 +63,7 @@ class Overview(NamedTuple):
 
 
 LookAt = Callable[[Cell], Look]
-Legend = tuple[tuple[Look, str], ...]
+Legend = tuple[tuple[Look, Text], ...]
 WALL, OPEN = Look(Role.WALL), Look(Role.OPEN)
 
 

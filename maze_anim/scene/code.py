@@ -6,19 +6,20 @@ from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
+from ..language import Lines, Phrase, Text
 from ..wording import width
 from .roles import Role
 
-KEYWORD = r" *(while|else if|else|if|for each|repeat)\b"
-ANSWERS = {"y": "yes", "n": "no", "": ""}
-ANSWER_WIDTH = 1 + max(map(width, ANSWERS.values()))
+KEYWORDS = Phrase("while|else if|else|if|for each|repeat", "the pseudocode's words in colour")
+YES, NO = Phrase("yes"), Phrase("no")
+ANSWERS: dict[str, Text] = {"y": YES, "n": NO, "": ""}
 
 Span = tuple[int, int, Role]  # from one character up to another
 
 
 class Code(NamedTuple):
     lines: tuple[str, ...]
-    marked: Mapping[int, str]  # the lines that run, each with its answer if it is a condition
+    marked: Mapping[int, Text]  # the lines that run, each with its answer if it is a condition
     faulty: Collection[int] = ()
     conditions: Collection[int] = ()  # which need room for an answer
     colours: Mapping[int, Sequence[Span]] = {}  # by line
@@ -35,16 +36,31 @@ class Listing(NamedTuple):
     line 1 is true, that the one on line 2 is false, and that lines 6 to 8 run.
     """
 
-    source: tuple[str, ...] | tuple[Callable[..., object], ...]
+    source: Lines | tuple[Callable[..., object], ...]
     runs: Mapping[Hashable, str]
-    faulty: Mapping[int, str] = {}  # what a bug has in place of these lines
+    faulty: Mapping[int, Phrase] = {}  # what a bug has in place of these lines
+    inserts: bool = False  # or before them
 
     def at(self, cues: Iterable[Hashable]) -> Code:
-        lines = tuple(self.faulty.get(n, line) for n, line in enumerate(_lines(self.source)))
+        lines = self._lines()
         marked = _marked(" ".join(self.runs.get(cue, "") for cue in cues))
         answers = _marked(" ".join(self.runs.values()))
-        colours = (coloured if callable(self.source[0]) else _keywords)(lines)
+        colours = (
+            _keywords(lines, str(KEYWORDS)) if isinstance(self.source, Lines) else coloured(lines)
+        )
         return Code(lines, marked, self.faulty, [n for n in answers if answers[n]], colours)
+
+    def _lines(self) -> tuple[str, ...]:
+        source = self.source
+        text = str(source) if isinstance(source, Lines) else "\n".join(map(_source, source))
+        lines = text.splitlines()
+        for number, line in self.faulty.items():
+            lines[number : number + (not self.inserts)] = [str(line)]
+        return tuple(lines)
+
+
+def answer_width() -> int:
+    return 1 + max(width(YES), width(NO))
 
 
 @cache
@@ -74,14 +90,14 @@ def coloured(lines: tuple[str, ...]) -> dict[int, list[Span]]:
 
 
 @cache
-def _keywords(pseudocode: tuple[str, ...]) -> dict[int, list[Span]]:
-    found = {n: re.match(KEYWORD, line) for n, line in enumerate(pseudocode)}
+def _keywords(pseudocode: tuple[str, ...], keywords: str) -> dict[int, list[Span]]:
+    found = {n: re.match(rf" *({keywords})\b", line) for n, line in enumerate(pseudocode)}
     return {n: [(*match.span(1), Role.KEYWORD)] for n, match in found.items() if match}
 
 
 @cache
-def _marked(runs: str) -> dict[int, str]:
-    marked: dict[int, str] = {}
+def _marked(runs: str) -> dict[int, Text]:
+    marked: dict[int, Text] = {}
     for first, last, answer in re.findall(r"(\d+)(?:-(\d+))?([yn]?)", runs):
         for line in range(int(first), int(last or first) + 1):
             marked[line] = ANSWERS[answer] or marked.get(line, "")
@@ -89,9 +105,7 @@ def _marked(runs: str) -> dict[int, str]:
 
 
 @cache
-def _lines(source: tuple[str | Callable[..., object], ...]) -> list[str]:
-    if not any(map(callable, source)):
-        return [*map(str, source)]
+def _source(function: Callable[..., object]) -> str:
     from inspect import getsource
 
-    return "\n".join(getsource(part) for part in source if callable(part)).splitlines()
+    return getsource(function)

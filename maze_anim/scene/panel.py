@@ -4,16 +4,21 @@ from collections.abc import Callable, Iterator
 from itertools import chain, islice
 from typing import NamedTuple
 
+from ..language import Phrase, Plural, Text
 from .roles import Role
 
-TOP, BOTTOM, START = "top", "bottom", "start"
-JUST_PUSHED, JUST_POPPED, POPS_NEXT = "just pushed", "popped", "◄ pops next"
-STACK = "Stack ({size})"
+TOP, BOTTOM = Phrase("top", "of a stack"), Phrase("bottom", "of a stack")
+FRONT, BACK = Phrase("front", "of a queue"), Phrase("back", "of a queue")
+START = Phrase("start", "the cell")
+JUST_PUSHED, JUST_POPPED = Phrase("just pushed"), Phrase("popped", "beside the stack")
+POPS_NEXT = Phrase("◄ pops next")
+STACK_NOTES = TOP, BOTTOM, START, JUST_PUSHED, POPS_NEXT
+STACK, MORE = Phrase("Stack ({size})"), Plural("{n} more", "{n} more")
 
 
 class Row(NamedTuple):
     label: str
-    note: str = ""
+    note: Text = ""
     role: Role = Role.TRAIL  # the one that it has on the board
 
 
@@ -39,7 +44,7 @@ def stack_panel(
     bottom: str,
     is_pushed: bool = False,
     popped: str = "",
-    first: str = START,
+    first: Phrase = START,
 ) -> Panel:
     def row(label: str, height: int) -> Row:
         if height == size and is_pushed:

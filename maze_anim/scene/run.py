@@ -5,6 +5,7 @@ from math import inf
 from typing import NamedTuple, Protocol
 
 from ..errors import MazeError
+from ..language import Phrase, Text
 from ..moves import Cell
 from .board import Board, Legend
 from .question import Options, Question
@@ -24,8 +25,8 @@ class Worksheet(NamedTuple):
     board: Board  # before the first step
     answer: Board  # for the key
     path: Sequence[Cell]
-    rules: Sequence[str]
-    columns: Sequence[str]
+    rules: Sequence[Text]
+    columns: Sequence[Phrase]
     rows: Sequence[Sequence[str]]  # the answers, from step 0
 
 

@@ -1,15 +1,17 @@
 """Everything on one page."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ..language import Phrase, Text
 from .board import Board
 from .code import Code
-from .panel import POPS_NEXT, Panel
+from .panel import STACK_NOTES, Panel
 from .roles import Role
 from .tree import SearchTree
 
-COUNTER = "Step {step}"
+COUNTER = Phrase("Step {step}")
 
 
 class Header(NamedTuple):
@@ -29,7 +31,8 @@ class Scene:
     panel: Panel | None = None
     # As wide as any that the run will show, so that nothing jumps:
     widest_label: str = ""
-    widest_note: str = POPS_NEXT
+    row_notes: Sequence[Text] = STACK_NOTES
+    panel_notes: Sequence[Text] = ()
     shows_popped: bool = True  # beside the stack
     facts: tuple[str, ...] = ()  # for the line above the sentence, where no sight has words
     code: Code | None = None

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple, Protocol
 
+from ..language import Text
 from .roles import Role
 
 WALKER = "@"
@@ -26,7 +27,7 @@ class SearchTree(Protocol):
     def lit_role(self) -> Role: ...
 
     @property
-    def key(self) -> tuple[str, ...]:
+    def key(self) -> tuple[Text, ...]:
         """What each sign means."""
 
     @property

@@ -1,11 +1,13 @@
 """The one question about an unclear file, with the board following each key."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ..formats.meaning.doubts import GOAL, START, WALLS
 from ..formats.meaning.guess import Choices, End, Guess
 from ..formats.meaning.symbols import RARE, outer_wall
 from ..formats.question import Unclear, options_for, unsure
+from ..language import Phrase, Text, say
 from ..moves import Cell, cell_name, moved
 from ..scene.board import GOAL_SIGN, START_SIGN, Legend, Look
 from ..scene.panel import Panel
@@ -14,16 +16,23 @@ from ..scene.scene import Header, Scene
 from ..solvers.narration.board import FIXTURES, GROUND, maze_board
 from ..view.frame import Frame
 from ..view.page import draw_scene
-from ..wording import sentence
-from .screen import ARROW_KEYS, Key, Screen, move_of
+from ..wording import sentence, width
+from .screen import ARROW_KEYS, ARROWS_LABEL, Key, Screen, move_of
 
-ASKING = "Which symbols are wall, and where are the ends?"
-HOW = "Tab goes to the next symbol, and the arrows to any cell."
+ASKING = Phrase("Which symbols are wall, and where are the ends?")
+HOW = Phrase("Tab goes to the next symbol, and the arrows to any cell.")
 NO_START, NO_GOAL = (
-    "There is no start yet: put it somewhere with s.",
-    "There is no goal yet: add one with g.",
+    Phrase("There is no start yet: put it somewhere with s."),
+    Phrase("There is no goal yet: add one with g."),
 )
-SKIP = "Next time, skip the question with {options}"
+SKIP = Phrase("Next time, skip the question with {options}")
+IS_START, IS_GOAL, IS_OPEN, IS_WALL = ROLES = (
+    Phrase("start", "a symbol's role"),
+    Phrase("goal", "a symbol's role"),
+    Phrase("open", "a symbol's role"),
+    Phrase("wall", "a symbol's role"),
+)
+NOWHERE = Phrase("none", "no cell")
 LISTED = 12  # symbols
 
 
@@ -33,26 +42,44 @@ class Ask(Screen):
         self._guess, self._name, self.grid = unclear.guess, name, unclear.guess.grid
         self.answer: Choices | None = None
         self._said = Choices(best_choices(self._guess).walls or "", *self._guess.choices[1:])
-        self._message = f"{sentence(unclear.cause)} {HOW}"
+        self._message: Text = f"{sentence(unclear.cause)} {HOW}"
         self._follow()
         self.cursor = self.grid.first(next(iter(self.grid.counts)))
 
     def keys(self) -> list[Key]:
         return [
-            Key("tab n", self._next_symbol, "go to the next symbol", ("tab", "symbol")),
-            Key(f"{ARROW_KEYS} h j k l", self._move, "go to any cell", label="Arrows, h j k l"),
-            Key("w space", self._toggle_wall, "make this symbol wall, or open", ("w", "wall")),
-            Key("s", self._put_start, "put the start here", ("s", "start")),
             Key(
-                "g", self._put_goal, "put the goal here, or on every mark like this", ("g", "goal")
+                "tab n",
+                self._next_symbol,
+                say("go to the next symbol"),
+                ("tab", say("symbol", "footer")),
             ),
-            Key("G", self._put_goal, "add a further goal"),
-            Key("enter", self._accept, "go on with the board as it is shown", ("enter", "go on")),
+            Key(f"{ARROW_KEYS} h j k l", self._move, say("go to any cell"), label=ARROWS_LABEL),
+            Key(
+                "w space",
+                self._toggle_wall,
+                say("make this symbol wall, or open"),
+                ("w", say("wall", "footer")),
+            ),
+            Key("s", self._put_start, say("put the start here"), ("s", say("start", "footer"))),
+            Key(
+                "g",
+                self._put_goal,
+                say("put the goal here, or on every mark like this"),
+                ("g", say("goal", "footer")),
+            ),
+            Key("G", self._put_goal, say("add a further goal")),
+            Key(
+                "enter",
+                self._accept,
+                say("go on with the board as it is shown"),
+                ("enter", say("go on", "footer")),
+            ),
         ]
 
     def legend(self) -> Legend:
-        unknown = Look(Role.DONE, sign="'k'"), "a symbol with no role: open"
-        return ((Look(Role.CURSOR, sign=" "), "the cursor"), *FIXTURES[1:], unknown)
+        unknown = Look(Role.DONE, sign="'k'"), say("a symbol with no role: open")
+        return ((Look(Role.CURSOR, sign=" "), say("the cursor")), *FIXTURES[1:], unknown)
 
     def exit_message(self) -> str:
         return SKIP.format(options=" ".join(options_for(self.answer))) if self.answer else ""
@@ -64,21 +91,28 @@ class Ask(Screen):
         first = symbols.index(grid.at(self.cursor)) // LISTED * LISTED
         start, goals = self._choices.start, self._choices.goals
         ends = (
-            f"start: {cell_name(self._guess.cell_of(start)) if start else 'none'}",
-            f"goal: {' '.join(cell_name(self._guess.cell_of(g)) for g in goals[:2]) or 'none'}",
+            say("start: {cell}", cell=self._cells([start] if start else [])),
+            say("goal: {cells}", cells=self._cells(goals[:2])),
         )
         lines = *map(self._line, symbols[first : first + LISTED]), "", *ends
         header = Header(self._name, (size,), cell_name(self.cursor))
         scene = Scene(
-            header, board, self._message, (ASKING, Role.MARKED), Panel("Symbols", notes=lines)
+            header,
+            board,
+            str(self._message),
+            (str(ASKING), Role.MARKED),
+            Panel(say("Symbols"), notes=lines),
         )
-        draw_scene(frame, replace(scene, widest_note=" " * 23))
+        draw_scene(frame, replace(scene, panel_notes=[" " * (20 + max(map(width, ROLES)))]))
+
+    def _cells(self, ends: Sequence[End]) -> Text:
+        return " ".join(cell_name(self._guess.cell_of(end)) for end in ends) or NOWHERE
 
     def _line(self, symbol: str) -> str:
         name, start, goals = self.grid.name(symbol), self._choices.start, self._choices.goals
-        role = "start" if name == start else "goal" if name in goals else "open"
+        role = IS_START if name == start else IS_GOAL if name in goals else IS_OPEN
         pointer = ">" if symbol == self.grid.at(self.cursor) else " "
-        role = "wall" if symbol in self._guess.walls else role
+        role = IS_WALL if symbol in self._guess.walls else role
         return f"{pointer} {name[:6]!r:<6} {self.grid.counts[symbol]:>5}  {role}"
 
     def _look(self, cell: Cell) -> Look:
@@ -137,7 +171,7 @@ class Ask(Screen):
         """By its symbol, if that is a mark."""
         symbol = self.grid.at(self.cursor)
         if symbol in self._guess.walls:
-            self._message = "This symbol is wall. Open it with w, or move to an open cell."
+            self._message = say("This symbol is wall. Open it with w, or move to an open cell.")
             return None
         is_mark = self.grid.counts[symbol] <= most and symbol != self._plain
         return self.grid.name(symbol) if is_mark else self.cursor

@@ -9,7 +9,7 @@ from ..view.compare import draw_comparison, panes
 from ..view.frame import Frame
 from ..view.page import draw_header
 from ..view.viewport import Viewport
-from ..wording import listed
+from ..wording import one_of
 from .playback import Playback
 
 
@@ -29,7 +29,7 @@ class Compare(Playback):
         self.shown = Shown(figures=True)
 
     def draw(self, frame: Frame) -> None:
-        header = Header("", (self.opening,)) if self.step == 0 and self.opening else self.header
+        header = Header(self.opening) if self.step == 0 and self.opening else self.header
         counter = COUNTER.format(step=self.step)
         draw_header(frame, header._replace(counter=counter, status=self.status))
         draw_comparison(frame, self.scenes(), self.camera)
@@ -38,8 +38,8 @@ class Compare(Playback):
         meanings: dict[Look, dict[str, None]] = {}
         for run in self.runs:
             for look, meaning in run.legend:
-                meanings.setdefault(look, {})[meaning] = None
-        return tuple((look, listed([*words], "or")) for look, words in meanings.items())
+                meanings.setdefault(look, {})[str(meaning)] = None
+        return tuple((look, one_of([*words])) for look, words in meanings.items())
 
     def viewport(self) -> Viewport:
         return panes(self.size, self.scenes(), self.camera)[0].view

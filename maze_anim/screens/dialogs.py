@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from ..events import in_latin
 from ..view.frame import columns
 from ..wording import width
 
@@ -17,6 +18,7 @@ class Prompt:
     allowed: str = ""  # any printable character, if empty
 
     def stays_open_after(self, key: str) -> bool:
+        key = in_latin(key) if self.allowed else key  # a file's name may be in any script
         char = " " if key == "space" else key
         if key == "enter" and self.text.strip():
             self.on_enter(self.text.strip())
@@ -48,7 +50,7 @@ class Choice:
     answers: Mapping[str, Callable[[], object]]
 
     def stays_open_after(self, key: str) -> bool:
-        if answer := self.answers.get(key.lower()):
+        if answer := self.answers.get(in_latin(key).lower()):
             answer()
         return not answer and key != "escape"
 

@@ -6,12 +6,14 @@ from contextlib import suppress
 from math import inf
 from time import monotonic
 
+from ..catalog import described
 from ..editor import edits
 from ..editor.document import Document
 from ..editor.recovery import Recovery
 from ..editor.solvability import Solvability
 from ..errors import MazeError
 from ..events import Click, Event
+from ..language import Phrase, Text, say
 from ..maze import Maze, parse_size
 from ..moves import Cell, Order, cell_name, move_between, moved
 from ..scene.board import Legend, Look
@@ -22,15 +24,24 @@ from ..view.frame import Frame
 from ..view.layout import layout
 from ..view.page import draw_scene
 from ..view.viewport import Camera
-from ..wording import sentence
+from ..wording import padded, sentence, width
 from .dialogs import Choice, Prompt
-from .screen import ARROW_KEYS, SHIFTED_MOVES, Key, Screen, move_of
+from .screen import ARROW_KEYS, ARROWS_LABEL, SHIFTED_LABEL, SHIFTED_MOVES, Key, Screen, move_of
 
 SLICE = 0.006
 UNDER_CURSOR = {Role.WALL: "#", Role.OPEN: " ", Role.START: "S", Role.GOAL: "$"}
-PENS = {None: "", False: "drawing", True: "erasing"}  # by what they leave: is the cell open?
-DRAWING = "Move to go on drawing. Press d again to stop."
-ERASING = "Move to go on erasing. Press x again to stop."
+PENS: dict[bool | None, Text] = {
+    None: "",
+    False: Phrase("drawing"),
+    True: Phrase("erasing"),
+}  # by what they leave: is the cell open?
+DRAWING = Phrase("Move to go on drawing. Press d again to stop.")
+ERASING = Phrase("Move to go on erasing. Press x again to stop.")
+EARLIER = Phrase("Unsaved changes from an earlier edit are in {path}.")
+OLDER = Phrase("Unsaved changes, older than the last save, are in {path}.")
+DAMAGED = Phrase("The maze itself cannot be opened: {why}")
+NOT_OURS = Phrase("{name} stays as it is. The maze needs a file of its own.")
+CHANGED = Phrase("{path} has been changed by another program.")
 
 
 class Editor(Screen):
@@ -55,7 +66,9 @@ class Editor(Screen):
         if found := document.earlier_recovery():
             self._offer_recovery(found)
         elif not os.path.isdir(folder := os.path.dirname(document.path) or "."):
-            self.message = f"The folder {folder} does not exist. W saves under another name."
+            self.message = say(
+                "The folder {folder} does not exist. W saves under another name.", folder=folder
+            )
 
     @property
     def maze(self) -> Maze:
@@ -64,30 +77,48 @@ class Editor(Screen):
     def keys(self) -> list[Key]:
         document = self.document
         return [
-            Key(f"{ARROW_KEYS} h j k l", self._move, "move", label="Arrows, h j k l"),
-            Key("space", self._toggle_wall, "wall or open (or click, and drag)", ("space", "wall")),
+            Key(f"{ARROW_KEYS} h j k l", self._move, say("move"), label=ARROWS_LABEL),
             Key(
-                SHIFTED_MOVES, self._draw_along, "draw a run of wall", label="Shift+arrow, H J K L"
+                "space",
+                self._toggle_wall,
+                say("wall or open (or click, and drag)"),
+                ("space", say("wall", "footer")),
             ),
+            Key(SHIFTED_MOVES, self._draw_along, say("draw a run of wall"), label=SHIFTED_LABEL),
             Key(
                 "d x",
                 self._toggle_pen,
-                "pen down or up: d draws as you move, x erases",
-                ("d", "draw"),
+                say("pen down or up: d draws as you move, x erases"),
+                ("d", say("draw", "footer")),
             ),
-            Key("s", self._edit(edits.with_start), "put the start here", ("s", "start")),
-            Key("g", self._edit(edits.with_goal_moved), "put the goal here", ("g", "goal")),
-            Key("G $", self._edit(edits.with_goal_toggled), "add or remove a further goal"),
-            Key("r", self._ask_size, "resize"),
-            Key("w", lambda _: self._save(), "save", ("w", "save")),
-            Key("W", lambda _: self._ask_name(lambda: None), "save under a new name"),
-            Key("enter v", self._watch, "watch it being solved; e comes back", ("enter", "watch")),
-            Key("u", lambda _: document.undo(), "undo", ("u", "undo")),
-            Key("y U ctrl-r", lambda _: document.redo(), "redo"),
+            Key(
+                "s",
+                self._edit(edits.with_start),
+                say("put the start here"),
+                ("s", say("start", "footer")),
+            ),
+            Key(
+                "g",
+                self._edit(edits.with_goal_moved),
+                say("put the goal here"),
+                ("g", say("goal", "footer")),
+            ),
+            Key("G $", self._edit(edits.with_goal_toggled), say("add or remove a further goal")),
+            Key("r", self._ask_size, say("resize")),
+            Key("w", lambda _: self._save(), say("save"), ("w", say("save", "footer"))),
+            Key("W", lambda _: self._ask_name(lambda: None), say("save under a new name")),
+            Key(
+                "enter v",
+                self._watch,
+                say("watch it being solved; e comes back"),
+                ("enter", say("watch", "footer")),
+            ),
+            Key("u", lambda _: document.undo(), say("undo"), ("u", say("undo", "footer"))),
+            Key("y U ctrl-r", lambda _: document.redo(), say("redo")),
         ]
 
     def legend(self) -> Legend:
-        return ((Look(Role.CURSOR, sign=" "), "the cursor"), *FIXTURES[1:])
+        return ((Look(Role.CURSOR, sign=" "), say("the cursor")), *FIXTURES[1:])
 
     def handle(self, event: Event) -> None:
         earlier, self.message = self.message, ""
@@ -98,7 +129,7 @@ class Editor(Screen):
         try:
             super().handle(event)
         except MazeError as error:
-            self.message = f"Not done: {error}."
+            self.message = say("Not done: {why}.", why=error)
         if dialog and self.dialog is dialog:  # it still waits for its answer
             self.message = self.message or earlier
         row, col = self.cursor
@@ -148,23 +179,23 @@ class Editor(Screen):
         if self.document.unsaved:
             answers = {"y": lambda: self._save(close), "n": close}
             self.dialog = Choice(
-                "Save the changes before leaving?", "y save  n discard  Esc stay", answers
+                say("Save the changes before leaving?"), say("y save  n discard  Esc stay"), answers
             )
         else:
             close()
 
     def exit_message(self) -> str:
-        return f"Saved {self.document.path}" if self.document.was_saved else ""
+        return say("Saved {path}", path=self.document.path) if self.document.was_saved else ""
 
     def unsaved_work(self) -> str:
         return self.document.recovery_path
 
     def _offer_recovery(self, earlier: Recovery) -> None:
-        self.message = f"Unsaved changes from an earlier edit are in {earlier.path}."
+        self.message = EARLIER.format(path=earlier.path)
         if self._fault:
-            self.message = f"{self.message} The maze itself cannot be opened: {self._fault}"
+            self.message = f"{self.message} {DAMAGED.format(why=self._fault)}"
         elif self.document.is_newer_than(earlier.path):
-            self.message = f"Unsaved changes, older than the last save, are in {earlier.path}."
+            self.message = OLDER.format(path=earlier.path)
 
         def decline(with_it: Callable[[], None]) -> None:
             with_it()
@@ -175,7 +206,7 @@ class Editor(Screen):
             "n": lambda: decline(earlier.let_go),
             "d": lambda: decline(earlier.remove),
         }
-        self.dialog = Choice("Restore them?", "y yes  n not now  d delete", answers)
+        self.dialog = Choice(say("Restore them?"), say("y yes  n not now  d delete"), answers)
 
     def _scene(self) -> Scene:
         board = maze_board(self.maze)
@@ -186,11 +217,16 @@ class Editor(Screen):
                 Look(Role.CURSOR, sign=UNDER_CURSOR[under.role]) if cell == self.cursor else under
             )
 
-        size = f"editing {self.maze.rows}x{self.maze.cols}"
+        size = say("editing {rows}x{cols}", rows=self.maze.rows, cols=self.maze.cols)
         return Scene(
-            Header(self.document.title, (size,), cell_name(self.cursor), PENS[self._pen] or " "),
+            Header(
+                self.document.title,
+                (size,),
+                cell_name(self.cursor),
+                padded(PENS[self._pen], max(map(width, PENS.values()))),
+            ),
             board._replace(look=look, focus=self.cursor),
-            sentence=self.message or self.maze.description,
+            sentence=self.message or described(self.maze.description),
             notice=self._solvability.notice,
         )
 
@@ -226,13 +262,15 @@ class Editor(Screen):
         self._pen = None if self._pen == (key == "x") else key == "x"
         if self._pen is not None:
             self._paint(self.cursor, self._pen)
-            self.message = ERASING if self._pen else DRAWING
+            self.message = str(ERASING if self._pen else DRAWING)
 
     def _ask_size(self, _: str) -> None:
         def resize(text: str) -> None:
             self.document.change(edits.resized(self.maze, *parse_size(text)))
 
-        self.dialog = Prompt("New size in cells, as ROWSxCOLS", resize, allowed="0123456789xX, ")
+        self.dialog = Prompt(
+            say("New size in cells, as ROWSxCOLS"), resize, allowed="0123456789xX, "
+        )
 
     def _watch(self, _: str) -> None:
         self._keep_safe()
@@ -240,26 +278,28 @@ class Editor(Screen):
 
     def _save(self, then: Callable[[], object] = lambda: None) -> None:
         if not self.document.path:
-            self.message = f"{self.document.name} stays as it is. The maze needs a file of its own."
+            self.message = NOT_OURS.format(name=self.document.name)
             self._ask_name(then)
         elif self.document.changed_on_disk:
-            self.message = f"{self.document.path} has been changed by another program."
+            self.message = CHANGED.format(path=self.document.path)
             answers = {"y": lambda: self._write("", then), "n": lambda: self._ask_name(then)}
-            self.dialog = Choice("Overwrite it?", "y overwrite  n use a new name", answers)
+            self.dialog = Choice(
+                say("Overwrite it?"), say("y overwrite  n use a new name"), answers
+            )
         else:
             self._write("", then)
 
     def _ask_name(self, then: Callable[[], object]) -> None:
-        self.dialog = Prompt("Save under a new name", lambda name: self._write(name, then))
+        self.dialog = Prompt(say("Save under a new name"), lambda name: self._write(name, then))
 
     def _write(self, name: str, then: Callable[[], object]) -> None:
         try:
             self.document.save(name)
         except MazeError as error:
             raise MazeError(
-                str(error) if name else f"{error}; W saves under another name"
+                str(error) if name else say("{why}; W saves under another name", why=error)
             ) from None
-        self.message = f"Saved {self.document.path}."
+        self.message = sentence(say("Saved {path}", path=self.document.path))
         then()
 
 

@@ -5,6 +5,7 @@ import sys
 from contextlib import suppress
 from time import monotonic
 
+from ..language import say
 from ..signals import ignore_signals
 from ..terminal.console import Console
 from ..wording import printable
@@ -20,7 +21,9 @@ def show(screen: Screen) -> None:
     finally:
         if path := screen.unsaved_work():
             with suppress(OSError):
-                print(printable(f"Unsaved changes are kept in {path}"), file=sys.stderr)
+                print(
+                    printable(say("Unsaved changes are kept in {path}", path=path)), file=sys.stderr
+                )
     for line in screen.exit_message().splitlines():
         print(printable(line))
 

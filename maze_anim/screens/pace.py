@@ -3,6 +3,8 @@
 from math import inf
 from time import monotonic
 
+from ..language import say
+
 DELAYS = (0, 0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5)
 LATE = 1.0  # further behind than this, as after Ctrl-Z, the clock starts afresh
 
@@ -16,8 +18,10 @@ class Pace:
 
     def __str__(self) -> str:
         if not self.delay:
-            return "flat out"
-        return f"{1 / self.delay:.4g}/s" if self.delay < 0.1 else f"{self.delay:g} s"
+            return say("flat out")
+        if self.delay < 0.1:
+            return say("{steps:.4g}/s", "steps a second", steps=1 / self.delay)
+        return say("{seconds:g} s", seconds=self.delay)
 
     @property
     def due(self) -> float:

@@ -3,12 +3,14 @@
 from math import inf
 from time import monotonic
 
+from ..directions import DIRECTIONS
 from ..formats.reader import Reading
 from ..game.board import LEGEND, game_board
-from ..game.levels import level_after, make_level
+from ..game.levels import LEVELS, level_after, make_level
 from ..game.planning import next_leg, route
 from ..game.rules import WAIT, Game, Level
-from ..moves import MOVES, NAMES, Cell, Move, Order, cell_name, moved
+from ..language import Phrase, say
+from ..moves import MOVES, Cell, Move, Order, cell_name, moved
 from ..scene.board import Legend
 from ..scene.roles import Role
 from ..scene.scene import Header, Scene
@@ -17,17 +19,20 @@ from ..solvers.table import ROUTE, Search
 from ..timeline.state import cells_of
 from ..view.frame import Frame
 from ..view.page import draw_scene
-from ..wording import count
+from ..wording import MOVE_COUNT, sentence
 from .replay import Replay
 from .screen import Key, Screen
 
-WON = "Press 1 to replay the backtracker, or 2 for the shortest path."
-NEXT_LEVEL, SAME_LEVEL = "Press n for the next level, {name}.", "Press n for another {name} level."
-SOLVED = "Solved in {moves}: the backtracker takes {steps}, the shortest path {fewest}"
-A_WALL, A_PUSH = "The way {way} is a wall.", "Push {here}, move to {there}."
-A_POP = "Going back is a pop: {there} comes off the stack."
-SEED, TREASURE = "seed {seed}", "treasure {found}/{total}"
-MOVES_MADE, CLOCK = "Moves {moves}", "Time {minutes}:{seconds:02}"
+WON = Phrase("Press 1 to replay the backtracker, or 2 for the shortest path.")
+NEXT_LEVEL, SAME_LEVEL = (
+    Phrase("Press n for the next level, {name}."),
+    Phrase("Press n for another {name} level."),
+)
+SOLVED = Phrase("Solved in {moves}: the backtracker takes {steps}, the shortest path {fewest}")
+A_WALL, A_PUSH = Phrase("The way {way} is a wall."), Phrase("Push {here}, move to {there}.")
+A_POP = Phrase("Going back is a pop: {there} comes off the stack.")
+SEED, TREASURE = Phrase("seed {seed}"), Phrase("treasure {found}/{total}")
+MOVES_MADE, CLOCK = Phrase("Moves {moves}"), Phrase("Time {minutes}:{seconds:02}")
 REPLAY_DELAY = 0.1
 STEERING: dict[str, Move] = {
     key: MOVES[name]
@@ -49,30 +54,57 @@ class Play(Screen):
             more = (
                 []
                 if self.reading
-                else [Key("n enter", self._next_level, "next level", ("n", "next"))]
+                else [
+                    Key(
+                        "n enter", self._next_level, say("next level"), ("n", say("next", "footer"))
+                    )
+                ]
             )
             return [
                 *more,
                 Key(
                     "1",
                     lambda _: self._replay("backtrack"),
-                    "replay the backtracker",
-                    ("1", "backtracker"),
+                    say("replay the backtracker"),
+                    ("1", say("backtracker", "footer")),
                 ),
                 Key(
                     "2",
                     lambda _: self._replay(ROUTE),
-                    "replay the shortest path",
-                    ("2", "shortest"),
+                    say("replay the shortest path"),
+                    ("2", say("shortest", "footer")),
                 ),
-                Key("r", lambda _: self._begin(), "play this maze again", ("r", "again")),
+                Key(
+                    "r",
+                    lambda _: self._begin(),
+                    say("play this maze again"),
+                    ("r", say("again", "footer")),
+                ),
             ]
-        wait = [Key("space .", self._move, "wait while the enemies move", ("space", "wait"))]
+        wait = [
+            Key(
+                "space .",
+                self._move,
+                say("wait while the enemies move"),
+                ("space", say("wait", "footer")),
+            )
+        ]
         return [
-            Key(" ".join(STEERING), self._move, "move", ("arrows", "move"), "Arrows, WASD, hjkl"),
+            Key(
+                " ".join(STEERING),
+                self._move,
+                say("move"),
+                ("arrows", say("move", "footer")),
+                say("Arrows, WASD, hjkl"),
+            ),
             *(wait if self.level.patrols else []),
-            Key("t", self._give_hint, "a hint: the next move of a good way", ("t", "hint")),
-            Key("r", lambda _: self._begin(), "start again", ("r", "restart")),
+            Key(
+                "t",
+                self._give_hint,
+                say("a hint: the next move of a good way"),
+                ("t", say("hint", "footer")),
+            ),
+            Key("r", lambda _: self._begin(), say("start again"), ("r", say("restart", "footer"))),
         ]
 
     def legend(self) -> Legend:
@@ -98,19 +130,20 @@ class Play(Screen):
         )
         if game.won:
             scene.notice = self._last_win, Role.GOOD
-            scene.sentence = WON if self.reading else f"{WON} {self._following()}"
+            scene.sentence = str(WON) if self.reading else f"{WON} {self._following()}"
         elif game.caught:
-            scene.notice = "Caught by an enemy", Role.BAD
-            scene.sentence = "Press r to start this level again."
+            scene.notice = say("Caught by an enemy"), Role.BAD
+            scene.sentence = say("Press r to start this level again.")
         elif self.reading and not game.moves:
             scene.notice = self.reading.opening, Role.TEXT
         draw_scene(frame, scene)
 
     def exit_message(self) -> str:
-        return self._last_win and f"{self._last_win}."
+        return self._last_win and sentence(self._last_win)
 
     def _load(self, difficulty: str, seed: int) -> None:
-        self.name, self.seed = self.reading.name if self.reading else difficulty, seed
+        self.difficulty, self.seed = difficulty, seed
+        self.name = self.reading.name if self.reading else str(LEVELS[difficulty].title)
         self.level = Level(self.reading.maze) if self.reading else make_level(difficulty, seed)
         self._begin()
 
@@ -118,11 +151,11 @@ class Play(Screen):
         self._trodden: set[Cell] = set()
         self._began: float | None = None
         self._seconds = 0
-        self._message = "You are @. Find the way to $."
+        self._message = say("You are @. Find the way to $.")
         if self.level.treasure:
-            self._message = "You are @. Collect the treasure, %, and then find the way to $."
+            self._message = say("You are @. Collect the treasure, %, and then find the way to $.")
         if self.level.patrols:
-            self._message += " Each enemy, X, moves when you do."
+            self._message += " " + say("Each enemy, X, moves when you do.")
         self._arrive(Game.begin(self.level))
 
     def _arrive(self, game: Game) -> None:
@@ -132,7 +165,7 @@ class Play(Screen):
         if game.won:
             backtracker, shortest = (self._search(name).result() for name in ("backtrack", "bfs"))
             self._last_win = SOLVED.format(
-                moves=count(game.moves, "move"),
+                moves=MOVE_COUNT.format(n=game.moves),
                 steps=backtracker.steps,
                 fewest=len(shortest.path or ()) - 1,
             )
@@ -141,16 +174,16 @@ class Play(Screen):
         move, before = STEERING.get(key, WAIT), self.game
         game = before.after(move)
         if game is before:
-            self._message = A_WALL.format(way=NAMES.get(move))
+            self._message = A_WALL.format(way=DIRECTIONS.get(move))
             return
         if game.depth > before.depth:
             self._message = A_PUSH.format(here=cell_name(before.cell), there=cell_name(game.cell))
         elif game.depth < before.depth:
             self._message = A_POP.format(there=cell_name(game.cell))
         else:
-            self._message = "You wait, and the enemies move."
+            self._message = say("You wait, and the enemies move.")
         if game.collected != before.collected:
-            self._message += " Treasure!"
+            self._message += " " + say("Treasure!")
         self._began = self._began or monotonic()
         self._arrive(game)
 
@@ -159,19 +192,21 @@ class Play(Screen):
             return
         moves = next_leg(self.game) or route(self.game, self.level.maze.is_goal)
         if not moves:
-            self._message = "Hint: no goal can be reached from here."
+            self._message = say("Hint: no goal can be reached from here.")
         elif moves[0] == WAIT:
-            self._message = "Hint: wait, with Space."
+            self._message = say("Hint: wait, with Space.")
         else:
             self._hint = moved(self.game.cell, moves[0])
-            self._message = f"Hint: go {NAMES[moves[0]]}."
+            self._message = say("Hint: go {way}.", way=DIRECTIONS[moves[0]])
 
     def _following(self) -> str:
-        name = level_after(self.name)
-        return (SAME_LEVEL if name == self.name else NEXT_LEVEL).format(name=name)
+        name = level_after(self.difficulty)
+        return (SAME_LEVEL if name == self.difficulty else NEXT_LEVEL).format(
+            name=LEVELS[name].title
+        )
 
     def _next_level(self, _: str) -> None:
-        self._load(level_after(self.name), self.seed + 1)
+        self._load(level_after(self.difficulty), self.seed + 1)
 
     def _search(self, solver: str) -> Search:
         return Search(self.level.maze, solver, self.order)

@@ -7,15 +7,21 @@ from math import inf
 from time import monotonic
 
 from ..events import Event
+from ..language import Phrase, say
 from ..scene.run import NO_CODE, Run
 from ..scene.scene import Scene
 from ..view.viewport import Camera, Viewport
+from ..wording import padded, width
 from .dialogs import Prompt
 from .pace import Pace
-from .screen import SHIFTED_MOVES, Key, Screen, move_of
+from .screen import SHIFTED_LABEL, SHIFTED_MOVES, Key, Screen, move_of
 
-PLAYING, PAUSED = "playing {pace}", "paused {pace}"
-TWO_CODES, ONE_CODE = "the pseudocode, then the Python, then neither", "the code, or not"
+PLAYING, PAUSED = Phrase("playing {pace}"), Phrase("paused {pace}")
+COMPUTING, FINISHED = Phrase("computing..."), Phrase("finished")
+TWO_CODES, ONE_CODE = (
+    Phrase("the pseudocode, then the Python, then neither"),
+    Phrase("the code, or not"),
+)
 SLICE = 0.008  # of searching, between two looks at the keyboard
 FRAME = 1 / 60
 OTHER_STEP_KEYS = ("up", "down", "tab")
@@ -45,11 +51,11 @@ class Playback(Screen):
 
     @property
     def status(self) -> str:
-        if self._seeking:
-            return "computing..."
-        if self.finished:
-            return "finished"
-        return (PLAYING if self.playing else PAUSED).format(pace=self.pace)
+        """As wide as any other, so that the counter beside it does not jump."""
+        status = PLAYING if self.playing else PAUSED
+        status = COMPUTING if self._seeking else FINISHED if self.finished else status
+        every = (each.format(pace=self.pace) for each in (PLAYING, PAUSED, COMPUTING, FINISHED))
+        return padded(status.format(pace=self.pace), max(map(width, every)))
 
     def scenes(self) -> list[Scene]:
         scenes = [run.scene(self.step, self.shown) for run in self.runs]
@@ -59,34 +65,56 @@ class Playback(Screen):
         # Under --step, Space is the easiest key to hit, so it steps.
         step = "right enter pgdown n" + (" space" if self.stepping else "")
         play = "p" if self.stepping else "space p"
-        dead_end = Key("d", self._seek_next, "on to the next dead end")
-        solution = Key("s", self._seek_next, "on to the next solution", ("s", "solution"))
-        tree = Key("t", self._toggle_tree, "the search tree, or the stack again", ("t", "tree"))
-        zoom = Key("z", self._toggle_overview, "overview of a large board", ("z", "overview"))
+        dead_end = Key("d", self._seek_next, say("on to the next dead end"))
+        solution = Key(
+            "s", self._seek_next, say("on to the next solution"), ("s", say("solution", "footer"))
+        )
+        tree = Key(
+            "t",
+            self._toggle_tree,
+            say("the search tree, or the stack again"),
+            ("t", say("tree", "footer")),
+        )
+        zoom = Key(
+            "z",
+            self._toggle_overview,
+            say("overview of a large board"),
+            ("z", say("overview", "footer")),
+        )
         return [
-            Key(step, self._forward, "one step (so does any other letter)", ("right", "step")),
-            Key("left backspace pgup b", self._back, "one step back", ("left", "back")),
+            Key(
+                step,
+                self._forward,
+                say("one step (so does any other letter)"),
+                ("right", say("step", "footer")),
+            ),
+            Key(
+                "left backspace pgup b",
+                self._back,
+                say("one step back"),
+                ("left", say("back", "footer")),
+            ),
             Key(
                 play,
                 self._toggle_play,
-                "play or pause",
-                ("p" if self.stepping else "space", "play"),
+                say("play or pause"),
+                ("p" if self.stepping else "space", say("play", "footer")),
             ),
             Key(
                 "c",
                 self._next_code,
                 TWO_CODES if self.runs[0].codes[1:] else ONE_CODE,
-                ("c", "code"),
+                ("c", say("code", "footer")),
             ),
             *([tree] if self.runs[0].has_tree else []),
             *([solution] if self.runs[0].has_solutions else []),
             zoom._replace(shows_hint=lambda: not self.viewport().whole),
-            Key(SHIFTED_MOVES, self._pan, "look round a large board", label="Shift+arrow, H J K L"),
-            Key("+ = -", self.pace.change, "faster, slower", ("+/-", "speed")),
+            Key(SHIFTED_MOVES, self._pan, say("look round a large board"), label=SHIFTED_LABEL),
+            Key("+ = -", self.pace.change, say("faster, slower"), ("+/-", say("speed", "footer"))),
             *([dead_end] if any(run.has_dead_ends for run in self.runs) else []),
-            Key("home r", lambda _: self.go_to(0), "first step"),
-            Key("end G", lambda _: self.go_to(inf), "last step"),
-            Key("g", self._ask_step, "go to a step: type its number, then Enter"),
+            Key("home r", lambda _: self.go_to(0), say("first step")),
+            Key("end G", lambda _: self.go_to(inf), say("last step")),
+            Key("g", self._ask_step, say("go to a step: type its number, then Enter")),
         ]
 
     def other(self, event: Event) -> None:
@@ -161,7 +189,9 @@ class Playback(Screen):
         self.pace.hold()
 
     def _ask_step(self, _: str) -> None:
-        self.dialog = Prompt("Go to step", lambda text: self.go_to(int(text)), allowed="0123456789")
+        self.dialog = Prompt(
+            say("Go to step"), lambda text: self.go_to(int(text)), allowed="0123456789"
+        )
 
     def _next_code(self, _: str) -> None:
         later = (code for code in self.runs[0].codes if code > self.shown.code)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
+from ..language import say
 from ..tracing.choice import Drawn
 from ..tracing.run import ProgramRun
 from .replay import Replay
@@ -24,9 +25,9 @@ class ProgramReplay(Replay):
         )
         return [
             *super().keys(),
-            Key("v", lambda _: self._draw(drawn._replace(grid=grid)), "draw the next grid"),
-            Key("w", lambda _: self._draw(drawn._replace(stack=stack)), "draw the next stack"),
-            Key("x", lambda _: self._draw(drawn, True), "swap an entry's row and column"),
+            Key("v", lambda _: self._draw(drawn._replace(grid=grid)), say("draw the next grid")),
+            Key("w", lambda _: self._draw(drawn._replace(stack=stack)), say("draw the next stack")),
+            Key("x", lambda _: self._draw(drawn, True), say("swap an entry's row and column")),
         ]
 
     def _draw(self, drawn: Drawn, swaps: bool = False) -> None:

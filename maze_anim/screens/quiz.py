@@ -3,6 +3,7 @@
 from math import inf
 
 from ..events import Event
+from ..language import Phrase, say
 from ..scene.board import Legend
 from ..scene.question import RIGHT, TALLY, Question, Score
 from ..scene.roles import Role
@@ -14,7 +15,7 @@ from .screen import Key, Screen
 
 SLICE_STEPS = 2000  # of corridor, between two looks at the keyboard
 SHOWN_FOR = 1.5  # seconds at least, for the marks after a right answer
-READ_AS = "Read as: {assumed}."
+READ_AS = Phrase("Read as: {assumed}.")
 
 
 class Quiz(Screen):
@@ -37,7 +38,10 @@ class Quiz(Screen):
     def keys(self) -> list[Key]:
         answers = (Key(" ".join(o.labels), self._answer, o.help, o.hint) for o in self.run.options)
         speed = Key(
-            "+ = -", self.pace.change, "faster, slower, between questions", ("+/-", "speed")
+            "+ = -",
+            self.pace.change,
+            say("faster, slower, between questions"),
+            ("+/-", say("speed", "footer")),
         )
         return [*answers, speed]
 
@@ -77,7 +81,7 @@ class Quiz(Screen):
         if self.finished:
             scene.sentence = score.report()
         elif self._right_until is not None:
-            scene.notice = RIGHT, Role.GOOD
+            scene.notice = str(RIGHT), Role.GOOD
         elif question:
             scene.notice, scene.sentence = (question.prompt, Role.MARKED), self._correction
             if self.step == 0 and self.assumed and is_hidden:

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from math import inf
 from typing import NamedTuple
 
-from ..events import Click, Event, Paste
+from ..events import Click, Event, Paste, in_latin
+from ..language import Phrase, Text, say
 from ..moves import MOVES, Move
 from ..scene.board import Legend
 from ..scene.roles import Role
@@ -15,11 +16,23 @@ from ..view.page import draw_sentence
 from .dialogs import Dialog, Prompt
 
 SMALLEST = Size(40, 12)
-TOO_SMALL = "Window too small: it needs {width}x{height}."
+TOO_SMALL = Phrase("Window too small: it needs {width}x{height}.")
 ARROW_KEYS = "right up left down"
 SHIFTED_MOVES = "shift-right shift-up shift-left shift-down L K H J"
 LETTERS = {"l": "right", "k": "up", "h": "left", "j": "down"}
-SPELLINGS = {"pgdown": "PgDn", "pgup": "PgUp", "escape": "Esc"}
+# The other keys have their English names printed on them.
+SPELLINGS: dict[str, Text] = {
+    "pgdown": "PgDn",
+    "pgup": "PgUp",
+    "escape": "Esc",
+    "right": Phrase("right", "key"),
+    "up": Phrase("up", "key"),
+    "left": Phrase("left", "key"),
+    "down": Phrase("down", "key"),
+    "space": Phrase("space", "key"),
+    "arrows": Phrase("arrows", "key"),
+}
+ARROWS_LABEL, SHIFTED_LABEL = Phrase("Arrows, h j k l"), Phrase("Shift+arrow, H J K L")
 
 
 def move_of(key: str) -> Move | None:
@@ -30,15 +43,15 @@ def move_of(key: str) -> Move | None:
 class Key(NamedTuple):
     names: str  # separated by spaces
     action: Callable[[str], object]  # gets the name of the key pressed
-    help: str
-    hint: tuple[str, str] | None = None  # for the footer: the key, and a word for its job
-    label: str = ""  # where the list of names would be too long
+    help: Text
+    hint: tuple[str, Text] | None = None  # for the footer: the key, and a word for its job
+    label: Text = ""  # where the list of names would be too long
     shows_hint: Callable[[], bool] = lambda: True
 
     @property
     def spelled(self) -> str:
-        names = self.names.split()
-        return self.label or " ".join(SPELLINGS.get(n, n.title() if n[1:] else n) for n in names)
+        names = (str(SPELLINGS.get(name, name)) for name in self.names.split())
+        return str(self.label) or " ".join(n[0].upper() + n[1:] if n[1:] else n for n in names)
 
 
 class Screen(ABC):
@@ -104,6 +117,8 @@ class Screen(ABC):
             self.helping = self.helping + 1 if self.helping < len(self._help()) else 0
         elif dialog := self.dialog:
             self._tell(dialog, event.removeprefix("shift-"))
+        elif (latin := in_latin(event)) != event:
+            self.handle(latin)
         elif key := next((key for key in self._all_keys() if event in key.names.split()), None):
             key.action(event)
         elif event.startswith("shift-"):  # some terminals send Home and End only with Shift
@@ -114,7 +129,7 @@ class Screen(ABC):
     def frame(self) -> Frame:
         frame = Frame(self.size, self.is_ascii)
         if self.size.width < SMALLEST.width or self.size.height < SMALLEST.height:
-            needs = TOO_SMALL.format_map(SMALLEST._asdict())
+            needs = TOO_SMALL.format(**SMALLEST._asdict())
             draw_sentence(frame, Rect(0, 0, *self.size), needs)
         elif self.helping:
             return self._help()[: self.helping][-1]
@@ -142,11 +157,17 @@ class Screen(ABC):
         if self.dialog:
             frame.write(0, self.size.height - 1, self.dialog.line(self.size.width), Role.MARKED)
         else:
-            draw_footer(frame, [k.hint for k in self._all_keys() if k.hint and k.shows_hint()])
+            hints = (key.hint for key in self._all_keys() if key.hint and key.shows_hint())
+            draw_footer(frame, [(SPELLINGS.get(name, name), job) for name, job in hints])
 
     def _all_keys(self) -> list[Key]:
         return [
             *self.keys(),
-            Key("?", lambda _: setattr(self, "helping", 1), "this page", ("?", "help")),
-            Key("q", lambda _: self.leave(), "leave", ("q", "quit")),
+            Key(
+                "?",
+                lambda _: setattr(self, "helping", 1),
+                say("this page"),
+                ("?", say("help", "footer")),
+            ),
+            Key("q", lambda _: self.leave(), say("leave the screen"), ("q", say("quit", "footer"))),
         ]

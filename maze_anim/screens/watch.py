@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ..editor.document import Document
 from ..formats.reader import Reading
+from ..language import say
 from ..scene.run import Run
 from ..solvers.table import Search
 from .edit import Editor
@@ -18,7 +19,10 @@ class Watch(Replay):
         super().__init__(self._run(), delay, stepping)
 
     def keys(self) -> list[Key]:
-        return [*super().keys(), Key("e", lambda _: self.edit(), "edit the maze", ("e", "edit"))]
+        return [
+            *super().keys(),
+            Key("e", lambda _: self.edit(), say("edit the maze"), ("e", say("edit", "footer"))),
+        ]
 
     def edit(self, is_home: bool = False, fault: str = "") -> Editor:
         """If the editor is the home screen, this one is only its preview."""

@@ -4,19 +4,22 @@ from collections.abc import Callable, Sequence
 from copy import copy
 from typing import Any, NamedTuple
 
+from ..directions import DIRECTIONS
 from ..graph import NOWHERE, Graph
-from ..moves import NAMES, Cell, cell_name, move_between
+from ..language import Phrase, Plural
+from ..moves import Cell, cell_name, move_between
 from ..steps import POP, Action, Detail, Stopped, Walk
-from ..wording import listed
+from ..wording import all_of
 from .backtrack import backtrack
 from .limits import obeying
 
 ROUNDS = 3  # of a loop, before it counts as endless
-NEVER_POPS = "it stops at the dead end on {cell}, since it never pops"
-DIED = "it died on its return to the start, with the branch going {way}, to {cell}, untried"
-STAYS = "the walker stays on {cells} for ever"
-BOUNCES = "the walker goes between {cells} for ever"
-CIRCLES = "the walker goes round {cells} for ever"
+NEVER_POPS = Phrase("it stops at the dead end on {cell}, since it never pops")
+DIED = Phrase("it died on its return to the start, with the branch going {way}, to {cell}, untried")
+STAYS = Phrase("the walker stays on {cells} for ever")
+BOUNCES = Phrase("the walker goes between {cells} for ever")
+CIRCLES = Phrase("the walker goes round {cells} for ever")
+MORE = Plural("{n} more cell", "{n} more cells")
 
 
 def no_marks(graph: Graph) -> Walk:
@@ -71,22 +74,22 @@ class Bug(NamedTuple):
     """Its words are in `narration/bugs.py`."""
 
     walk: Callable[[Graph], Walk]
-    title: str
+    title: Phrase
 
 
 BUGS = {
-    "no-marks": Bug(no_marks, "marks nothing"),
-    "start-unmarked": Bug(start_unmarked, "start unmarked"),
-    "no-pop": Bug(no_pop, "never pops"),
-    "past-goal": Bug(past_goal, "no goal test"),
-    "die-on-return": Bug(die_on_return, "dies on return"),
+    "no-marks": Bug(no_marks, Phrase("marks nothing")),
+    "start-unmarked": Bug(start_unmarked, Phrase("start unmarked")),
+    "no-pop": Bug(no_pop, Phrase("never pops")),
+    "past-goal": Bug(past_goal, Phrase("no goal test")),
+    "die-on-return": Bug(die_on_return, Phrase("dies on return")),
 }
 
 
 def looping(cells: Sequence[Cell]) -> str:
     """One round of a loop, in words."""
-    names = [*map(cell_name, cells[:6]), *[f"{len(cells) - 6} more cells"] * (len(cells) > 6)]
-    return {1: STAYS, 2: BOUNCES}.get(len(cells), CIRCLES).format(cells=listed(names))
+    names = [*map(cell_name, cells[:6]), *[MORE.format(n=len(cells) - 6)] * (len(cells) > 6)]
+    return {1: STAYS, 2: BOUNCES}.get(len(cells), CIRCLES).format(cells=all_of(names))
 
 
 class _Forgetful(bytearray):
@@ -109,5 +112,5 @@ def _changed(graph: Graph, **parts: object) -> Graph:
 
 
 def _untried(graph: Graph, cell: int) -> str:
-    way = NAMES[move_between(graph.maze.start, graph.cell(cell))]
+    way = DIRECTIONS[move_between(graph.maze.start, graph.cell(cell))]
     return DIED.format(way=way, cell=cell_name(graph.cell(cell)))

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
+from ..language import Phrase
 from ..steps import FOUND, MOST_STEPS, OVERFLOW, PUSH, Action, Detail, Stopped, Walk
 
-TOO_DEEP = "the next call would be frame {frame}, past the limit of {limit}"
-TOO_LONG = "it stops at {limit:,} steps, since unmarking can take exponential time"
+TOO_DEEP = Phrase("the next call would be frame {frame}, past the limit of {limit}")
+TOO_LONG = Phrase("it stops at {limit:,} steps, since unmarking can take exponential time")
 
 Rule = Callable[[Action | Detail, int], None]  # it sees each step first, and may raise Stopped
 

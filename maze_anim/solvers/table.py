@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ..errors import MazeError
 from ..graph import Graph
+from ..language import Phrase, Plural, say
 from ..maze import Maze
 from ..moves import STRAIGHT, Cell, Order, has_diagonals
 from ..steps import Walk
 from ..timeline.recorder import Records, record
 from ..timeline.result import Result, totals
 from ..timeline.state import states
-from ..wording import listed
+from ..wording import COMMA, listed
 from . import limits
 from .all_paths import all_paths
 from .astar import astar
@@ -38,6 +39,7 @@ class Solver(NamedTuple):
     """Its words are in the file of its function's name, in `narration/`."""
 
     walk: Callable[[Graph], Walk]
+    title: Phrase
     is_backtracker: bool = False  # it takes the steps that `backtrack` takes
     straight_only: bool = False
     is_exponential: bool = False
@@ -45,17 +47,21 @@ class Solver(NamedTuple):
 
 
 SOLVERS = {
-    "backtrack": Solver(backtrack, is_backtracker=True),
-    "recursive": Solver(recursive, is_backtracker=True),
-    "unmark": Solver(unmark, is_exponential=True),
-    "all-paths": Solver(all_paths, is_exponential=True, counts_paths=True),
-    "dfs": Solver(dfs),
-    "bfs": Solver(bfs),
-    "shortest": Solver(shortest),
-    "astar": Solver(astar),
-    "wall": Solver(wall, straight_only=True),
+    "backtrack": Solver(backtrack, Phrase("backtrack", "solver"), is_backtracker=True),
+    "recursive": Solver(recursive, Phrase("recursive", "solver"), is_backtracker=True),
+    "unmark": Solver(unmark, Phrase("unmark", "solver"), is_exponential=True),
+    "all-paths": Solver(
+        all_paths, Phrase("all-paths", "solver"), is_exponential=True, counts_paths=True
+    ),
+    "dfs": Solver(dfs, Phrase("dfs", "solver")),
+    "bfs": Solver(bfs, Phrase("bfs", "solver")),
+    "shortest": Solver(shortest, Phrase("shortest", "solver")),
+    "astar": Solver(astar, Phrase("astar", "solver")),
+    "wall": Solver(wall, Phrase("wall", "solver"), straight_only=True),
 }
-LIMITED = "The call stack holds {limit} frames at most."
+LIMITED = Plural(
+    "The call stack holds {n} frame at most.", "The call stack holds {n} frames at most."
+)
 ROUTE = "shortest path"  # not a choice for --solver
 
 _graph = lru_cache(maxsize=4)(Graph)  # the searches of one maze share it
@@ -71,7 +77,11 @@ class Search:
 
     @property
     def solver(self) -> Solver:
-        return Solver(route) if self.name == ROUTE else SOLVERS[self.name]
+        return (
+            Solver(route, Phrase("shortest path", "solver"))
+            if self.name == ROUTE
+            else SOLVERS[self.name]
+        )
 
     @property
     def narration(self) -> "Narration":
@@ -86,9 +96,10 @@ class Search:
 
     @property
     def title(self) -> str:
+        title = str(self.solver.title)
         if self.stack_limit:
-            return f"{self.name}, limit {self.stack_limit}"
-        return f"{self.name}, {BUGS[self.bug].title}" if self.bug else self.name
+            return say("{solver}, limit {limit}", solver=title, limit=self.stack_limit)
+        return f"{title}{COMMA}{BUGS[self.bug].title}" if self.bug else title
 
     @property
     def can_quiz(self) -> bool:
@@ -131,7 +142,7 @@ class Search:
         header = Header(name, rules_of(self.title, self.order))
         run = MazeRun(self.timeline(), self.narration, header, opening)
         run.options = quiz.OPTIONS if self.can_quiz else ()
-        run.further_rules = [LIMITED.format(limit=self.stack_limit)] * bool(self.stack_limit)
+        run.further_rules = [LIMITED.filled(n=self.stack_limit)] * bool(self.stack_limit)
         return run
 
     def result(self) -> Result:

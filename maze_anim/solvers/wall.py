@@ -1,10 +1,11 @@
 """The wall follower: a right hand on the wall, and no memory of where it has been."""
 
 from ..graph import Graph, path_to
+from ..language import Phrase
 from ..moves import Move, Order
 from ..steps import MOVE, START, Stopped, Walk
 
-CIRCLING = (
+CIRCLING = Phrase(
     "it is about to repeat its first move, so it would circle for ever without passing a goal"
 )
 

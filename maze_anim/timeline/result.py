@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple, overload
 
 from ..graph import Graph
+from ..language import Phrase
 from ..moves import Cell
 from ..steps import (
     FOUND,
@@ -20,15 +21,21 @@ from ..steps import (
     Stopped,
     Walk,
 )
-from ..wording import count
+from ..wording import MOVE_COUNT, PATH_COUNT, STEP_COUNT, sentence
 
-VERDICTS = {SOLVED: "Solved", NO_WAY: "No way out", GAVE_UP: "Gave up", OVERFLOW: "Stack overflow"}
-HEADLINES = {  # by whether it has a path, and whether it has counted some
-    (True, True): "{verdict} in {steps}: {paths} in all",
-    (False, True): "{verdict} after {steps} and {paths}",
-    (True, False): "{verdict} in {steps}: the path has {moves}",
-    (False, False): "{verdict} after {steps}",
+VERDICTS = {
+    SOLVED: Phrase("Solved"),
+    NO_WAY: Phrase("No way out"),
+    GAVE_UP: Phrase("Gave up"),
+    OVERFLOW: Phrase("Stack overflow"),
 }
+HEADLINES = {  # by whether it has a path, and whether it has counted some
+    (True, True): Phrase("Solved in {steps}: {paths} in all"),
+    (False, True): Phrase("{verdict} after {steps} and {paths}"),
+    (True, False): Phrase("Solved in {steps}: the path has {moves}"),
+    (False, False): Phrase("{verdict} after {steps}"),
+}
+WITH_REASON = Phrase("{headline}: {reason}")
 WAITED, STOOD = 1, 2
 
 
@@ -80,14 +87,15 @@ class Result(NamedTuple):
         template = HEADLINES[bool(self.path), bool(self.paths)]
         return template.format(
             verdict=VERDICTS[self.outcome],
-            steps=count(self.steps, "step"),
-            paths=count(self.paths or 0, "path"),
-            moves=count(len(self.path or ()) - 1, "move"),
+            steps=STEP_COUNT.format(n=self.steps),
+            paths=PATH_COUNT.format(n=self.paths or 0),
+            moves=MOVE_COUNT.format(n=len(self.path or ()) - 1),
         )
 
     @property
     def summary(self) -> str:
-        return f"{self.headline}: {self.reason}." if self.reason else f"{self.headline}."
+        whole = WITH_REASON.format(headline=self.headline, reason=self.reason)
+        return sentence(whole if self.reason else self.headline)
 
 
 def totals(graph: Graph, walk: Walk, counts_paths: bool = False) -> Result:

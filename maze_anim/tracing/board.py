@@ -6,18 +6,26 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 
+from ..language import Phrase, Text
 from ..moves import Cell
 from ..scene.board import THIN, Board, Legend, Look
 from ..scene.roles import Role
-from ..wording import printable, width
+from ..wording import one_of, printable, width
 from .choice import variety
 from .histories import GridHistory
 from .lights import Lights
 
 SHORT = {"True": "T", "False": "F", "None": "-"}
-CHANGED, JUST_WRITTEN = "changed in {names}", "just written"
-IN_IT, WAS_IN_IT, NEWEST = "in {name}", "was in {name}", "the newest in {name}"
-UNTOUCHED, BESIDE = "a value that the search keeps off", "the value in {name}"
+CHANGED, JUST_WRITTEN = Phrase("changed in {names}", "legend"), Phrase("just written", "legend")
+IN_IT, WAS_IN_IT, NEWEST = (
+    Phrase("in {name}", "legend"),
+    Phrase("was in {name}", "legend"),
+    Phrase("the newest in {name}", "legend"),
+)
+UNTOUCHED, BESIDE = (
+    Phrase("a value that the search keeps off", "legend"),
+    Phrase("the value in {name}", "legend"),
+)
 
 
 @lru_cache(maxsize=1024)
@@ -60,8 +68,8 @@ class GridPicture:
         self._widest = min(12, max(width(shown(value)) for value in values))
 
     def legend(self, stack_name: str) -> Legend:
-        names = " or ".join(grid.name for grid in self.grids if grid.writes)
-        legend = [(Look(Role.DARK), UNTOUCHED)] * bool(self._dark)
+        names = one_of([grid.name for grid in self.grids if grid.writes])
+        legend: list[tuple[Look, Text]] = [(Look(Role.DARK), UNTOUCHED)] * bool(self._dark)
         if names:
             legend += [(Look(self._changed_role), CHANGED.format(names=names))]
             legend += [(Look(Role.PUSH), JUST_WRITTEN)]

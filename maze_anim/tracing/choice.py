@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
 from ..errors import MazeError
+from ..language import ENGLISH, speaking
 from ..wording import listed
 from .histories import CallHistory, GridHistory, ListHistory
 from .lights import lights_for
@@ -54,7 +55,8 @@ class Candidates:
         )
         grid = _named(self.grids, grid_name, "--grid") if grid_name else self._likeliest_grid(stack)
         if not (grid or stack or self.function):
-            ending = f". {self._log.message}" * bool(self._log.message)
+            with speaking(ENGLISH):
+                ending = f". {self._log.message}" * bool(self._log.message)
             raise MazeError(f"there is nothing to draw: {NOTHING}{ending}")
         return Drawn(grid, stack, self.function)
 

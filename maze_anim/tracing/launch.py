@@ -9,14 +9,21 @@ from tempfile import TemporaryDirectory
 from typing import IO, NamedTuple
 
 from ..errors import MazeError
+from ..language import Phrase, Text
 from ..processes import Family
 from .log import Log
 
 MOST_SECONDS, MOST_OUTPUT, MOST_MEMORY = 20, 8 * 2**20, 2 * 2**30
 TICK = 0.05  # seconds between two looks at it
-TOO_SLOW, INTERRUPTED = "Stopped after {seconds} seconds of running", "Stopped by Ctrl-C"
-TOO_MUCH_OUTPUT, TOO_MUCH_MEMORY = "Stopped after printing 8 MB", "Stopped at 2 GB of memory"
-KILLED = "The program was ended by signal {number}"
+TOO_SLOW, INTERRUPTED = (
+    Phrase("Stopped after {seconds} seconds of running"),
+    Phrase("Stopped by Ctrl-C"),
+)
+TOO_MUCH_OUTPUT, TOO_MUCH_MEMORY = (
+    Phrase("Stopped after printing 8 MB"),
+    Phrase("Stopped at 2 GB of memory"),
+)
+KILLED = Phrase("The program was ended by signal {number}")
 BOOTSTRAP = """import sys
 if sys.version_info < (3, 9): sys.exit("it is older than Python 3.9")
 preloaded = set(sys.modules)
@@ -66,7 +73,7 @@ def record(
     if reason:
         log.stop("limit", reason)
     elif process.returncode < 0:
-        log.stop("error", KILLED.format(number=-process.returncode))
+        log.stop("error", KILLED.filled(number=-process.returncode))
     elif not (log.files or log.message):
         raise MazeError(
             f"{python[0]} did not run it: {''.join(complaints[-1:]) or 'is it Python?'}"
@@ -80,7 +87,7 @@ def _watch(
     read_log: Callable[[], int],
     output: Path,
     audience: Audience,
-) -> str:
+) -> Text:
     """Why it must be stopped, if it must. Only time on a core counts, and not a wait for input."""
     shown, before = 0, -1.0
     while True:
@@ -89,7 +96,7 @@ def _watch(
             return ""
         changes, (seconds, memory, is_ready) = read_log(), family.usage()
         if seconds > MOST_SECONDS:
-            return TOO_SLOW.format(seconds=MOST_SECONDS)
+            return TOO_SLOW.filled(seconds=MOST_SECONDS)
         if (printed := output.stat().st_size) > MOST_OUTPUT or memory > MOST_MEMORY:
             return TOO_MUCH_OUTPUT if printed > MOST_OUTPUT else TOO_MUCH_MEMORY
         if is_ready or seconds > before:

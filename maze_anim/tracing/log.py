@@ -7,9 +7,10 @@ from sys import intern
 from typing import IO, Any, NamedTuple
 
 from ..errors import MazeError
+from ..language import Phrase, Text
 
-LOST = "Recording stopped here, at a RecursionError or a debugger, and the program went on"
-TOO_MANY = "Stopped after {changes:,} changes, counting those that are not drawn"
+LOST = Phrase("Recording stopped here, at a RecursionError or a debugger, and the program went on")
+TOO_MANY = Phrase("Stopped after {changes:,} changes, counting those that are not drawn")
 
 
 class Change(NamedTuple):
@@ -46,13 +47,14 @@ class Log:
             defaultdict[int, Candidate](Candidate) for _ in "123"
         )
         self.output = b""
-        self.ending, self.message = "finished", ""
+        self.ending = "finished"
+        self.message: Text = ""
         self.error_place: tuple[int, int] | None = None
         self._names = defaultdict[int, set[str]](set)
         self._shared: dict[Any, Any] = {}
         self._time = 0
 
-    def stop(self, ending: str, message: str) -> None:
+    def stop(self, ending: str, message: Text) -> None:
         if not self.message:
             self.ending, self.message = ending, message
 
@@ -78,7 +80,7 @@ class Log:
                 candidate.beginnings.append(self._small(held))
                 candidate.names, candidate.first_name = self._names[number], name
             case ("limit",):
-                self.stop("limit", TOO_MANY.format(changes=self._time))
+                self.stop("limit", TOO_MANY.filled(changes=self._time))
             case ("lost",):
                 self.stop("limit", LOST)
             case "error", file, line, message:

@@ -4,14 +4,14 @@ import re
 from collections.abc import Callable
 from functools import lru_cache
 
+from ..language import Phrase
 from ..scene.code import Code, coloured
-from ..scene.panel import BOTTOM, Panel, Row, stack_panel
+from ..scene.panel import BACK, BOTTOM, FRONT, Panel, Row, stack_panel
 from . import sentences
 from .histories import QUEUE, STACK, CallHistory, ListHistory
 from .log import Log
 
-TITLE, CALLS = "{name} ({size})", "Calls ({size})"
-FRONT, BACK = "front", "back"
+TITLE, CALLS = "{name} ({size})", Phrase("Calls ({size})")
 WIDEST_ENTRY, PRINTED_LINES = 22, 3
 ESCAPES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 

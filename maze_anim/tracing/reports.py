@@ -4,9 +4,11 @@ import json
 from ast import literal_eval
 from contextlib import suppress
 
+from ..language import ENGLISH, speaking
 from .run import ProgramRun
 
 
+@speaking(ENGLISH)
 def as_json(run: ProgramRun) -> str:
     (grid, stack, function), time = run.drawn, run.time_of(run.last)
     names = {"grid": grid, "stack": stack, "function": function}

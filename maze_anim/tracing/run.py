@@ -6,14 +6,15 @@ from itertools import islice
 from math import inf
 from operator import itemgetter
 
+from ..language import Phrase
 from ..moves import Cell
 from ..scene.board import NO_BOARD, Look
 from ..scene.code import Code
-from ..scene.panel import JUST_PUSHED, Panel
+from ..scene.panel import BACK, BOTTOM, FRONT, JUST_PUSHED, TOP, Panel
 from ..scene.roles import Role
 from ..scene.run import PYTHON, Run, Shown
 from ..scene.scene import COUNTER, Header, Scene
-from ..wording import clipped, count, width
+from ..wording import COMMA, STEP_COUNT, clipped, sentence, width
 from . import sentences
 from .board import GridPicture
 from .choice import Candidates, Drawn
@@ -24,12 +25,12 @@ from .panes import WIDEST_ENTRY, calls_panel, entry, list_panel, source
 from .recorder.tracer import MOST_STEPS
 from .tree import CallTree, node_name
 
-CALL_STACK = "the calls of {name}"
-KINDS = {STACK: "stack: {name}", QUEUE: "queue: {name}"}
-GRID, LIST, FUNCTION = "grid: {name}", "list: {name}", "calls: {name}"
-OPENING, FINISHED = "Nothing has changed yet.", "Finished after {steps}"
-TOO_LONG = "Stopped at the limit of {steps:,} steps"
-ERROR = "Line {line}: {message}"
+CALL_STACK = Phrase("the calls of {name}")
+KINDS = {STACK: Phrase("stack: {name}"), QUEUE: Phrase("queue: {name}")}
+GRID, LIST, FUNCTION = Phrase("grid: {name}"), Phrase("list: {name}"), Phrase("calls: {name}")
+OPENING, FINISHED = Phrase("Nothing has changed yet."), Phrase("Finished after {steps}")
+TOO_LONG = Phrase("Stopped at the limit of {steps:,} steps")
+ERROR = Phrase("Line {line}: {message}")
 
 
 class ProgramRun(Run):
@@ -46,7 +47,7 @@ class ProgramRun(Run):
         self.ending, self.message = log.ending, log.message
         if len(self.steps) > MOST_STEPS:
             self.steps.pop()
-            self.ending, self.message = "limit", TOO_LONG.format(steps=MOST_STEPS)
+            self.ending, self.message = "limit", TOO_LONG.filled(steps=MOST_STEPS)
         self.last = len(self.steps) + (self.ending == "error")
 
         self.picture, self._walker = None, stack or function
@@ -87,7 +88,7 @@ class ProgramRun(Run):
         time, function = self.time_of(step), self.drawn.function
         change = self.steps[step - 1] if 0 < step <= len(self.steps) else None
         scene = Scene(self.header._replace(counter=COUNTER.format(step=step)), NO_BOARD)
-        scene.sentence = self._sentence(change) if change else OPENING * (step == 0)
+        scene.sentence = self._sentence(change) if change else str(OPENING) * (step == 0)
         scene.facts = tuple(change.variables.splitlines()) if change else ()
         if self.picture:
             written: list[Cell] = (
@@ -95,7 +96,7 @@ class ProgramRun(Run):
             )
             scene.board = self.picture.board(time, self._walked(time), written[:2])
         scene.panel, scene.widest_label = self._panel(time, change), self._widest
-        scene.widest_note, scene.shows_popped = JUST_PUSHED, False
+        scene.row_notes, scene.shows_popped = (JUST_PUSHED, TOP, BOTTOM, FRONT, BACK), False
         if shown.tree and function:
             scene.tree = CallTree(function, time, self._widest_node)
         is_error = step > len(self.steps)
@@ -103,21 +104,24 @@ class ProgramRun(Run):
         if shown.code:
             scene.code = self._marked(step, change, place)
         if self.is_last(step):
-            scene.notice = self.summary().rstrip("."), Role.BAD if self.message else Role.GOOD
+            scene.notice = self._headline().rstrip("."), Role.BAD if self.message else Role.GOOD
             scene.sentence = self.summary() if is_error else scene.sentence
         return scene
 
     def summary(self) -> str:
+        return self._headline() if self.log.error_place else sentence(self._headline())
+
+    def _headline(self) -> str:
         if self.ending == "error" and self.log.error_place:
             return ERROR.format(line=self.log.error_place[1], message=self.message)
-        return f"{self.message or FINISHED.format(steps=count(self.last, 'step'))}."
+        return str(self.message or FINISHED.filled(steps=STEP_COUNT.filled(n=self.last)))
 
     def _describe(self, name: str) -> None:
         grid, stack, function = self.drawn
         parts = [GRID.format(name=" + ".join(each.name for each in self.grids))] * bool(grid)
         parts += [KINDS.get(stack.kind, LIST).format(name=stack.name)] if stack else []
         parts += [FUNCTION.format(name=function.name)] if function else []
-        self.header = Header(name, (", ".join(parts), parts[0]))
+        self.header = Header(name, (str(COMMA).join(parts), parts[0]))
         self.has_tree, self.has_dead_ends = bool(function), bool(grid or function)
         self.opens_with = Shown(PYTHON, tree=bool(function) and not (grid and grid.rows > 1))
         walker = (

@@ -1,24 +1,34 @@
 """One change, in the program's own names."""
 
+from ..language import Phrase, Plural, say
 from .histories import QUEUE, STACK, CallHistory, GridHistory, ListHistory
 from .log import Change
 
-WRITE, MORE = "{place} = {value}, which was {old}", "{name} changes in {number} cells"
-PUSH, POP = "{new} is pushed on to {name}", "{old} is popped from {name}"
-ADD, REMOVE = "{new} is added to {name}", "{old} is taken from {name}"
-ENQUEUE, DEQUEUE = "{new} joins the back of {name}", "{old} leaves the front of {name}"
-ENTRY, OTHER = "{name}[{index}] = {new}, which was {old}", "{name} changes, and has {size} entries"
-CALLED = "{call} is called"
+WRITE, MORE = (
+    Phrase("{place} = {value}, which was {old}"),
+    Plural("{name} changes in {n} cell", "{name} changes in {n} cells"),
+)
+PUSH, POP = Phrase("{new} is pushed on to {name}"), Phrase("{old} is popped from {name}")
+ADD, REMOVE = Phrase("{new} is added to {name}"), Phrase("{old} is taken from {name}")
+ENQUEUE, DEQUEUE = (
+    Phrase("{new} joins the back of {name}"),
+    Phrase("{old} leaves the front of {name}"),
+)
+ENTRY, OTHER = (
+    Phrase("{name}[{index}] = {new}, which was {old}"),
+    Plural("{name} changes, and has {n} entry", "{name} changes, and has {n} entries"),
+)
+CALLED = Phrase("{call} is called")
 ENDS = {
-    "returns": "{call} returns {value}",
-    "yields": "{call} yields {value}",
-    "raises": "{call} raises {value}",
+    "returns": Phrase("{call} returns {value}"),
+    "yields": Phrase("{call} yields {value}"),
+    "raises": Phrase("{call} raises {value}"),
 }
 
 
 def of_a_grid(grid: GridHistory, change: Change) -> str:
     if len(writes := change.what[0]) > 2:
-        return MORE.format(name=change.name, number=len(writes))
+        return MORE.format(name=change.name, n=len(writes))
     return "; ".join(
         WRITE.format(
             place=change.name + f"[{row}]" * (grid.rows > 1) + f"[{col}]",
@@ -40,8 +50,11 @@ def of_a_list(history: ListHistory, change: Change) -> str:
         template = POP if is_at_end and kind == STACK else REMOVE
     else:
         template = ENTRY if removed == len(added) == 1 else OTHER
-    new, old = (", then ".join(texts) for texts in (added, before[start : start + removed]))
-    gaps = {"name": change.name, "index": start, "size": len(before) + len(added) - removed}
+    new, old = (
+        say(", then ", "between two values").join(texts)
+        for texts in (added, before[start : start + removed])
+    )
+    gaps = {"name": change.name, "index": start, "n": len(before) + len(added) - removed}
     return (OTHER if max(removed, len(added)) > 4 else template).format(new=new, old=old, **gaps)
 
 

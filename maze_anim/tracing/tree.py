@@ -1,12 +1,13 @@
 """A function's calls as a tree, with what each returned."""
 
+from ..language import Phrase
 from ..scene.roles import Role
 from ..scene.tree import NodeLook, SearchTree
 from ..timeline.branches import ROOT
 from ..wording import clipped
 from .histories import CallHistory
 
-KEY = "arguments → result", "o running", "x returned", "T True", "F False"
+KEY = Phrase("arguments → result"), Phrase("o running"), Phrase("x returned"), "T True", "F False"
 SIGNS = {"True": "T", "False": "F"}
 RUNNING, RETURNED, TOP = "o", "x", "▪"
 WIDEST = 14

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ..language import Phrase
 from ..moves import Cell, move_between, moved
 from ..scene.board import Board, Look, Pointer, Sight
 from ..scene.roles import Role
@@ -16,7 +17,7 @@ MARKS: dict[Pointer | None, str] = {
     Pointer.CROSS: CROSS,
     Pointer.CLASH: "!",
 }
-PLACE = "rows {top}-{bottom} of {rows}, cols {left}-{right} of {cols}"
+PLACE = Phrase("rows {top}-{bottom} of {rows}, cols {left}-{right} of {cols}")
 
 
 def draw_board(frame: Frame, view: Viewport, board: Board) -> None:

@@ -1,33 +1,57 @@
 """Draws the code, with the lines that run marked, and under a program's source what it printed."""
 
-from ..scene.code import ANSWER_WIDTH, Code
+from ..language import Phrase, Text
+from ..scene.code import Code, answer_width
 from ..scene.roles import Role
-from ..wording import width
+from ..wording import width, wrap
 from .frame import Frame, Rect
 
-PRINTED = "Printed"
+PRINTED = Phrase("Printed")
+NARROWEST = 10  # columns that are worth folding a line into
 
 
 def draw_code(frame: Frame, area: Rect, code: Code) -> None:
     if code.file:
         _draw_source(frame, area, code)
         return
+    code = _folded(code, area.width - 2)
     # Code that is too long shows its end, unless the marked lines are further up.
     first = max(0, len(code.lines) - area.height)
     if code.marked:
         first = min(first, max(min(code.marked), max(code.marked) + 1 - area.height))
     # The marks make one block, and the answers one column beside it.
-    block = min(max(map(width, code.lines)), area.width - 2 - ANSWER_WIDTH)
+    block = min(max(map(width, code.lines)), area.width - 2 - answer_width())
     for y, number in enumerate(range(len(code.lines))[first : first + area.height], area.y):
         end = _draw_line(frame, area._replace(y=y), code, number, block)
         answer = code.marked.get(number, "")
         frame.write(end + 1, y, answer, Role.STRONG, area.x + area.width - end - 1)
 
 
+def _folded(code: Code, room: int) -> Code:
+    """A line that is too wide goes on below, further in."""
+    lines, marked, faulty, colours = list[str](), dict[int, Text](), list[int](), {}
+    for number, line in enumerate(code.lines):
+        own_room, indent = (
+            room - answer_width() * (number in code.conditions),
+            len(line) - len(line.lstrip()),
+        )
+        pieces = [line]
+        if width(line) > own_room > indent + NARROWEST:
+            first, *rest = wrap(line.lstrip(), own_room - indent - 1)
+            pieces = [" " * indent + first, *(" " * (indent + 1) + piece for piece in rest)]
+        rows = range(len(lines), len(lines) + len(pieces))
+        if number in code.marked:
+            marked |= {row: code.marked[number] if row == rows[-1] else "" for row in rows}
+        faulty += rows if number in code.faulty else ()
+        colours[rows[0]] = code.colours.get(number, ())
+        lines += pieces
+    return Code(tuple(lines), marked, faulty, colours=colours)
+
+
 def _draw_source(frame: Frame, area: Rect, code: Code) -> None:
     """It scrolls half a pane at a time."""
     frame.write(area.x, area.y, code.file, Role.STRONG, area.width)
-    printed = (PRINTED, *code.printed) if code.printed and area.height >= 10 else ()
+    printed = (str(PRINTED), *code.printed) if code.printed and area.height >= 10 else ()
     room = area.height - 1 - len(printed)
     for y, line in enumerate(printed, area.y + 1 + room):
         frame.write(

@@ -1,14 +1,17 @@
 """A screenful of characters, each with its role."""
 
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from .. import wording
+from ..language import Text
 from ..scene.roles import Role
 from ..wording import printable
 
 # Lines, the path's double lines and arrows, for a terminal that would draw them two columns wide.
 ASCII = str.maketrans(
-    "─━│┃┌┐└┘┬┏┓┗┛┳═║╔╗╚╝►▲◄▼↗↖↙↘╱╲▪✗²³⁴┼╪╫╬→", "--||++++++++++******>^<v/\\/\\/\\ox234+***>"
+    "─━│┃┌┐└┘┬┏┓┗┛┳═║╔╗╚╝►▲◄▼↗↖↙↘╱╲▪✗²³⁴┼╪╫╬→←↑↓", "--||++++++++++******>^<v/\\/\\/\\ox234+***><^v"
 )
 
 
@@ -27,27 +30,20 @@ class Rect(NamedTuple):
 def columns(text: str) -> list[str]:
     """What each terminal column holds. The second column of a wide character holds nothing."""
     text = printable(text)
-    if text.isascii():
-        return list(text)
+    return list(text if text.isascii() else _columns(text))
+
+
+@lru_cache(maxsize=1024)
+def _columns(text: str) -> tuple[str, ...]:
     from wcwidth import iter_graphemes, width
 
-    return [held for letter in iter_graphemes(text) for held in (letter, "")[: width(letter)]]
+    return tuple(held for letter in iter_graphemes(text) for held in (letter, "")[: width(letter)])
 
 
-def wrap(text: str, width: int, lines: int | None = None) -> list[str]:
-    """What does not fit in that many lines gives way to dots."""
-    text = printable(text)
-    if text.isascii() and len(text) <= width:
-        return [text] if text else []
-    import wcwidth
-
-    return wcwidth.wrap(text, width, max_lines=lines, placeholder=" ...")
-
-
-def in_lines(phrases: tuple[str, ...], room: int) -> list[str]:
+def in_lines(phrases: Iterable[Text], room: int) -> list[str]:
     """Phrases side by side, with none broken."""
     lines: list[str] = []
-    for phrase in phrases:
+    for phrase in map(str, phrases):
         if lines and wording.width(joined := f"{lines[-1]}   {phrase}") <= room:
             lines[-1] = joined
         else:
@@ -76,9 +72,9 @@ class Frame:
     def __str__(self) -> str:
         return "\n".join("".join(row).rstrip() for row in self.chars)
 
-    def write(self, x: int, y: int, text: str, role: Role = Role.TEXT, width: int = 9999) -> int:
+    def write(self, x: int, y: int, text: Text, role: Role = Role.TEXT, width: int = 9999) -> int:
         """Write text, shortened to fit, and return the column after it."""
-        held = columns(text.translate(ASCII) if self.is_ascii else text)
+        held = columns(str(text).translate(ASCII) if self.is_ascii else str(text))
         held = _shortened(held, max(0, min(width, self.size.width - x)))
         self.put(x, y, held, bytes([role]) * len(held))
         return x + len(held)

@@ -3,17 +3,20 @@
 from collections.abc import Sequence
 from math import ceil
 
+from ..language import Phrase, Text, say
 from ..scene.board import Legend
 from ..scene.roles import Role
-from ..wording import width
+from ..wording import width, wrap
 from .board import draw_cells
-from .frame import Frame, Size, wrap
+from .frame import Frame, Size
 
 SWATCH = Size(3, 1)
 EXPLAINED = Role.TRAIL, Role.WAITING, Role.DONE, Role.PATH, Role.TEXT
+ANY_KEY = Phrase("any key", "footer")
+FOR_MORE, GOES_BACK = Phrase("for more", "after: any key"), Phrase("goes back", "after: any key")
 
 
-def draw_footer(frame: Frame, hints: Sequence[tuple[str, str]]) -> None:
+def draw_footer(frame: Frame, hints: Sequence[tuple[Text, Text]]) -> None:
     """Keys and their jobs. A narrow window keeps the last two, help and quit, longest."""
     shown = list(hints)
     while shown and sum(width(key) + width(job) + 3 for key, job in shown) > frame.size.width:
@@ -25,7 +28,7 @@ def draw_footer(frame: Frame, hints: Sequence[tuple[str, str]]) -> None:
 
 
 def help_pages(
-    size: Size, is_ascii: bool, keys: Sequence[tuple[str, str]], legend: Legend
+    size: Size, is_ascii: bool, keys: Sequence[tuple[Text, Text]], legend: Legend
 ) -> list[Frame]:
     """One page at 80x24. A smaller window gets the same text on several."""
     sheet = Frame(Size(size.width, 3 * (len(keys) + len(legend)) + 10), is_ascii)
@@ -35,17 +38,17 @@ def help_pages(
         page = Frame(size)
         for y, line in enumerate(range(top, min(top + room, height)), max(0, room - height) // 2):
             page.put(0, y, sheet.chars[line], bytes(sheet.roles[line]))
-        draw_footer(page, [("any key", "for more" if top + room < height else "goes back")])
+        draw_footer(page, [(ANY_KEY, FOR_MORE if top + room < height else GOES_BACK)])
         pages.append(page)
     return pages
 
 
-def _write_help(sheet: Frame, keys: Sequence[tuple[str, str]], legend: Legend) -> int:
+def _write_help(sheet: Frame, keys: Sequence[tuple[Text, Text]], legend: Legend) -> int:
     """Returns the lines used."""
     room = sheet.size.width
     left, is_wide = max(0, (room - 78) // 2), room >= 76
     indent = left + (max(width(names) for names, _ in keys) + 3 if is_wide else 3)
-    sheet.write(left, 0, "Keys", Role.STRONG)
+    sheet.write(left, 0, say("Keys"), Role.STRONG)
     y = 1
     for names, job in keys:
         sheet.write(left + 1, y, names, Role.STRONG)
@@ -54,7 +57,7 @@ def _write_help(sheet: Frame, keys: Sequence[tuple[str, str]], legend: Legend) -
             sheet.write(indent, y, line)
             y += 1
 
-    sheet.write(left, y + 1, "Legend", Role.STRONG)
+    sheet.write(left, y + 1, say("Legend"), Role.STRONG)
     across = max(width(meaning) for _, meaning in legend) + SWATCH.width + 2
     rows = ceil(len(legend) / max(1, min(room, 78) // across))
     for index, (look, meaning) in enumerate(legend):

@@ -1,15 +1,19 @@
-"""Where the board and the panes beside it go. It never depends on the step, so nothing jumps."""
+"""Where the board and the panes beside it go.
+
+It is the same at every step, so that nothing jumps, unless words would otherwise be cut off.
+"""
 
 from typing import NamedTuple
 
-from ..scene.code import ANSWER_WIDTH
+from ..scene.code import answer_width
+from ..scene.roles import Role
 from ..scene.scene import Scene
-from ..wording import width
+from ..wording import width, wrap
 from .frame import Rect, Size
 from .panel import panel_width
 from .viewport import FOLLOWING, Camera, Viewport, fit
 
-TOP = 2  # below the header and the notice
+MOST_LINES = 4  # for a sentence
 GAP = 2
 WIDE = 140  # from here on, there is room for every pane at once
 SHORTEST_PANE = 6
@@ -46,34 +50,47 @@ def layout(size: Size, scene: Scene, camera: Camera = FOLLOWING) -> Layout:
     ):
         arrangements = [_little_board]
     lines = (2,) if size.width >= WIDE or size.height < 20 else (3, 2)
-    plans = (Plan(size, scene, camera, n) for n in lines)
+    needed = len(wrap(scene.sentence, size.width - 2, MOST_LINES)) if _is_roomy(size) else 0
+    plans = (Plan(size, scene, camera, max(n, needed)) for n in lines)
     return max((arrange(plan) for plan in plans for arrange in arrangements), key=merit)
+
+
+def notice_lines(size: Size, text: str, role: Role) -> list[str]:
+    """A plain one is the maze's description, which may be of any length."""
+    if role is Role.TEXT or not _is_roomy(size):
+        return [text]
+    return wrap(text, size.width - 3, 2) or [""]
+
+
+def _is_roomy(size: Size) -> bool:
+    return size.height >= 20 and size.width >= 40
 
 
 class Plan:
     def __init__(self, size: Size, scene: Scene, camera: Camera, text_lines: int) -> None:
         self.scene, self.camera, self.width = scene, camera, size.width
-        self.height = size.height - TOP - text_lines - 1
-        self.text = Rect(1, TOP + self.height, size.width - 2, text_lines)
+        self.top = 1 + len(notice_lines(size, *scene.notice))
+        self.height = size.height - self.top - text_lines - 1
+        self.text = Rect(1, self.top + self.height, size.width - 2, text_lines)
         self.panel_width = min(panel_width(scene), size.width // 2) if scene.panel else 0
         self.tree_width = min(NARROWEST_TREE, size.width // 2) if scene.tree else 0
         self.code_width = 0
         if scene.code:
             most = max(size.width // 2, size.width - SMALLEST_BOARD - GAP - 1)
             lines, asked = scene.code.lines, scene.code.conditions
-            widths = (width(line) + ANSWER_WIDTH * (n in asked) for n, line in enumerate(lines))
+            widths = (width(line) + answer_width() * (n in asked) for n, line in enumerate(lines))
             own = min(size.width * 11 // 20, max(44, size.width * 2 // 5))  # of a user's source
             self.code_width = own if scene.code.file else min(max(widths) + 2, most)
 
     def board(self, side: int, height: int) -> tuple[Viewport, Rect]:
         """The board and what is left beside it, centred unless a tree can use the room."""
         board, room = self.scene.board, self.width - 1 - (side + GAP if side else 0)
-        area = Rect(1, TOP, room, height)
+        area = Rect(1, self.top, room, height)
         view = fit(board, area, self.camera.origin)
         if not self.scene.tree:
             view = view.shifted((room - view.area.width) // 2)
         x = view.area.x + view.area.width + GAP
-        return view, Rect(x, TOP, self.width - x, self.height)
+        return view, Rect(x, self.top, self.width - x, self.height)
 
     def code_above(self, area: Rect, needs_rest: bool) -> tuple[Rect | None, Rect]:
         if not self.scene.code:
@@ -111,16 +128,16 @@ def _one_column(plan: Plan) -> Layout:
 def _code_alone(plan: Plan) -> Layout:
     """The board above the panel, and then the code."""
     view, side = plan.board(plan.code_width, max(3, plan.height - SHORTEST_PANE - 1))
-    left = Rect(1, TOP, side.x - GAP - 1, plan.height)
+    left = Rect(1, plan.top, side.x - GAP - 1, plan.height)
     return plan.ending_in(view, side, _below(left, view.area.height + 1))
 
 
 def _tree_first(plan: Plan) -> Layout:
     """A row of items. Below it are the panel, and then the tree above the solutions."""
-    scene, whole = plan.scene, Rect(1, TOP, plan.width - 1, plan.height)
-    view = fit(scene.board, whole._replace(y=TOP - 1, height=4 if plan.height > 24 else 2))
+    scene, whole = plan.scene, Rect(1, plan.top, plan.width - 1, plan.height)
+    view = fit(scene.board, whole._replace(y=plan.top - 1, height=4 if plan.height > 24 else 2))
     view = view.shifted((whole.width - view.area.width) // 2, 1)
-    rest = _below(whole, view.area.y + view.area.height + 1 - TOP)
+    rest = _below(whole, view.area.y + view.area.height + 1 - plan.top)
     used = plan.panel_width + GAP
     panel, side = rest._replace(width=plan.panel_width), rest._replace(x=1 + used)
     side = side._replace(width=rest.width - used - (plan.code_width and plan.code_width + GAP))
@@ -133,8 +150,8 @@ def _little_board(plan: Plan) -> Layout:
     """One row of cells or none, so the panel and the tree take the room beside the code."""
     room = plan.width - 1 - (plan.code_width and plan.code_width + GAP)
     left, code = (
-        Rect(1, TOP, room, plan.height),
-        Rect(1 + room + GAP, TOP, plan.code_width, plan.height),
+        Rect(1, plan.top, room, plan.height),
+        Rect(1 + room + GAP, plan.top, plan.code_width, plan.height),
     )
     view = fit(plan.scene.board, left._replace(height=3), plan.camera.origin)
     rest = _below(left, view.area.height and view.area.height + 1)

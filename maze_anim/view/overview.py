@@ -5,6 +5,7 @@ from itertools import product
 from math import ceil
 from operator import add
 
+from ..language import Phrase
 from ..scene.board import Board
 from ..scene.roles import Role
 from ..wording import width
@@ -12,7 +13,10 @@ from .frame import Frame, Rect
 from .palette import HALVES, PIXELS
 from .tiles import SIGNS
 
-WHOLE, SCALED = "overview of {rows}x{cols}", "overview of {rows}x{cols}, in blocks of {side}x{side}"
+WHOLE, SCALED = (
+    Phrase("overview of {rows}x{cols}"),
+    Phrase("overview of {rows}x{cols}, in blocks of {side}x{side}"),
+)
 UPPER = bytes.maketrans(bytes(PIXELS), bytes(range(0, len(PIXELS) ** 2, len(PIXELS))))
 LOWER = bytes.maketrans(bytes(PIXELS), bytes(range(len(PIXELS))))
 # Without half blocks, a character shows the first of these that it holds.

@@ -3,20 +3,21 @@
 from collections.abc import Sequence
 from itertools import chain
 
+from ..language import Phrase
 from ..scene.board import Board, Pointer, Sight
 from ..scene.roles import Role
 from ..scene.scene import Header, Scene
-from ..wording import width
+from ..wording import padded, width, wrap
 from .board import draw_board
 from .code import draw_code
-from .frame import Frame, Rect, Size, in_lines, wrap
-from .layout import WIDE, layout
+from .frame import Frame, Rect, Size, in_lines
+from .layout import WIDE, layout, notice_lines
 from .overview import draw_overview
 from .panel import draw_panel, panel_width
 from .tree import draw_tree
 from .viewport import FOLLOWING, Camera, Viewport, fit
 
-FOUND, MORE = "Found so far", "..."
+FOUND, MORE = Phrase("Found so far"), "..."
 STILL = Size(54, 22)  # the most that a printed board takes up
 
 
@@ -56,11 +57,7 @@ def draw_through(frame: Frame, view: Viewport, board: Board, camera: Camera) -> 
 
 def draw_header(frame: Frame, header: Header) -> None:
     # The status has a fixed width, so that the counter does not jump when it changes.
-    status = (
-        f"  {header.status}{' ' * (14 - width(header.status))}"
-        if header.status and frame.size.width >= 60
-        else ""
-    )
+    status = f"  {padded(header.status, 14)}" if header.status and frame.size.width >= 60 else ""
     counter_x = frame.size.width - 1 - width(status) - width(header.counter)
     frame.write(frame.write(counter_x, 0, header.counter, Role.STRONG), 0, status)
     if header.tally:
@@ -68,15 +65,13 @@ def draw_header(frame: Frame, header: Header) -> None:
         frame.write(counter_x, 0, header.tally)
     x = frame.write(1, 0, header.name, Role.STRONG, counter_x - 3) + 2
     room = counter_x - 2 - x
-    if header.rules:
-        rule = next((rule for rule in header.rules if width(rule) <= room), header.rules[-1])
-        frame.write(x, 0, rule, Role.TEXT, room)
+    frame.write(x, 0, next((rule for rule in header.rules if width(rule) <= room), ""))
 
 
 def draw_notice(frame: Frame, text: str, role: Role) -> None:
-    if role is not Role.TEXT:
-        text = f" {text} "
-    frame.write(max(1, (frame.size.width - width(text)) // 2), 1, text, role)
+    for y, line in enumerate(notice_lines(frame.size, text, role), 1):
+        line = line if role is Role.TEXT else f" {line} "
+        frame.write(max(1, (frame.size.width - width(line)) // 2), y, line, role)
 
 
 def draw_solutions(frame: Frame, area: Rect, solutions: Sequence[str]) -> None:
@@ -100,7 +95,7 @@ def draw_reasons(
         frame.draw(area.x, y, " " * area.width, Role.TEXT)
     if (spare := area.height - len(wrapped(sentence, area))) > 0:
         said = [sight for sight in sights if sight.words]
-        used = _draw_sights(frame, area._replace(height=min(2, spare)), said, centred)
+        used = _draw_sights(frame, area._replace(height=min(3, spare)), said, centred)
         area = area._replace(y=area.y + used, height=area.height - used)
     draw_sentence(frame, area, sentence, centred)
 

@@ -1,19 +1,22 @@
 """Draws a stack as a tube that is closed at the bottom, and a queue as one open at both ends."""
 
+import re
 from itertools import islice
 
-from ..scene.panel import JUST_POPPED, Panel, Row
+from ..language import Text
+from ..scene.panel import JUST_POPPED, MORE, Panel, Row
 from ..scene.roles import Role
 from ..scene.scene import Scene
-from ..wording import width
+from ..wording import padded, width, wrap
 from .frame import Frame, Rect
-
-MORE = "{number} more"
 
 
 def panel_width(scene: Scene) -> int:
     gone = f"{scene.widest_label} {JUST_POPPED}" * scene.shows_popped
-    return width(scene.widest_label) + 3 + max(width(scene.widest_note), width(gone))
+    rows = width(scene.widest_label) + 3 + max(map(width, (gone, *scene.row_notes)))
+    # With three digits, so that its room is the same at every step.
+    title = re.sub(r"\d+", "000", scene.panel.title) if scene.panel else ""
+    return max(rows, *(1 + width(line) for line in (title, *scene.panel_notes)))
 
 
 def draw_panel(frame: Frame, area: Rect, scene: Scene) -> None:
@@ -22,9 +25,11 @@ def draw_panel(frame: Frame, area: Rect, scene: Scene) -> None:
     if area.height <= 0:
         return
     x, bottom = area.x + 1, area.y + area.height
-    for y, line in enumerate((panel.title, *panel.notes)[: area.height], area.y):
-        frame.write(x, y, line, Role.STRONG if y == area.y else Role.TEXT, area.width - 1)
-    top = area.y + 1 + len(panel.notes)
+    top = area.y
+    for index, text in enumerate((panel.title, *panel.notes)):
+        for line in (wrap(text, max(1, area.width - 1)) or [""])[: bottom - top]:
+            frame.write(x, top, line, Role.TEXT if index else Role.STRONG, area.width - 1)
+            top += 1
     if not (panel.is_stack or panel.gone or panel.size) or top >= bottom:
         return
     if panel.is_stack and bottom - top > 3 and panel.size != bottom - top:
@@ -37,7 +42,7 @@ def draw_panel(frame: Frame, area: Rect, scene: Scene) -> None:
     for y, row in enumerate(rows, bottom - len(rows) if panel.is_stack else top):
         if isinstance(row, int):
             frame.draw(x, y, "...".center(name_width), Role.TEXT)
-            note = MORE.format(number=row)
+            note: Text = MORE.format(n=row)
         elif row is panel.gone:
             if width(f"{row.label} {row.note}") <= room:
                 frame.write(
@@ -45,9 +50,7 @@ def draw_panel(frame: Frame, area: Rect, scene: Scene) -> None:
                 )
             continue
         else:
-            frame.write(
-                x, y, row.label + " " * (name_width - width(row.label)), row.role, name_width
-            )
+            frame.write(x, y, padded(row.label, name_width), row.role, name_width)
             note = row.note
         if width(note) <= room:
             is_next = isinstance(row, Row) and row.role is Role.POP

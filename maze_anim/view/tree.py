@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from ..language import Phrase
 from ..scene.roles import Role
 from ..scene.tree import WALKER, SearchTree
-from ..wording import width
+from ..wording import width, wrap
 from .frame import Frame, Rect, in_lines
 
-WHOLE, PART, GROWING = "Tree", "Tree (a part)", "Tree (growing...)"
+WHOLE, PART, GROWING = Phrase("Tree"), Phrase("Tree (a part)"), Phrase("Tree (growing...)")
 MOST_TIPS, MOST_LEVELS = 40, 30  # drawing must stay quick
 
 
@@ -81,7 +82,8 @@ def draw_tree(frame: Frame, area: Rect, tree: SearchTree) -> None:
     if not tree.is_ready:
         frame.write(area.x, area.y, GROWING, Role.STRONG, area.width)
         return
-    key = in_lines(tree.key, area.width) if area.height >= 8 else []
+    phrases = [line for words in tree.key for line in wrap(words, max(1, area.width))]
+    key = in_lines(phrases, area.width) if area.height >= 8 else []
     lines = area.height - 1 - len(key)
     window = Window(tree, min(max(1, area.width // 2), MOST_TIPS), min(lines, MOST_LEVELS))
     frame.write(area.x, area.y, WHOLE if window.is_whole else PART, Role.STRONG, area.width)

@@ -68,7 +68,7 @@ def children_have_ended():
 
 @pytest.mark.parametrize("seed", range(25))
 def test_each_bug_is_caught_by_the_maze_that_is_named_for_it(seed):
-    mazes = set_of_tests(seed, STRAIGHT, allows_recursion=False)
+    mazes = {str(name): maze for name, maze in set_of_tests(seed, STRAIGHT, False).items()}
     assert all(printed_by(RIGHT, maze) == cells(maze) for maze in mazes.values())
     for bug, (*_, name) in BUGS.items():
         assert printed_by(source(bug), mazes[name]) != cells(mazes[name]), bug

@@ -155,7 +155,7 @@ def test_wide_items_keep_the_columns_straight(desk):
         ("queens:4", "0 3", "(1,2) is allowed too, and comes first"),
         ("queens:4", "0 backspace", "(1,2) is allowed, and is still to try"),
         ("queens:4", "0 2 backspace 2", "(1,2) has been tried, and popped"),
-        ("sudoku:4", "3", "its row has a 3 already, at (0,2)"),
+        ("sudoku:4", "3", "there is a 3 in its row already, at (0,2)"),
         ("knight", "a", "that is not a choice here"),
         ("permutations:2,10,1", "b", "2 is allowed too, and comes first"),
         ("permutations", "a a", "a is on the stack already"),

@@ -137,7 +137,7 @@ def test_only_the_last_frame_shows_a_verdict_and_it_stays(desk, args, verdict):
         if "finished" in screen.text:
             break
         seen = screen.text + screen.press("?").text
-        assert not any(word in seen for word in VERDICTS.values())
+        assert not any(str(word) in seen for word in VERDICTS.values())
         screen.press("?", "right")
     assert verdict in screen.press("right", "p").wait(3).text
     assert screen.press("q").root.exit_message().startswith(verdict)

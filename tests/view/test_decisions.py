@@ -16,7 +16,7 @@ from ..desk import watching
 from ..mazes import searches, walk
 
 UNMARKING, WAITING = ("unmark", "all-paths"), ("dfs", "bfs", "astar")
-SEEN = re.compile(rf"\d ([a-z-]+): ({'|'.join(Finding)})")
+SEEN = re.compile(rf"\d ([a-z-]+): ({'|'.join(map(str, Finding))})")
 MARKED_LINE = {"push": "push|explore", "pop": "pop|return false", "take": "take", "move": "move"}
 
 

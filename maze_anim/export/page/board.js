@@ -1,4 +1,4 @@
-// Draws the board at the tape's step.
+// Draws the board at the tape's step, and tells where the walker is.
 
 const CELL = 100; // a cell's height, in the board's own units
 const WIDTH = CELL * Math.max(1, lesson.cellWidth / 6); // a row of items has wide cells
@@ -125,8 +125,10 @@ function drawBoard(isZoomed, showsSights) {
   );
   const dot = find("#walker");
   dot.style.cssText = walker ? `transform: translate(${focus[1] * WIDTH}px, ${focus[0] * CELL}px)` : "display: none";
-  dot.setAttribute("r", Math.max(walker?.[1].includes("$") ? 14 : 27, 6 / scale));
-  board.setAttribute("aria-label", walker ? `The board. The walker is on row ${focus[0]}, column ${focus[1]}.` : "The board.");
+  dot.setAttribute("r", Math.max(walker?.[1].includes("$") ? 14 : 27, 6 / (scale || 1)));
+  const place = walker ? filled("«The walker is on row {row}, column {col}.»", { row: focus[0], col: focus[1] }) : "";
+  board.setAttribute("aria-label", ["«The board.»", place].join(" ").trim());
+  return place;
 }
 
 function drawLegend() {

@@ -15,7 +15,7 @@ function drawPanel(isHidden, hasGrown) {
   const items = rows.map(([name, role, note], n) => entry([name, role, isAcross && n ? "" : note], hasGrown && isStack && !n ? "arrives" : ""));
   const gone = tape.get("gone") ? [entry(tape.get("gone"), "gone")] : [];
   const fits = (kept, more = []) => {
-    const fold = () => [entry(["…", "", `${size - kept - 1} more`], "fold"), entry(tape.get("farEnd"))];
+    const fold = () => [entry(["…", "", filled("«{number} more»", { number: size - kept - 1 })], "fold"), entry(tape.get("farEnd"))];
     const shown = [...more, ...items.slice(0, kept), ...(kept < size ? fold() : [])];
     list.replaceChildren(...(isStack ? shown.reverse() : shown));
     const [box, ...ends] = [list, shown[0], shown.at(-1)].map((element) => element?.getBoundingClientRect());
@@ -48,12 +48,13 @@ function drawCode(key, isHidden) {
     if (file) find(`#tabs [name=${key}]`).textContent = file;
   }
   const [marked, faulty, focus] = tape.get(`${key} marks`) ?? [[], [], 0];
-  const answers = new Map(isHidden ? [] : marked);
+  const answers = new Map(isHidden ? [] : marked.map(([n, ...answer]) => [n, answer]));
   [...pane.children].forEach((line, n) => {
     if (answers.has(n)) line.setAttribute("aria-current", "step");
     else line.removeAttribute("aria-current");
     line.className = faulty.includes(n) ? "faulty" : "";
-    line.lastChild.className = line.lastChild.textContent = answers.get(n) ?? "";
+    const [answer, isYes] = answers.get(n) ?? [""];
+    Object.assign(line.lastChild, { textContent: answer, className: isYes ? "yes" : "no" });
   });
   const [first, last] = [marked[0], marked.at(-1)].map((mark) => pane.children[mark?.[0] ?? focus]);
   if (isHidden || !first) return;

@@ -3,7 +3,7 @@
 const FRAME = 1 / 60; // seconds
 const SHOWN_FOR = 1.5; // seconds at least, for the marks after a right answer
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 32, 128];
-const TABS = [...lesson.codes, ...(lesson.hasTree && !lesson.treeLeads ? [["tree", "Tree"]] : [])];
+const TABS = [...lesson.codes, ...(lesson.hasTree && !lesson.treeLeads ? [["tree", "«Tree»"]] : [])];
 const CODES = lesson.codes.map(([key]) => key);
 
 // The board comes first, but a program is its source.
@@ -20,12 +20,12 @@ function say(selector, text) {
   if (find(selector).textContent !== text) find(selector).textContent = text;
 }
 
-function drawWords(isHidden) {
+function drawWords(isHidden, place) {
   let [[notice, role], sentence] = [tape.get("notice"), tape.get("sentence")];
   if (quiz.isAsking) [notice, role, sentence] = [tape.get("question")[0], "marked", quiz.reply];
-  else if (quiz.isOver) sentence = quiz.filled(lesson.quiz.result);
+  else if (quiz.isOver) sentence = quiz.filled("«You predicted {right} of {asked} at the first try.»");
   else if (quiz.isAnswered) [notice, role] = [lesson.quiz.right, "good"];
-  else if (quiz.isOn && timer) [notice, role] = [lesson.quiz.playing, "text"];
+  else if (quiz.isOn && timer) [notice, role] = ["«Playing on to the next question...»", "text"];
   say("#notice", notice);
   say("#sentence", sentence);
   say("#tally", quiz.isOn ? quiz.filled(lesson.quiz.tally) : (tape.get("tally") ?? ""));
@@ -34,8 +34,8 @@ function drawWords(isHidden) {
   find("#reasons").replaceChildren(...reasons.map((reason) => html("span", ...reason)));
   if (timer && !quiz.isAnswered) return; // during Play, a screen reader would be flooded
   const line = [...document.querySelectorAll("#code:not([hidden]) [aria-current] code")].at(-1)?.textContent;
-  const place = find("#board").getAttribute("aria-label")?.replace("The board.", "");
-  say("#spoken", [`Step ${tape.step}.`, notice, place, sentence, line && tab && `Marked line: ${line}`].filter(Boolean).join(" "));
+  const [step, marked] = [filled("«Step {step}.»", { step: tape.step }), filled("«Marked line: {line}»", { line })];
+  say("#spoken", [step, notice, place, sentence, line && tab && marked].filter(Boolean).join(" "));
 }
 
 function drawControls() {
@@ -43,7 +43,7 @@ function drawControls() {
   slider.value = tape.step;
   slider.style.setProperty("--done", `${(100 * tape.step) / (tape.last || 1)}%`);
   box[box === document.activeElement ? "placeholder" : "value"] = tape.step;
-  say("#play span", timer ? "Pause" : "Play");
+  say("#play span", timer ? "«Pause»" : "«Play»");
   find("#play path").setAttribute("d", timer ? "M6 5h4v14H6zM14 5h4v14h-4z" : "M7 4v16l13-8z");
   say("#speed", `${speed}×`);
   find("#back").disabled = tape.step === 0;
@@ -79,8 +79,7 @@ function draw() {
   if (tab === "tree" || lesson.treeLeads) drawTree(isHidden);
   say("#printed", tape.get("printed")?.join("\n").trimEnd() ?? "");
   drawPanel(isHidden, size > drawnSize);
-  if (lesson.rows) drawBoard(isZoomed, !isHidden);
-  drawWords(isHidden);
+  drawWords(isHidden, lesson.rows && drawBoard(isZoomed, !isHidden));
   [drawnStep, drawnSize] = [tape.step, size];
   keepAddress();
 }
@@ -176,7 +175,7 @@ const actions = {
   async copy() {
     writeAddress();
     const isCopied = await navigator.clipboard?.writeText(location.href).then(() => true, () => false);
-    say("#notice", isCopied ? `Copied the link to step ${tape.step}.` : location.href);
+    say("#notice", isCopied ? filled("«Copied the link to step {step}.»", { step: tape.step }) : location.href);
     find("#notice").className = "good";
   },
 };
@@ -200,11 +199,11 @@ const KEYS = {
 };
 
 addEventListener("keydown", (event) => {
-  const { key, target } = event;
+  const [key, target] = [lesson.sameKey[event.key] ?? event.key, event.target];
   const isItsOwn = target.matches("#step") || (target.matches("button") && [" ", "Enter"].includes(key));
   if (isItsOwn || find("dialog").open || event.ctrlKey || event.altKey || event.metaKey) return;
   // Under Predict, an answer's key never steps, so that stepping cannot run into an answer.
-  const guess = quiz.keyOf(event);
+  const guess = quiz.keyOf(key);
   const action = Object.keys(KEYS).find((name) => KEYS[name].includes(key));
   if (!(action || guess)) return;
   event.preventDefault();

@@ -31,14 +31,14 @@ class Quiz {
     if (!this.#firstAttempts.has(tape.step)) this.#firstAttempts.set(tape.step, this.isAnswered);
   }
 
-  keyOf({ key }) {
+  keyOf(key) {
     const name = key.replace("Arrow", "").toLowerCase();
     return this.isOn && lesson.quiz.answers.some(([known]) => known === name) ? name : null;
   }
 
   filled(template) {
     const attempts = [...this.#firstAttempts.values()];
-    return template.replace("{right}", attempts.filter(Boolean).length).replace("{asked}", attempts.length);
+    return filled(template, { right: attempts.filter(Boolean).length, asked: attempts.length });
   }
 }
 

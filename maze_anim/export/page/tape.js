@@ -35,6 +35,8 @@ class Tape {
 
 const tape = new Tape();
 
+const filled = (template, gaps) => template.replace(/{(\w+)}/g, (_, name) => gaps[name]);
+
 // All text goes in as text, never as markup.
 function html(tag, className, ...children) {
   const element = Object.assign(document.createElement(tag), { className });

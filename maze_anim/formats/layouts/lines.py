@@ -9,6 +9,7 @@ from functools import partial
 from unicodedata import normalize
 
 from ...errors import MazeError
+from ...language import say
 from ...maze import MAX_CELLS, check_size
 from ..grid import Alphabet, Found, Grid, Page
 from ..meaning.notes import numbers_in
@@ -110,7 +111,9 @@ def _read(page: Rows, separator: str, alphabet: Alphabet, left_out: int, span: r
         is_double_spaced = len(blank) > 1 and blank == list(numbers[1::2])
         may_be_open = page.spaces_open and not is_double_spaced
         skipped = {at for at in blank if not may_be_open or separator not in page.lines[at - 1]}
-        remark = f"empty line {blank[0]} skipped" * (blank[0] in skipped and not is_double_spaced)
+        remark = say("empty line {line} skipped", line=blank[0]) * (
+            blank[0] in skipped and not is_double_spaced
+        )
         rows = [row for row, at in zip(rows, numbers, strict=True) if at not in skipped]
         numbers = [at for at in numbers if at not in skipped]
     grid = grid_of(rows, numbers, page.spaces_open)

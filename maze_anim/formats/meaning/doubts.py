@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ...language import Phrase, Text
 from ...maze import Maze, edge_of, has_outer_wall
 from ...moves import STRAIGHT, are_near, cell_name
 from ..grid import OWN
@@ -14,9 +15,25 @@ WALLS, START, GOAL = ALL = "--walls", "--start", "--goal"
 ENDS = START, GOAL
 SMALL = 10_000  # cells; such a board is quick to search both ways
 
+OUTER = Phrase("{symbol} makes the outer wall, so it may be wall")
+MAY_BE_OPEN = Phrase("{why}, so {symbol} may mean open here")
+CORRIDORS = Phrase("the walls run like corridors")
+STRAY = Phrase("stray symbol {symbol} in column {col}")
+TWO_STARTS = Phrase("two starts, at {one} and {other}")
+SECOND_GOAL = Phrase("{symbol} in column {col} is a stray symbol, or a second goal mark")
+LONE = Phrase("a lone {symbol} may not be the start")
+WALLED_IN = {
+    START: Phrase("the start at {cell} would be walled in"),
+    GOAL: Phrase("the goal at {cell} would be walled in"),
+}
+UNMARKED = {
+    START: Phrase("nothing marks the start, and it has no usual place"),
+    GOAL: Phrase("nothing marks the goal, and it has no usual place"),
+}
+
 
 class Doubt(NamedTuple):
-    cause: str
+    cause: Text
     line: int
     settled_by: tuple[str, ...]  # all of these options together
     spoils: tuple[str, ...] | None = None  # the guesses that are not sure, if not the same ones
@@ -38,25 +55,25 @@ def doubts(guess: Guess) -> list[Doubt]:
 def _walls(guess: Guess) -> Iterator[Doubt]:
     grid, line = guess.grid, guess.grid.line_of(0)
     if not guess.is_wall_known:
-        yield Doubt("it is not clear which symbol is wall", line, (WALLS,))
+        yield Doubt(Phrase("it is not clear which symbol is wall"), line, (WALLS,))
     if guess.meaning is OWN or guess.notes.named("wall") in [*guess.walls]:
         return
     for symbol in "" if (is_fixed := guess.meaning or grid.wall) else outer_wall(grid):
         if symbol not in guess.walls and (name := grid.name(symbol)).upper() not in OPENS:
-            yield Doubt(f"{name!r} makes the outer wall, so it may be wall", line, (WALLS,))
+            yield Doubt(OUTER.filled(symbol=repr(name)), line, (WALLS,))
     if not is_fixed and guess.walls and (why := _why_walls_may_be_open(guess)):
-        yield Doubt(f"{why}, so {grid.name(guess.walls[0])} may mean open here", line, (WALLS,))
+        yield Doubt(MAY_BE_OPEN.filled(why=why, symbol=grid.name(guess.walls[0])), line, (WALLS,))
     # A sealed goal is the usual test for "no way out", where the outer wall leaves no doubt.
     board = Maze(guess.tiles, grid.cols, (0, 0))
     is_closed = not any(edge_of(guess.tiles, grid.cols))
-    for name, ends in ("start", guess.starts), ("goal", () if is_closed else guess.goals):
+    for end, ends in (START, guess.starts), (GOAL, () if is_closed else guess.goals):
         cells = [*map(guess.cell_of, ends)]
         if cells and not any(board.neighbours(cell, STRAIGHT) for cell in cells):
-            cause = f"the {name} at {cell_name(cells[0])} would be walled in"
+            cause = WALLED_IN[end].filled(cell=cell_name(cells[0]))
             yield Doubt(cause, grid.line_of(cells[0][0]), (WALLS,), () if is_fixed else None)
 
 
-def _why_walls_may_be_open(guess: Guess) -> str:
+def _why_walls_may_be_open(guess: Guess) -> Text:
     """The board can show the opposite of the table. With 0 and 1, less evidence will do."""
     grid, cols, wall = guess.grid, guess.grid.cols, guess.walls[0]
     swapped = grid.tiles(guess.ground.strip(guess.walls))
@@ -65,7 +82,7 @@ def _why_walls_may_be_open(guess: Guess) -> str:
     if guess.ground not in ("01", "10") and (any(edge_of(swapped, cols)) or not ends):
         return ""
     if not (ends or guess.tiles[0] or is_walled):
-        return "the top left cell is 1 and there is no outer wall"
+        return Phrase("the top left cell is 1 and there is no outer wall")
     if is_ringed and not ends[1:] and 4 * grid.counts[wall] >= len(swapped):
         ends = [(ends or [grid.first(wall)])[0], divmod(grid.cells.rindex(wall), cols)]
     if not ends[1:] or are_near(*ends) or is_walled or not (is_ringed or len(swapped) <= SMALL):
@@ -73,7 +90,7 @@ def _why_walls_may_be_open(guess: Guess) -> str:
     is_better = sum(edge_of(swapped, cols)) <= 2 or not (
         guess.marks[1] and are_joined(guess.tiles, cols, *ends)
     )
-    return "the walls run like corridors" * (is_better and are_joined(swapped, cols, *ends))
+    return CORRIDORS if is_better and are_joined(swapped, cols, *ends) else ""
 
 
 def _strays(guess: Guess) -> Iterator[Doubt]:
@@ -90,9 +107,13 @@ def _strays(guess: Guess) -> Iterator[Doubt]:
             strays = [s for s in strays if s not in named] + [*marks]
     for symbol in strays:
         (row, col), is_rare = grid.first(symbol), symbol in rare
-        what = "a byte that is not UTF-8" if symbol == "\ufffd" else repr(grid.name(symbol)[:20])
+        what = (
+            Phrase("a byte that is not UTF-8")
+            if symbol == "\ufffd"
+            else repr(grid.name(symbol)[:20])
+        )
         spoils = ENDS * (guess.marks not in (("S", "$"), ("S", "G"))) if is_rare else None
-        cause = f"stray symbol {what} in column {col + 1}"
+        cause = STRAY.filled(symbol=what, col=col + 1)
         yield Doubt(cause, grid.line_of(row), ALL if is_rare else (WALLS,), spoils)
 
 
@@ -101,32 +122,36 @@ def _notes(guess: Guess) -> Iterator[Doubt]:
     if misfit := notes.misfit():
         yield Doubt(misfit, notes.header_line, ALL, ())
     if 0 < guess.grid.left_out == guess.grid.line_of(-1) + 1:
-        yield Doubt("this line looks like a row, but is too short", guess.grid.left_out, ALL, ())
+        yield Doubt(
+            Phrase("this line looks like a row, but is too short"), guess.grid.left_out, ALL, ()
+        )
     for line, symbols in notes.legends() if guess.grid.meaning is not OWN else ():
         if symbols & set(guess.ground) and notes.named("wall") not in [*guess.walls]:
-            yield Doubt("this line seems to say what is wall", line, (WALLS,))
+            yield Doubt(Phrase("this line seems to say what is wall"), line, (WALLS,))
         if symbols & set(starts + goals) - set("$G") and notes.named("start") not in [*starts]:
-            yield Doubt("this line seems to say what the marks mean", line, ENDS)
+            yield Doubt(Phrase("this line seems to say what the marks mean"), line, ENDS)
     unmarked = (START,) * (not starts) + (GOAL,) * (not goals)
     if unmarked and (line := notes.ends_line("|".join(option[2:] for option in unmarked))):
-        yield Doubt("this line may give the start and the goal", line, unmarked)
+        yield Doubt(Phrase("this line may give the start and the goal"), line, unmarked)
 
 
 def _ends(guess: Guess) -> Iterator[Doubt]:
     grid, line, starts = guess.grid, guess.grid.line_of(0), _starts(guess)
     if starts[1:]:
-        cause = f"two starts, at {cell_name(starts[0])} and {cell_name(starts[1])}"
+        cause = TWO_STARTS.filled(one=cell_name(starts[0]), other=cell_name(starts[1]))
         yield Doubt(cause, grid.line_of(starts[1][0]), (START,))
     if len({grid.name(symbol).upper().replace("G", "$") for symbol in guess.marks[1]}) > 1:
         row, col = grid.first(odd := max(guess.marks[1], key=lambda symbol: symbol not in "$G"))
-        cause = f"{grid.name(odd)!r} in column {col + 1} is a stray symbol, or a second goal mark"
+        cause = SECOND_GOAL.filled(symbol=repr(grid.name(odd)), col=col + 1)
         yield Doubt(cause, grid.line_of(row), (GOAL,))
     if guess.marks in (("2", ""), ("O", "")):
-        yield Doubt(f"a lone {guess.marks[0]} may not be the start", line, ENDS)
+        yield Doubt(LONE.filled(symbol=guess.marks[0]), line, ENDS)
     if missing := (START,) * (not starts) + (GOAL,) * (not guess.goals):
-        yield Doubt(f"nothing marks the {missing[0][2:]}, and it has no usual place", line, missing)
+        yield Doubt(UNMARKED[missing[0]], line, missing)
     elif starts[0] in guess.goals or grid.name(grid.at(starts[0])) in guess.goals:
-        yield Doubt("the start would be on the goal", line, () if grid.meaning is OWN else ENDS)
+        yield Doubt(
+            Phrase("the start would be on the goal"), line, () if grid.meaning is OWN else ENDS
+        )
 
 
 def _starts(guess: Guess) -> list[tuple[int, int]]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from ...language import Phrase, Text
 from ..grid import OWN, Grid, Page
 
 REACH = 200  # lines on each side of a board, and characters of each
@@ -34,11 +35,11 @@ class Notes:
         if self.header[:1] == [len(page.boards)] and len(self.header) % 2:
             del self.header[0]  # a count of the boards
 
-    def misfit(self) -> str:
+    def misfit(self) -> Text:
         if len(self.header) > 2 or self._is_size(self.header):
             return ""
-        size = "x".join(map(str, self.header))
-        return f"the header gives the size {size}, not {self.grid.rows}x{self.grid.cols}"
+        size, real = "x".join(map(str, self.header)), f"{self.grid.rows}x{self.grid.cols}"
+        return Phrase("the header gives the size {size}, not {real}", size=size, real=real)
 
     def ends_line(self, words: str) -> int:
         """A line that seems to give the ends, or 0. Only its author knows which number is which."""

@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from ...language import Lines, Phrase
 from ...moves import cell_name
 from ...scene.code import Listing
 from ...scene.panel import Panel, stack_panel
@@ -13,11 +14,13 @@ from ..rooms import FIRST_ROOM
 from . import carving
 
 SENTENCES = {
-    PUSH: "Of the closed rooms, chance picks {way}. Next, push {origin} and carve to {cell}.",
-    POP: "Dead end: no closed room lies beside {origin}. Next, pop {cell}.",
+    PUSH: Phrase(
+        "Of the closed rooms, chance picks {way}. Next, push {origin} and carve to {cell}."
+    ),
+    POP: Phrase("Dead end: no closed room lies beside {origin}. Next, pop {cell}."),
 }
 PSEUDOCODE = Listing(
-    (
+    Lines(
         "open the first room",
         "repeat:",
         "  if a room beside is closed:",

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from ...moves import NAMES, Cell, cell_name, move_between
+from ...directions import DIRECTIONS
+from ...language import Phrase
+from ...moves import Cell, cell_name, move_between
 from ...scene.board import OPEN, WALL, Board, Legend, Look
 from ...scene.code import Listing
 from ...scene.panel import Panel
@@ -15,8 +17,12 @@ from ...steps import Action
 from ...timeline.moment import Moment
 from ..rooms import rooms_beside_wall, wall_between
 
-LEGEND: Legend = ((Look(Role.WALKER), "where the work is"), (WALL, "a wall"), (OPEN, "open"))
-WITH_STACK: Legend = (*LEGEND, (Look(Role.TRAIL, None, ACROSS), "on the stack"))
+LEGEND: Legend = (
+    (Look(Role.WALKER), Phrase("where the work is", "legend")),
+    (WALL, Phrase("a wall", "legend")),
+    (OPEN, Phrase("open", "legend")),
+)
+WITH_STACK: Legend = (*LEGEND, (Look(Role.TRAIL, None, ACROSS), Phrase("on the stack", "legend")))
 
 Overlay = Callable[[Moment, Cell], Look | None]
 
@@ -46,19 +52,19 @@ def on_the_stack(moment: Moment, cell: Cell) -> Look | None:
     return None
 
 
-def told(template: str, origin: Cell, cell: Cell) -> str:
-    way = NAMES.get(move_between(origin, wall_between(origin, cell)))
+def told(template: Phrase, origin: Cell, cell: Cell) -> str:
+    way = DIRECTIONS.get(move_between(origin, wall_between(origin, cell)))
     return template.format(cell=cell_name(cell), origin=cell_name(origin), way=way)
 
 
-def explain(sentences: Mapping[Action, str], moment: Moment) -> Decision:
+def explain(sentences: Mapping[Action, Phrase], moment: Moment) -> Decision:
     """What this step has done."""
     origin = moment.before.cell if moment.step else moment.cell
     return Decision(told(sentences[moment.action], origin, moment.cell), (moment.action,))
 
 
 def counting(
-    sentences: Mapping[Action, str], title: str, pseudocode: Listing, python: Listing
+    sentences: Mapping[Action, Phrase], title: Phrase, pseudocode: Listing, python: Listing
 ) -> Narration:
     """Its panel is only a title, with a gap for the size of the generator's store."""
     return Narration(

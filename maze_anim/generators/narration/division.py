@@ -1,14 +1,15 @@
+from ...language import Lines, Phrase
 from ...scene.code import Listing
 from ...steps import START, TAKE
 from ..division import division
 from . import carving
 
 SENTENCES = {
-    START: "The whole board is one open chamber.",
-    TAKE: "Cut a chamber in two with a wall, and leave a door at {cell}.",
+    START: Phrase("The whole board is one open chamber."),
+    TAKE: Phrase("Cut a chamber in two with a wall, and leave a door at {cell}."),
 }
 PSEUDOCODE = Listing(
-    (
+    Lines(
         "start with one open chamber",
         "while a chamber is wide:",
         "  cut it with a wall",
@@ -19,4 +20,4 @@ PSEUDOCODE = Listing(
 )
 PYTHON = Listing((division,), {START: "3", TAKE: "5y 6 15-17"})
 
-NARRATION = carving.counting(SENTENCES, "Chambers ({size})", PSEUDOCODE, PYTHON)
+NARRATION = carving.counting(SENTENCES, Phrase("Chambers ({size})"), PSEUDOCODE, PYTHON)

@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+from ...language import Lines, Phrase
 from ...scene.code import Listing
 from ...solvers.narration.decision import Decision
 from ...steps import START, TAKE
@@ -8,12 +9,12 @@ from ..kruskal import kruskal
 from . import carving
 
 SENTENCES = {
-    START: "Every room is open, and is a region of its own.",
-    TAKE: "The wall {cell} is between two regions: open it, and they become one.",
+    START: Phrase("Every room is open, and is a region of its own."),
+    TAKE: Phrase("The wall {cell} is between two regions: open it, and they become one."),
 }
-KEPT = {TAKE: "Both sides of the wall {cell} are one region: opening it would make a loop."}
+KEPT = {TAKE: Phrase("Both sides of the wall {cell} are one region: opening it would make a loop.")}
 PSEUDOCODE = Listing(
-    (
+    Lines(
         "each room is its own region",
         "while two regions remain:",
         "  take a wall at random",
@@ -30,5 +31,5 @@ def explain(moment: Moment) -> Decision:
 
 
 NARRATION = replace(
-    carving.counting(SENTENCES, "Regions ({size})", PSEUDOCODE, PYTHON), explain=explain
+    carving.counting(SENTENCES, Phrase("Regions ({size})"), PSEUDOCODE, PYTHON), explain=explain
 )

@@ -1,6 +1,7 @@
 from dataclasses import replace
 from functools import partial
 
+from ...language import Lines, Phrase
 from ...moves import Cell
 from ...scene.board import Look
 from ...scene.code import Listing
@@ -12,11 +13,11 @@ from ..rooms import Rooms
 from . import carving
 
 SENTENCES = {
-    START: "Open the first room, {cell}. The rooms beside it are the frontier.",
-    TAKE: "Chance picks {cell} from the frontier: join it to an open room beside it.",
+    START: Phrase("Open the first room, {cell}. The rooms beside it are the frontier."),
+    TAKE: Phrase("Chance picks {cell} from the frontier: join it to an open room beside it."),
 }
 PSEUDOCODE = Listing(
-    (
+    Lines(
         "open the first room",
         "while the frontier has rooms:",
         "  take one at random, and",
@@ -37,7 +38,7 @@ def on_the_frontier(moment: Moment, cell: Cell) -> Look | None:
 
 
 NARRATION = replace(
-    carving.counting(SENTENCES, "Frontier ({size})", PSEUDOCODE, PYTHON),
+    carving.counting(SENTENCES, Phrase("Frontier ({size})"), PSEUDOCODE, PYTHON),
     board=partial(carving.board, on_the_frontier),
-    legend=(*carving.LEGEND, (Look(Role.WAITING), "on the frontier")),
+    legend=(*carving.LEGEND, (Look(Role.WAITING), Phrase("on the frontier", "legend"))),
 )

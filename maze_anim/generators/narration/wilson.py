@@ -1,5 +1,6 @@
 from functools import partial
 
+from ...language import Lines, Phrase
 from ...scene.code import Listing
 from ...solvers.narration.board import panel_of
 from ...solvers.narration.narration import Narration
@@ -8,14 +9,14 @@ from ..wilson import wilson
 from . import carving
 
 SENTENCES = {
-    START: "Open one room, {cell}. It is the whole maze so far.",
-    MOVE: "{cell} is still closed: start a random walk there.",
-    PUSH: "Chance picks {way}: push {origin}, walk to {cell}.",
-    POP: "The walk met itself: erase the loop, and pop {cell}.",
-    TAKE: "The walk has met the maze: pop {cell}, and open the way to it.",
+    START: Phrase("Open one room, {cell}. It is the whole maze so far."),
+    MOVE: Phrase("{cell} is still closed: start a random walk there."),
+    PUSH: Phrase("Chance picks {way}: push {origin}, walk to {cell}."),
+    POP: Phrase("The walk met itself: erase the loop, and pop {cell}."),
+    TAKE: Phrase("The walk has met the maze: pop {cell}, and open the way to it."),
 }
 PSEUDOCODE = Listing(
-    (
+    Lines(
         "open one room",
         "for each closed room:",
         "  walk from it at random",

@@ -1,5 +1,6 @@
 from typing import Any
 
+from ...language import Lines, Phrase
 from ...moves import Cell, cell_name, move_between
 from ...scene.board import Board, Look
 from ...scene.question import Options
@@ -10,28 +11,34 @@ from .narration import CHOSEN, RULED_OUT, TRIED, PuzzleNarration, Words, pieces,
 
 LETTERS = dict(zip(knight.JUMPS, "abcdefgh", strict=True))
 WORDS = Words(
-    rules=("every square once, jumping clockwise", "every square once"),
-    rule=("a choice: a jump, clockwise", "ruled out: a visited square"),
-    worksheet="Start on (0,0), and visit every square. Try the knight's jumps clockwise, from two "
-    "up and one right. A square that is on the stack is ruled out.",
+    rules=(Phrase("every square once, jumping clockwise"), Phrase("every square once")),
+    rule=(Phrase("a choice: a jump, clockwise"), Phrase("ruled out: a visited square")),
+    worksheet=Phrase(
+        "Start on (0,0), and visit every square. Try the knight's jumps clockwise, from two "
+        "up and one right. A square that is on the stack is ruled out."
+    ),
     sights={
-        RULED_OUT: ("{choice}: visited", "{choice} seen", "{choice} ✗"),
-        TRIED: ("{choice}: tried", "{choice} tried", "{choice} ✗"),
-        CHOSEN: ("{choice}: chosen", "{choice} free", "{choice}"),
+        RULED_OUT: (Phrase("{choice}: visited"), Phrase("{choice} seen"), "{choice} ✗"),
+        TRIED: (Phrase("{choice}: tried"), Phrase("{choice} tried"), "{choice} ✗"),
+        CHOSEN: (Phrase("{choice}: chosen"), Phrase("{choice} free"), "{choice}"),
     },
-    push="The first free, untried square is {choice}. Next, push it, as number {number}.",
-    pop="Dead end: no jump from {top} is left. Next, pop {top}.",
-    no_way="Every tour from (0,0) has been tried, and the stack is empty.",
-    solved="The knight has been on every square, once.",
-    question="The knight is on {top}. Which jump is next, or is it a pop?",
-    why="{choice} is on the stack already",
+    push=Phrase("The first free, untried square is {choice}. Next, push it, as number {number}."),
+    pop=Phrase("Dead end: no jump from {top} is left. Next, pop {top}."),
+    no_way=Phrase("Every tour from (0,0) has been tried, and the stack is empty."),
+    solved=Phrase("The knight has been on every square, once."),
+    question=Phrase("The knight is on {top}. Which jump is next, or is it a pop?"),
+    why=Phrase("{choice} is on the stack already"),
 )
 FEWEST_FIRST = WORDS._replace(
-    rules=("every square once, fewest moves onward first", "fewest first"),
-    rule=("a choice: a jump, with the fewest", "  moves onward first", WORDS.rule[-1]),
-    worksheet="Start on (0,0), and visit every square. Try first the square with the fewest moves "
-    "onward; ties go clockwise, from two up and one right. A square on the stack is ruled out.",
-    push="No free square has fewer moves onward than {choice}, with {onward}. Next, push it.",
+    rules=(Phrase("every square once, fewest moves onward first"), Phrase("fewest first")),
+    rule=(Lines("a choice: a jump, with the fewest", "  moves onward first"), WORDS.rule[-1]),
+    worksheet=Phrase(
+        "Start on (0,0), and visit every square. Try first the square with the fewest moves "
+        "onward; ties go clockwise, from two up and one right. A square on the stack is ruled out."
+    ),
+    push=Phrase(
+        "No free square has fewer moves onward than {choice}, with {onward}. Next, push it."
+    ),
 )
 
 
@@ -41,13 +48,17 @@ class KnightNarration(PuzzleNarration):
         self.words = FEWEST_FIRST if fewest_first else WORDS
         self.widest = self.widest_node = cell_name((size - 1, size - 1))
         self.legend = (
-            (Look(Role.WALKER, label="7"), "the knight"),
-            *pieces("3", "on the stack, in this order"),
-            (Look(Role.WAITING, label="a"), "a free jump, a to h clockwise"),
-            *[(Look(Role.TEXT, 2), "its moves onward")] * fewest_first,
+            (Look(Role.WALKER, label="7"), Phrase("the knight", "legend")),
+            *pieces("3", Phrase("on the stack, in this order", "legend")),
+            (Look(Role.WAITING, label="a"), Phrase("a free jump, a to h clockwise", "legend")),
+            *[(Look(Role.TEXT, 2), Phrase("its moves onward", "legend"))] * fewest_first,
         )
         keys = {letter: letter for letter in LETTERS.values()}
-        self.options = Options(keys, "answer: push the square with that letter", ("a-h", "jump"))
+        self.options = Options(
+            keys,
+            Phrase("answer: push the square with that letter"),
+            ("a-h", Phrase("jump", "footer")),
+        )
 
     def board(self, stack: Stack, role: Role) -> Board:
         looks = {cell: Look(role, label=str(number)) for number, cell in enumerate(stack, 1)}

@@ -5,13 +5,16 @@ from collections.abc import Callable, Mapping
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+from ...language import Phrase, Text
 from ...moves import Cell, cell_name
 from ...scene.board import Board, Legend, Look, Pointer, Sight
 from ...scene.question import Options
 from ...scene.roles import Role
 from ..search import Choice, Stack
 
-CROSSED: Legend = ((Look(Role.OPEN, pointer=Pointer.CROSS), "ruled out, or tried"),)
+CROSSED: Legend = (
+    (Look(Role.OPEN, pointer=Pointer.CROSS), Phrase("ruled out, or tried", "legend")),
+)
 
 
 class Standing(StrEnum):
@@ -32,16 +35,16 @@ class Considered(NamedTuple):
 class Words(NamedTuple):
     """Templates. `{top}` is the top of the stack, and a puzzle's `gaps` fills the others."""
 
-    rules: tuple[str, ...]  # for the header, ever shorter
-    rule: tuple[str, ...]  # under the pseudocode
-    worksheet: str
-    sights: Mapping[Standing, tuple[str, ...]]  # ever shorter
-    push: str
-    pop: str
-    no_way: str
-    solved: str
-    question: str
-    why: str  # a choice is ruled out
+    rules: tuple[Phrase, ...]  # for the header, ever shorter
+    rule: tuple[Phrase, ...]  # under the pseudocode
+    worksheet: Phrase
+    sights: Mapping[Standing, tuple[Text, ...]]  # ever shorter
+    push: Phrase
+    pop: Phrase
+    no_way: Phrase
+    solved: Phrase
+    question: Phrase
+    why: Phrase  # a choice is ruled out
 
 
 class PuzzleNarration(ABC):
@@ -52,7 +55,7 @@ class PuzzleNarration(ABC):
     legend: Legend
     options: Options | None  # none, where there are too many choices for the keys
     lists_solutions = False
-    tree_key: tuple[str, ...] = ()
+    tree_key: tuple[Phrase, ...] = ()
 
     @abstractmethod
     def board(self, stack: Stack, role: Role) -> Board:
@@ -83,7 +86,7 @@ class PuzzleNarration(ABC):
         """There is no choice where they speak only of the stack."""
         return {}
 
-    def pop(self, stack: Stack) -> str:
+    def pop(self, stack: Stack) -> Phrase:
         return self.words.pop
 
     def sight(self, stack: Stack, seen: Considered) -> Sight:
@@ -93,7 +96,7 @@ class PuzzleNarration(ABC):
             return sight._replace(pointer=Pointer.PUSH, label=self.piece(stack, seen.choice))
         return sight
 
-    def filled(self, template: str, stack: Stack, seen: Considered | None = None) -> str:
+    def filled(self, template: Text, stack: Stack, seen: Considered | None = None) -> str:
         choice, _, clash = seen or (None, None, None)
         top = self.label(stack[:-1], stack[-1]) if stack else ""
         label = self.label(stack, choice) if seen else ""
@@ -117,11 +120,11 @@ def square(cell: Cell) -> Look:
     return Look(Role.SHADED if sum(cell) % 2 else Role.OPEN)
 
 
-def pieces(label: str, meaning: str) -> Legend:
+def pieces(label: str, meaning: Phrase) -> Legend:
     return (
         (Look(Role.TRAIL, label=label), meaning),
-        (Look(Role.OPEN, pointer=Pointer.PUSH, label=label), "a push is next"),
-        (Look(Role.TRAIL, pointer=Pointer.POP, label=label), "a pop is next"),
-        (Look(Role.PATH, label=label), "a solution"),
+        (Look(Role.OPEN, pointer=Pointer.PUSH, label=label), Phrase("a push is next", "legend")),
+        (Look(Role.TRAIL, pointer=Pointer.POP, label=label), Phrase("a pop is next", "legend")),
+        (Look(Role.PATH, label=label), Phrase("a solution", "legend")),
         *CROSSED,
     )

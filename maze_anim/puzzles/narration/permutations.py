@@ -1,6 +1,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from ...language import Phrase
 from ...moves import Cell
 from ...scene.board import THIN, Board, Look
 from ...scene.question import Options
@@ -11,21 +12,23 @@ from ..search import Stack
 from .narration import CHOSEN, RULED_OUT, TRIED, PuzzleNarration, Words, pieces
 
 WORDS = Words(
-    rules=("every order of the items", "every order"),
-    rule=("a choice: an item, from the left", "ruled out: it is used already"),
-    worksheet="Put the items in every order. Try them from the left. An item that is on the stack "
-    "is ruled out.",
+    rules=(Phrase("every order of the items"), Phrase("every order")),
+    rule=(Phrase("a choice: an item, from the left"), Phrase("ruled out: it is used already")),
+    worksheet=Phrase(
+        "Put the items in every order. Try them from the left. An item that is on the stack "
+        "is ruled out."
+    ),
     sights={
-        RULED_OUT: ("{choice}: already used", "{choice}: used", "{choice} ✗"),
-        TRIED: ("{choice}: tried", "{choice}: tried", "{choice} ✗"),
-        CHOSEN: ("{choice}: free", "{choice}: free", "{choice}"),
+        RULED_OUT: (Phrase("{choice}: already used"), Phrase("{choice}: used"), "{choice} ✗"),
+        TRIED: (Phrase("{choice}: tried"), Phrase("{choice}: tried"), "{choice} ✗"),
+        CHOSEN: (Phrase("{choice}: free"), Phrase("{choice}: free"), "{choice}"),
     },
-    push="The first item left for place {place} is {choice}. Next, push {choice}.",
-    pop="No item is left for place {place}. Next, pop {top}.",
-    no_way="Every item has had the first place, and the stack is empty.",
-    solved="Every item has a place.",
-    question="Which item goes in place {place} next, or is it a pop?",
-    why="{choice} is on the stack already",
+    push=Phrase("The first item left for place {place} is {choice}. Next, push {choice}."),
+    pop=Phrase("No item is left for place {place}. Next, pop {top}."),
+    no_way=Phrase("Every item has had the first place, and the stack is empty."),
+    solved=Phrase("Every item has a place."),
+    question=Phrase("Which item goes in place {place} next, or is it a pop?"),
+    why=Phrase("{choice} is on the stack already"),
 )
 OWN_KEYS = set("0123456789abcdefghijklmnoprstuvwxyz")  # q leaves
 
@@ -36,14 +39,16 @@ class PermutationsNarration(PuzzleNarration):
     def __init__(self, items: Sequence[str]) -> None:
         self.items, self.words, self.clash = items, WORDS, permutations.clash
         self.widest = self.widest_node = max(items, key=width)
-        self.legend = pieces("a", "on the stack")
+        self.legend = pieces("a", Phrase("on the stack", "legend"))
         # An item is its own key if it can be. If not, the board shows one that no item looks like.
         self.keys = self.shown = items
         if len(OWN_KEYS.intersection(items)) < len(items):
             self.keys = ("abcdefghi" if any(map(str.isdigit, items)) else "123456789")[: len(items)]
             self.shown = [f"{key}:{item}" for key, item in zip(self.keys, items, strict=True)]
         keys, hint = dict(zip(self.keys, items, strict=True)), " ".join(self.keys)
-        self.options = Options(keys, "answer: push that item", (hint, "item"))
+        self.options = Options(
+            keys, Phrase("answer: push that item"), (hint, Phrase("item", "footer"))
+        )
 
     def board(self, stack: Stack, role: Role) -> Board:
         looks = [Look(role if n in stack else Role.OPEN, label=x) for n, x in enumerate(self.shown)]

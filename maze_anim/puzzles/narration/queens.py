@@ -1,5 +1,6 @@
 from typing import Any
 
+from ...language import Phrase
 from ...moves import Cell, cell_name
 from ...scene.board import Board, Look, Sight
 from ...scene.question import Options
@@ -10,21 +11,27 @@ from .narration import CHOSEN, RULED_OUT, TRIED, Considered, PuzzleNarration, Wo
 
 QUEEN = "Q"
 WORDS = Words(
-    rules=("a queen in each row, left to right", "a queen in each row"),
-    rule=("a choice: a column of the next row", "ruled out: a queen attacks it"),
-    worksheet="Put a queen in each row, from the top, trying the columns from the left. A square "
-    "is ruled out if a queen stands in its column or on one of its diagonals.",
+    rules=(Phrase("a queen in each row, left to right"), Phrase("a queen in each row")),
+    rule=(Phrase("a choice: a column of the next row"), Phrase("ruled out: a queen attacks it")),
+    worksheet=Phrase(
+        "Put a queen in each row, from the top, trying the columns from the left. A square "
+        "is ruled out if a queen stands in its column or on one of its diagonals."
+    ),
     sights={
-        RULED_OUT: ("column {col}: attacked by {queen}", "{col}: Q on {queen}", "{col}:{queen}"),
-        TRIED: ("column {col}: tried", "{col}: tried", "{col}:tried"),
-        CHOSEN: ("column {col}: safe", "{col}: safe", "{col}:safe"),
+        RULED_OUT: (
+            Phrase("column {col}: attacked by {queen}"),
+            Phrase("{col}: Q on {queen}"),
+            "{col}:{queen}",
+        ),
+        TRIED: (Phrase("column {col}: tried"), Phrase("{col}: tried"), Phrase("{col}:tried")),
+        CHOSEN: (Phrase("column {col}: safe"), Phrase("{col}: safe"), Phrase("{col}:safe")),
     },
-    push="Column {col} is the first safe, untried one in row {row}. Next, push {choice}.",
-    pop="Dead end: row {row} has no safe, untried column. Next, pop {top}.",
-    no_way="Every column of row 0 has been tried, and the stack is empty.",
-    solved="Every row has a queen, and none attacks another.",
-    question="Row {row} needs a queen. Which column is next, or is it a pop?",
-    why="{choice} is attacked by the queen on {queen}",
+    push=Phrase("Column {col} is the first safe, untried one in row {row}. Next, push {choice}."),
+    pop=Phrase("Dead end: row {row} has no safe, untried column. Next, pop {top}."),
+    no_way=Phrase("Every column of row 0 has been tried, and the stack is empty."),
+    solved=Phrase("Every row has a queen, and none attacks another."),
+    question=Phrase("Row {row} needs a queen. Which column is next, or is it a pop?"),
+    why=Phrase("{choice} is attacked by the queen on {queen}"),
 )
 
 
@@ -32,9 +39,11 @@ class QueensNarration(PuzzleNarration):
     def __init__(self, size: int) -> None:
         self.size, self.words, self.clash = size, WORDS, queens.clash
         self.widest = self.widest_node = cell_name((size - 1, size - 1))
-        self.legend = pieces(QUEEN, "a queen, on the stack")
+        self.legend = pieces(QUEEN, Phrase("a queen, on the stack", "legend"))
         keys = {str(col): str(col) for col in range(size)}
-        options = Options(keys, "answer: push that column", (f"0-{size - 1}", "column"))
+        options = Options(
+            keys, Phrase("answer: push that column"), (f"0-{size - 1}", Phrase("column", "footer"))
+        )
         self.options = options if size <= 10 else None
 
     def board(self, stack: Stack, role: Role) -> Board:

@@ -1,16 +1,18 @@
 """The question at a step of a puzzle, and the reply to each answer."""
 
+from ...language import Phrase
 from ...scene.question import POP_KEY, WRONG, Question, Reply
 from ..problem import Problem
 from .narration import RULED_OUT, Considered
 from .position import Position
 
-AT_A_SOLUTION = "This is a solution. What happens next?"
+AT_A_SOLUTION = Phrase("This is a solution. What happens next?")
 # Each mistake in a few words, and then why it is one.
-EARLY_POP = "popped too early", "{choice} is allowed, and is still to try"
-NO_CHOICE = "not a choice", "that is not a choice here"
-WAS_TRIED = "tried already", "{choice} has been tried, and popped"
-TOO_SOON = "wrong order", "{choice} is allowed too, and comes first"
+EARLY_POP = Phrase("popped too early"), Phrase("{choice} is allowed, and is still to try")
+NO_CHOICE = Phrase("not a choice"), Phrase("that is not a choice here")
+WAS_TRIED = Phrase("tried already"), Phrase("{choice} has been tried, and popped")
+TOO_SOON = Phrase("wrong order"), Phrase("{choice} is allowed too, and comes first")
+CLASHES = Phrase("ruled out", "a mistake")
 
 
 def question_at(problem: Problem, now: Position, keys: list[str]) -> Question:
@@ -23,7 +25,7 @@ def question_at(problem: Problem, now: Position, keys: list[str]) -> Question:
         if key in choices:
             seen = Considered(choices[key], RULED_OUT, problem.puzzle.clash(stack, choices[key]))
             if seen.clash:
-                mistake, why, about = RULED_OUT, narration.words.why, seen
+                mistake, why, about = CLASHES, narration.words.why, seen
             elif any(seen.choice == earlier.choice for earlier in now.considered):
                 (mistake, why), about = WAS_TRIED, seen
             else:

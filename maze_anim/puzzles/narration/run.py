@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from functools import lru_cache
 from math import inf
 
+from ...language import Lines, Phrase, Text
 from ...scene.board import Pointer, Sight
 from ...scene.code import Listing
 from ...scene.panel import BOTTOM, Panel, stack_panel
@@ -11,7 +12,8 @@ from ...scene.question import POP_OPTION, Question
 from ...scene.roles import Role
 from ...scene.run import PSEUDOCODE, PYTHON, Run, Shown, Worksheet
 from ...scene.scene import COUNTER, Header, Scene
-from ...steps import FOUND, NO_WAY, POP, PUSH, SOLVED, START
+from ...steps import ACTION_WORDS, FOUND, NO_WAY, POP, PUSH, SOLVED, START
+from ...wording import sentence
 from ..problem import Problem
 from ..search import search
 from ..tape import PuzzleTape
@@ -20,10 +22,10 @@ from .position import Position, position_at
 from .quiz import question_at
 from .tree import PuzzleTree
 
-SOLUTIONS, SOLUTION = "Solutions {number}", "Solution {number}"
-GOES_ON = "{solved} Next, pop {top}, to look for more."
+SOLUTIONS, SOLUTION = Phrase("Solutions {number}"), Phrase("Solution {number}")
+GOES_ON = Phrase("Next, pop {top}, to look for more.")
 LISTED = 48  # of the latest solutions
-STEPS = (
+STEPS = Lines(
     "stack = empty; repeat:",
     "  if it is solved: {then}",
     "  if a choice is untried,",
@@ -33,8 +35,12 @@ STEPS = (
     "    pop",
     "  else: stop",
     "",
+    "{rule}",
 )
-COUNT_IT, STOP = "count it", "stop"
+COUNT_IT, STOP = (
+    Phrase("count it", "after: if it is solved"),
+    Phrase("stop", "after: if it is solved"),
+)
 STEPS_RUN: dict[Hashable, str] = {
     PUSH: "1n 2 3y 4",
     POP: "1n 2 3n 5y 6",
@@ -47,10 +53,17 @@ SEARCH_RUN: dict[Hashable, str] = {
     NO_WAY: "3 4n 6 7n 11n 15 16",
     FOUND: "3 4y 5",
 }
-COLUMNS = "Step", "Push or pop", "Choice", "Choices passed over first: ruled out, or tried"
-CELLS = "Cells are (row,col)."
-RULE = "A step pushes the first untried choice that is not ruled out. If there is none, it pops."
-TO_THE_FIRST, TO_THE_END = "Stop at a solution.", "After a solution, pop and go on."
+COLUMNS = (
+    Phrase("Step", "heading"),
+    Phrase("Push or pop", "heading"),
+    Phrase("Choice", "heading"),
+    Phrase("Choices passed over first: ruled out, or tried", "heading"),
+)
+CELLS = Phrase("Cells are (row,col).")
+RULE = Phrase(
+    "A step pushes the first untried choice that is not ruled out. If there is none, it pops."
+)
+TO_THE_FIRST, TO_THE_END = Phrase("Stop at a solution."), Phrase("After a solution, pop and go on.")
 
 
 class PuzzleRun(Run):
@@ -59,10 +72,13 @@ class PuzzleRun(Run):
     def __init__(self, problem: Problem) -> None:
         self.problem, self.tape, self.narration = problem, PuzzleTape(problem), problem.narration
         narration, then = problem.narration, COUNT_IT if problem.wants_all else STOP
-        self.header, self.legend = Header(problem.name, narration.words.rules), narration.legend
+        self.header, self.legend = (
+            Header(problem.name, (*map(str, narration.words.rules),)),
+            narration.legend,
+        )
         self.options = (narration.options, POP_OPTION) if narration.options else ()
         self.opens_with = Shown(tree=narration.lists_solutions)
-        pseudocode = *(line.format(then=then) for line in STEPS), *narration.words.rule
+        pseudocode = STEPS.filled(then=then, rule="\n".join(map(str, narration.words.rule)))
         self._listings = {
             PSEUDOCODE: Listing(pseudocode, STEPS_RUN),
             PYTHON: Listing((search, narration.clash), SEARCH_RUN),
@@ -117,7 +133,7 @@ class PuzzleRun(Run):
         return scene
 
     def summary(self) -> str:
-        return f"{self.tape.totals.headline}." if self.tape.totals else ""
+        return sentence(self.tape.totals.headline) if self.tape.totals else ""
 
     def question(self, step: int, is_forced: bool = False) -> Question | None:
         now = self._position(step)
@@ -127,16 +143,21 @@ class PuzzleRun(Run):
         return question_at(self.problem, now, [k for group in self.options for k in group.labels])
 
     def worksheet(self, last: int) -> Worksheet:
-        narration, tape, rows = self.narration, self.tape, [["0", str(START), "", ""]]
+        narration, tape, rows = self.narration, self.tape, [["0", str(ACTION_WORDS[START]), "", ""]]
         for step in range(last):
             now = self._position(step)
             passed = [seen for seen in now.considered if seen.standing is not CHOSEN]
             action, label = (PUSH, "{choice}") if now.chosen else (POP, "{top}")
             over = ", ".join(narration.label(now.stack, seen.choice) for seen in passed)
             rows.append(
-                [str(step + 1), action, narration.filled(label, now.stack, now.chosen), over]
+                [
+                    str(step + 1),
+                    str(ACTION_WORDS[action]),
+                    narration.filled(label, now.stack, now.chosen),
+                    over,
+                ]
             )
-        rules = [narration.filled(narration.words.worksheet, []), RULE]
+        rules: list[Text] = [narration.filled(narration.words.worksheet, []), RULE]
         rules += [TO_THE_END if self.problem.wants_all else TO_THE_FIRST]
         rules += [CELLS] * (not narration.lists_solutions)
         shown = tape.found_at[0] if tape.solutions(last) else last
@@ -158,14 +179,12 @@ class PuzzleRun(Run):
     def _sentence(self, now: Position) -> str:
         narration, words = self.narration, self.narration.words
         if now.is_solution:
-            template = (
-                GOES_ON.format(solved=words.solved, top="{top}") if now.pops else words.solved
-            )
+            templates = [words.solved, *[GOES_ON] * now.pops]
         elif now.is_last:
-            template = "" if now.stack else words.no_way
+            templates = [] if now.stack else [words.no_way]
         else:
-            template = words.push if now.chosen else narration.pop(now.stack)
-        return narration.filled(template, now.stack, now.chosen)
+            templates = [words.push if now.chosen else narration.pop(now.stack)]
+        return " ".join(narration.filled(each, now.stack, now.chosen) for each in templates)
 
     def _panel(self, now: Position, pops: bool) -> Panel:
         tape, step, labels = self.tape, now.step, self.narration.labels(now.stack)

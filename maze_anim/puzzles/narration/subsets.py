@@ -2,6 +2,7 @@ from collections.abc import Sequence
 from itertools import compress
 from typing import Any
 
+from ...language import Lines, Phrase
 from ...moves import Cell
 from ...scene.board import Board, Look
 from ...scene.question import Options
@@ -13,38 +14,44 @@ from ..subsets import Sum
 from .narration import CHOSEN, RULED_OUT, TRIED, PuzzleNarration, Words, pieces
 from .permutations import row_of
 
-LABELS = {subsets.TAKE: "take {item}", subsets.LEAVE: "leave {item}"}
+LABELS = {subsets.TAKE: Phrase("take {item}"), subsets.LEAVE: Phrase("leave {item}")}
 WORDS = Words(
-    rules=("take each item, and then leave it", "take, then leave"),
-    rule=("a choice: take the next item,", "  or leave it", "nothing is ruled out"),
-    worksheet="For each item from the left, take it, and then leave it. A solution has decided "
-    "every item.",
+    rules=(Phrase("take each item, and then leave it"), Phrase("take, then leave")),
+    rule=(Lines("a choice: take the next item,", "  or leave it"), Phrase("nothing is ruled out")),
+    worksheet=Phrase(
+        "For each item from the left, take it, and then leave it. A solution has decided "
+        "every item."
+    ),
     sights={
-        RULED_OUT: ("{choice}: {total}+{item} is over {goal}",),
-        TRIED: ("{choice}: tried",),
-        CHOSEN: ("{choice}: chosen",),
+        RULED_OUT: (Phrase("{choice}: {total}+{item} is over {goal}"),),
+        TRIED: (Phrase("{choice}: tried"),),
+        CHOSEN: (Phrase("{choice}: chosen"),),
     },
-    push="So far it has taken {taken}. Next, push: {choice}.",
-    pop="Nothing is left to try with {item}. Next, pop: {top}.",
-    no_way="Nothing is left to try with {item}, and the stack is empty.",
-    solved="Every item is decided: {taken}.",
-    question="Next is {item}. Take it, leave it, or pop?",
-    why="{total}+{item} is over {goal}",
+    push=Phrase("So far it has taken {taken}. Next, push: {choice}."),
+    pop=Phrase("Nothing is left to try with {item}. Next, pop: {top}."),
+    no_way=Phrase("Nothing is left to try with {item}, and the stack is empty."),
+    solved=Phrase("Every item is decided: {taken}."),
+    question=Phrase("Next is {item}. Take it, leave it, or pop?"),
+    why=Phrase("{total}+{item} is over {goal}"),
 )
 WITH_A_SUM = WORDS._replace(
-    rules=("the subsets that have that sum",),
-    rule=(*WORDS.rule[:2], "ruled out: it would pass the sum"),
-    worksheet="For each item from the left, take it, and then leave it. Taking it is ruled out if "
-    "that would pass {goal}. A solution has decided every item, and has the sum {goal}.",
-    push="The sum so far is {total}, of {goal}. Next, push: {choice}.",
-    solved="Every item is decided, and {taken} makes {goal}.",
+    rules=(Phrase("the subsets that have that sum"), Phrase("with that sum")),
+    rule=(WORDS.rule[0], Phrase("ruled out: it would pass the sum")),
+    worksheet=Phrase(
+        "For each item from the left, take it, and then leave it. Taking it is ruled out if "
+        "that would pass {goal}. A solution has decided every item, and has the sum {goal}."
+    ),
+    push=Phrase("The sum so far is {total}, of {goal}. Next, push: {choice}."),
+    solved=Phrase("Every item is decided, and {taken} makes {goal}."),
 )
-SHORT = "Dead end: every item is decided, and the sum is {total}, not {goal}. Next, pop: {top}."
+SHORT = Phrase(
+    "Dead end: every item is decided, and the sum is {total}, not {goal}. Next, pop: {top}."
+)
 
 
 class SubsetsNarration(PuzzleNarration):
     lists_solutions = True
-    tree_key = ("+ taken", "( ) or - left out")
+    tree_key = (Phrase("+ taken"), Phrase("( ) or - left out"))
 
     def __init__(self, items: Sequence[str], task: Sum | None) -> None:
         self.items, self.task, self.clash = items, task, subsets.clash
@@ -52,9 +59,14 @@ class SubsetsNarration(PuzzleNarration):
         item = max(items, key=width)
         self.widest = max((label.format(item=item) for label in LABELS.values()), key=width)
         self.widest_node = f"({item})"
-        self.legend = *pieces("3", "taken"), (Look(Role.DONE, label="(3)"), "left out")
-        keys = {"t": "Take", "l": "Leave"}
-        self.options = Options(keys, "answer: take it, or leave it", ("t l", "take, leave"))
+        self.legend = (
+            *pieces("3", Phrase("taken", "legend")),
+            (Look(Role.DONE, label="(3)"), Phrase("left out", "legend")),
+        )
+        keys = {"t": Phrase("Take", "button"), "l": Phrase("Leave", "button")}
+        self.options = Options(
+            keys, Phrase("answer: take it, or leave it"), ("t l", Phrase("take, leave", "footer"))
+        )
 
     def board(self, stack: Stack, role: Role) -> Board:
         decided = [
@@ -91,7 +103,7 @@ class SubsetsNarration(PuzzleNarration):
             **sums,
         }
 
-    def pop(self, stack: Stack) -> str:
+    def pop(self, stack: Stack) -> Phrase:
         return SHORT if len(stack) == len(self.items) else self.words.pop
 
     def as_json(self, stack: Stack) -> object:

@@ -2,6 +2,7 @@ from collections.abc import Callable
 from math import isqrt
 from typing import Any
 
+from ...language import Lines, Phrase
 from ...moves import Cell, cell_name
 from ...scene.board import HEAVY, THIN, Board, Look, Pointer, Sight
 from ...scene.question import Options
@@ -11,35 +12,40 @@ from ..search import Stack
 from ..sudoku import Digit, Sudoku
 from .narration import CHOSEN, RULED_OUT, TRIED, Considered, PuzzleNarration, Words, pieces
 
-# A clash is in one of these: in full, and short.
-ROW, COLUMN, BOX = ("row", "row"), ("column", "col"), ("box", "box")
+# A clash is in one of these: as a place, by its name, and short.
+ROW = Phrase("in its row"), Phrase("row", "of a Sudoku"), Phrase("row", "short")
+COLUMN = Phrase("in its column"), Phrase("column", "of a Sudoku"), Phrase("col", "short")
+BOX = Phrase("in its box"), Phrase("box", "of a Sudoku"), Phrase("box", "short")
 WORDS = Words(
-    rules=("cells in reading order, digits upward", "in reading order"),
+    rules=(Phrase("cells in reading order, digits upward"), Phrase("in reading order")),
     rule=(
-        "a choice: a digit for the next cell",
-        "ruled out: its row, column or box",
-        "  has that digit",
+        Phrase("a choice: a digit for the next cell"),
+        Lines("ruled out: its row, column or box", "  has that digit"),
     ),
-    worksheet="Fill the first empty cell in reading order, trying the digits upward. A digit is "
-    "ruled out if the cell's row, column or box has it.",
+    worksheet=Phrase(
+        "Fill the first empty cell in reading order, trying the digits upward. A digit is "
+        "ruled out if the cell's row, column or box has it."
+    ),
     sights={
-        RULED_OUT: ("{digit}: in its {unit}", "{digit}: {unit}", "{digit}:{short}"),
-        TRIED: ("{digit}: tried", "{digit}: tried", "{digit}:tried"),
-        CHOSEN: ("{digit}: fits", "{digit}: fits", "{digit}:fits"),
+        RULED_OUT: ("{digit}: {where}", "{digit}: {unit}", "{digit}:{short}"),
+        TRIED: (Phrase("{digit}: tried"), Phrase("{digit}: tried"), Phrase("{digit}:tried")),
+        CHOSEN: (Phrase("{digit}: fits"), Phrase("{digit}: fits"), Phrase("{digit}:fits")),
     },
-    push="{digit} is the first digit left that fits in {cell}. Next, push {choice}.",
-    pop="Dead end: no digit is left for {cell}. Next, pop {top}.",
-    no_way="No digit is left for {cell}, and the stack is empty.",
-    solved="Every cell is filled, and no two digits clash.",
-    question="Which digit goes in {cell} next, or is it a pop?",
-    why="its {unit} has a {digit} already, at {other}",
+    push=Phrase("{digit} is the first digit left that fits in {cell}. Next, push {choice}."),
+    pop=Phrase("Dead end: no digit is left for {cell}. Next, pop {top}."),
+    no_way=Phrase("No digit is left for {cell}, and the stack is empty."),
+    solved=Phrase("Every cell is filled, and no two digits clash."),
+    question=Phrase("Which digit goes in {cell} next, or is it a pop?"),
+    why=Phrase("there is a {digit} {where} already, at {other}"),
 )
 FEWEST_FIRST = WORDS._replace(
-    rules=("the cell with the fewest digits left first", "fewest first"),
-    rule=("a choice: a digit for the cell", "  that has the fewest left", *WORDS.rule[1:]),
-    worksheet="Fill the cell with the fewest digits left, or the first such in reading order, and "
-    "try the digits upward. A digit is ruled out if the cell's row, column or box has it.",
-    push="{cell} has the fewest digits left, and {digit} fits. Next, push {choice}.",
+    rules=(Phrase("the cell with the fewest digits left first"), Phrase("fewest first")),
+    rule=(Lines("a choice: a digit for the cell", "  that has the fewest left"), WORDS.rule[1]),
+    worksheet=Phrase(
+        "Fill the cell with the fewest digits left, or the first such in reading order, and "
+        "try the digits upward. A digit is ruled out if the cell's row, column or box has it."
+    ),
+    push=Phrase("{cell} has the fewest digits left, and {digit} fits. Next, push {choice}."),
 )
 
 
@@ -51,13 +57,18 @@ class SudokuNarration(PuzzleNarration):
         self.words = FEWEST_FIRST if fewest_first else WORDS
         self.widest, self.widest_node = "(0,0)=0", "0"
         self.legend = (
-            (Look(Role.GIVEN, label="5"), "a given"),
-            *pieces("3", "a guess, on the stack"),
-            (Look(Role.WAITING, label="?"), "the cell to fill"),
-            (Look(Role.GIVEN, pointer=Pointer.CLASH, label="5"), "it rules a digit out"),
+            (Look(Role.GIVEN, label="5"), Phrase("a given", "legend")),
+            *pieces("3", Phrase("a guess, on the stack", "legend")),
+            (Look(Role.WAITING, label="?"), Phrase("the cell to fill", "legend")),
+            (
+                Look(Role.GIVEN, pointer=Pointer.CLASH, label="5"),
+                Phrase("it rules a digit out", "legend"),
+            ),
         )
         keys = {str(digit): str(digit) for digit in range(1, grid.size + 1)}
-        self.options = Options(keys, "answer: push that digit", (f"1-{grid.size}", "digit"))
+        self.options = Options(
+            keys, Phrase("answer: push that digit"), (f"1-{grid.size}", Phrase("digit", "footer"))
+        )
 
     def board(self, stack: Stack, role: Role) -> Board:
         size, box, target = self.grid.size, isqrt(self.grid.size), self._target(stack)
@@ -89,8 +100,10 @@ class SudokuNarration(PuzzleNarration):
         cell = choice[:2] if choice else self._target(stack)
         gaps: dict[str, object] = {"cell": cell and cell_name(cell), "digit": choice and choice[2]}
         if choice and clash:
-            unit, short = ROW if clash[0] == choice[0] else COLUMN if clash[1] == choice[1] else BOX
-            gaps |= {"unit": unit, "short": short, "other": cell_name(clash[:2])}
+            where, unit, short = (
+                ROW if clash[0] == choice[0] else COLUMN if clash[1] == choice[1] else BOX
+            )
+            gaps |= {"where": where, "unit": unit, "short": short, "other": cell_name(clash[:2])}
         return gaps
 
     def sight(self, stack: Stack, seen: Considered) -> Sight:

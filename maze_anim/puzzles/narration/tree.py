@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from ...language import Phrase, Text
 from ...scene.roles import Role
 from ...scene.tree import NodeLook, SearchTree
 from ...timeline.branches import ROOT
@@ -11,7 +12,7 @@ from .narration import CHOSEN
 from .position import Position
 
 STUB, TO_COME, TOP = "✗", "?", "▪"
-KEY = "✗ ruled out", "? not tried yet"
+KEY = Phrase("✗ ruled out"), Phrase("? not tried yet")
 FIRST_STUB = -2  # they are numbered down from here
 
 
@@ -33,7 +34,7 @@ class PuzzleTree(SearchTree):
         return Role.PATH if self._now.is_solution else Role.TRAIL
 
     @property
-    def key(self) -> tuple[str, ...]:
+    def key(self) -> tuple[Text, ...]:
         return *self._problem.narration.tree_key, *KEY
 
     @property

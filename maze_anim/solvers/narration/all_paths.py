@@ -1,6 +1,7 @@
 from dataclasses import replace
 from functools import partial
 
+from ...language import Lines, Phrase
 from ...scene.code import Listing
 from ...scene.panel import Panel
 from ...steps import FOUND, NO_WAY, POP, PUSH, SOLVED
@@ -10,13 +11,13 @@ from . import stack, unmark
 from .board import Marks, search_board
 from .decision import Decision, filled, way_back
 
-SO_FAR = "paths so far: {number}"
-GOAL = "{here} is a goal: that is path {number}. Next, unmark it and pop {there}."
+SO_FAR = Phrase("paths so far: {number}")
+GOAL = Phrase("{here} is a goal: that is path {number}. Next, unmark it and pop {there}.")
 SENTENCES = unmark.SENTENCES._replace(
-    solved="Every way has been tried, and the stack is empty. The first path is shown."
+    solved=Phrase("Every way has been tried, and the stack is empty. The first path is shown.")
 )
 PSEUDOCODE = Listing(
-    (
+    Lines(
         "cell = start; mark it visited",
         "repeat:",
         "  on a goal: count the path",
@@ -69,9 +70,13 @@ NARRATION = replace(
     explain=explain,
     board=partial(search_board, Marks(unmarks=True, path=path)),
     panel=panel,
+    panel_notes=(SO_FAR.filled(number=100),),
     pseudocode=PSEUDOCODE,
     python=PYTHON,
-    rule="If a neighbour is open and not on the stack, push the current cell and move to the first "
-    "such one. If none is, or on a goal, pop the stack, move to the popped cell, and go on with "
-    "the direction after the one that you came back from. Stop when there is nothing to pop.",
+    rule=Phrase(
+        "If a neighbour is open and not on the stack, push the current cell and move to the first "
+        "such one. If none is, or on a goal, pop the stack, move to the popped cell, and go on "
+        "with the direction after the one that you came back from. Stop when there is nothing to "
+        "pop."
+    ),
 )

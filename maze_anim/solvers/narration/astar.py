@@ -3,6 +3,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from ...graph import Graph
+from ...language import Lines, Phrase, Plural
 from ...moves import Cell
 from ...scene.code import Listing
 from ...scene.panel import Panel
@@ -13,13 +14,18 @@ from ..heuristic import heuristic
 from . import bfs, waiting
 from .decision import Decision
 
-TITLE = "Queue ({size}) by g+h"
+TITLE = Phrase("Queue ({size}) by g+h")
 SENTENCES = waiting.WaitingSentences(
-    added="{here} has queued {cells}. Next, take {there}: g+h = {g}+{h} is lowest.",
-    dead_end="Dead end: nothing new at {here}. Next, take {there}: g+h = {g}+{h} is lowest.",
+    added=Plural(
+        "{here} has queued {n} cell. Next, take {there}: g+h = {g}+{h} is lowest.",
+        "{here} has queued {n} cells. Next, take {there}: g+h = {g}+{h} is lowest.",
+    ),
+    dead_end=Phrase(
+        "Dead end: nothing new at {here}. Next, take {there}: g+h = {g}+{h} is lowest."
+    ),
 )
 PSEUDOCODE = Listing(
-    (
+    Lines(
         "queue the start, with g = 0",
         "while the queue has cells:",
         "  cell = take the lowest g+h",
@@ -73,7 +79,10 @@ NARRATION = replace(
     panel=panel,
     pseudocode=PSEUDOCODE,
     python=PYTHON,
-    rule="Take the cell with the lowest g+h, then the lowest h, then the oldest; g is the moves to "
-    "it, and h its distance from a goal, ignoring walls. Put in each neighbour that gets a lower "
-    f"g. {waiting.STOP}",
+    rule=Phrase(
+        "Take the cell with the lowest g+h, then the lowest h, then the oldest; g is the moves to "
+        "it, and h its distance from a goal, ignoring walls. Put in each neighbour that gets a "
+        "lower g. {stop}",
+        stop=waiting.STOP,
+    ),
 )

@@ -1,5 +1,6 @@
 from functools import partial
 
+from ...language import Lines, Phrase
 from ...scene.code import Listing
 from ...steps import NO_WAY, POP, PUSH, SOLVED
 from ..backtrack import backtrack
@@ -8,13 +9,13 @@ from .board import Marks, search_board
 from .narration import Narration
 
 SENTENCES = stack.StackSentences(
-    push="The first unvisited way is {way}. Next, push {here} and move to {there}.",
-    pop="Dead end: every neighbour of {here} is a wall or visited. Next, pop {there}.",
-    solved="{here} is a goal. The stack holds the path that leads to it.",
-    no_way="Every neighbour of {here} is a wall or visited, and the stack is empty.",
+    push=Phrase("The first unvisited way is {way}. Next, push {here} and move to {there}."),
+    pop=Phrase("Dead end: every neighbour of {here} is a wall or visited. Next, pop {there}."),
+    solved=Phrase("{here} is a goal. The stack holds the path that leads to it."),
+    no_way=Phrase("Every neighbour of {here} is a wall or visited, and the stack is empty."),
 )
 PSEUDOCODE = Listing(
-    (
+    Lines(
         "cell = start; mark it visited",
         "while cell is not a goal:",
         "  if a neighbour is unvisited:",
@@ -41,7 +42,9 @@ NARRATION = Narration(
     pseudocode=PSEUDOCODE,
     python=PYTHON,
     untried=stack.unvisited,
-    rule="If a neighbour is open and unvisited, push the current cell and move to the first such "
-    "one. If none is, pop the stack and move to the popped cell. Stop on a goal, or when there is "
-    "nothing to pop.",
+    rule=Phrase(
+        "If a neighbour is open and unvisited, push the current cell and move to the first such "
+        "one. If none is, pop the stack and move to the popped cell. Stop on a goal, or when there "
+        "is nothing to pop."
+    ),
 )

@@ -1,20 +1,24 @@
 from functools import partial
 
+from ...language import Lines, Phrase, Plural
 from ...scene.code import Listing
-from ...scene.panel import Panel
+from ...scene.panel import BACK, FRONT, Panel
 from ...steps import FOUND, NO_WAY, PUT, SOLVED, TAKE
 from ...timeline.moment import Moment
 from ..bfs import bfs
 from . import waiting
 from .narration import Narration
 
-TITLE = "Queue ({size})"
+TITLE = Phrase("Queue ({size})")
 SENTENCES = waiting.WaitingSentences(
-    added="{here} has put {cells} at the back. Next, take {there} from the front.",
-    dead_end="Dead end: {here} has no new neighbour. Next, take {there} from the front.",
+    added=Plural(
+        "{here} has put {n} cell at the back. Next, take {there} from the front.",
+        "{here} has put {n} cells at the back. Next, take {there} from the front.",
+    ),
+    dead_end=Phrase("Dead end: {here} has no new neighbour. Next, take {there} from the front."),
 )
 PSEUDOCODE = Listing(
-    (
+    Lines(
         "mark the start visited",
         "put it in the queue",
         "while the queue has cells:",
@@ -44,7 +48,7 @@ def panel(moment: Moment) -> Panel:
         moment,
         TITLE.format(size=moment.depth),
         lambda from_front: moment.waiting(newest_first=not from_front),
-        ("front", "back"),
+        (FRONT, BACK),
         lambda entry: f"d={entry.length}",
     )
 
@@ -56,8 +60,11 @@ NARRATION = Narration(
     legend=waiting.LEGEND,
     pseudocode=PSEUDOCODE,
     python=PYTHON,
-    widest_note="d=100 front + new",
-    rule="Take the front cell, and put its neighbours at the back, unless explored or waiting. "
-    f"{waiting.STOP}",
-    column="Queue after the step, front first",
+    row_notes=waiting.notes("d=100", FRONT, BACK),
+    rule=Phrase(
+        "Take the front cell, and put its neighbours at the back, unless explored or waiting. "
+        "{stop}",
+        stop=waiting.STOP,
+    ),
+    column=Phrase("Queue after the step, front first"),
 )

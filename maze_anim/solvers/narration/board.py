@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ... import maze as tiles
+from ...language import Phrase
 from ...maze import Maze
 from ...moves import LEFT, RIGHT, Cell, cell_name, move_between
 from ...scene.board import (
@@ -25,13 +26,13 @@ from .overview import overview_of
 
 ACROSS = LEFT, RIGHT
 FIXTURES: Legend = (
-    (Look(Role.WALKER), "the walker"),
-    (Look(Role.START), "the start"),
-    (Look(Role.GOAL), "a goal"),
-    (WALL, "a wall"),
+    (Look(Role.WALKER), Phrase("the walker", "legend")),
+    (Look(Role.START), Phrase("the start", "legend")),
+    (Look(Role.GOAL), Phrase("a goal", "legend")),
+    (WALL, Phrase("a wall", "legend")),
 )
-RULED_OUT: Legend = ((Look(Role.DONE, pointer=Pointer.CROSS), "ruled out"),)
-PATH: Legend = ((Look(Role.PATH, None, ACROSS), "the path found"),)
+RULED_OUT: Legend = ((Look(Role.DONE, pointer=Pointer.CROSS), Phrase("ruled out", "legend")),)
+PATH: Legend = ((Look(Role.PATH, None, ACROSS), Phrase("the path found", "legend")),)
 GROUND = {tiles.WALL: WALL, tiles.OPEN: OPEN, tiles.GOAL: Look(Role.GOAL)}
 
 

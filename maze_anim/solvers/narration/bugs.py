@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 
+from ...language import Phrase
 from ...moves import Cell
 from ...scene.code import Listing
 from ...steps import GAVE_UP, NO_WAY, POP, PUSH, SOLVED
@@ -17,17 +18,17 @@ from .board import Marks, search_board
 from .decision import Decision, filled
 from .narration import Narration
 
-WITH_A_BUG = "{rule} But this walker has a bug: {bug}."
-AGAIN = "{there} has no mark, so it looks unvisited. Next, push {here} and go there."
-UNNOTICED = "{here} is a goal, but nothing tests for one. The walker goes on."
-NOTHING_LEFT = "The stack is empty. The walker has passed a goal, but reports no path."
+WITH_A_BUG = Phrase("{rule} But this walker has a bug: {bug}.")
+AGAIN = Phrase("{there} has no mark, so it looks unvisited. Next, push {here} and go there.")
+UNNOTICED = Phrase("{here} is a goal, but nothing tests for one. The walker goes on.")
+NOTHING_LEFT = Phrase("The stack is empty. The walker has passed a goal, but reports no path.")
 
 
 def explain(moment: Moment) -> Decision:
     decision = stack.explain(SENTENCES, moment)
     if moment.is_last:
         is_missed = moment.arrivals and not moment.on_goal
-        return decision._replace(sentence=NOTHING_LEFT) if is_missed else decision
+        return decision._replace(sentence=str(NOTHING_LEFT)) if is_missed else decision
     if moment.on_goal:
         return decision._replace(sentence=filled(UNNOTICED, moment))
     if moment.after.action is PUSH and moment.after.visits > 1:
@@ -36,7 +37,10 @@ def explain(moment: Moment) -> Decision:
 
 
 def _with(
-    pseudocode: dict[int, str], python: dict[int, str], bug: str, *runs: dict[Hashable, str]
+    pseudocode: dict[int, Phrase],
+    python: dict[int, Phrase],
+    bug: Phrase,
+    *runs: dict[Hashable, str],
 ) -> Narration:
     """The lines of these numbers, from 0, are the ones that differ, and so may those that run."""
     first, second = runs or ({}, {})
@@ -46,8 +50,12 @@ def _with(
         board=partial(search_board, Marks(path=lambda now: now if _is_solved(now) else None)),
         pseudocode=Listing(PSEUDOCODE.source, {**PSEUDOCODE.runs, **first}, pseudocode),
         python=Listing(PYTHON.source, {**PYTHON.runs, **second}, python),
-        rule=WITH_A_BUG.format(rule=BACKTRACK.rule, bug=bug),
+        rule=WITH_A_BUG.filled(rule=BACKTRACK.rule, bug=bug),
     )
+
+
+def _missing(code: str, lost: str) -> Phrase:
+    return Phrase("{code}# MISSING: {lost}", code=code, lost=lost)
 
 
 def _is_solved(moment: Moment) -> bool:
@@ -59,48 +67,54 @@ def _unmarked(now: Moment, fork: Moment) -> list[Cell]:
     return [cell for cell in now.maze.neighbours(fork.cell, now.order) if cell != taken]
 
 
-_DIES = "    if cell is the start: die"
+_DIES = Phrase("    if cell is the start: die")
 NARRATIONS = {
     "no-marks": replace(
         _with(
-            {0: "cell = start  MISSING: mark it", 5: "    MISSING: mark cell visited"},
             {
-                4: "    # MISSING: visited[cell] = True",
-                11: "            # MISSING: visited[cell] = True",
+                0: Phrase("cell = start  MISSING: mark it"),
+                5: Phrase("    MISSING: mark cell visited"),
             },
-            "it marks nothing, so every open cell counts as unvisited",
+            {
+                4: _missing("    ", "visited[cell] = True"),
+                11: _missing("            ", "visited[cell] = True"),
+            },
+            Phrase("it marks nothing, so every open cell counts as unvisited"),
             {PUSH: "1y 2y 3 4"},
             {PUSH: "6y 7 8y 9 10 12"},
         ),
         untried=_unmarked,
     ),
     "start-unmarked": _with(
-        {0: "cell = start  MISSING: mark it"},
-        {4: "    # MISSING: visited[cell] = True"},
-        "the start counts as unvisited until a push leads on to it",
+        {0: Phrase("cell = start  MISSING: mark it")},
+        {4: _missing("    ", "visited[cell] = True")},
+        Phrase("the start counts as unvisited until a push leads on to it"),
     ),
     "no-pop": _with(
-        {7: "    stop  MISSING: cell = pop"},
-        {14: "            return  # MISSING: cell = stack.pop()"},
-        "it stops at a dead end, and never pops",
+        {7: Phrase("    stop  MISSING: cell = pop")},
+        {14: _missing("            return  ", "cell = stack.pop()")},
+        Phrase("it stops at a dead end, and never pops"),
         {GAVE_UP: "1y 2n 6y 7"},
         {GAVE_UP: "6y 7 8n 13y 14"},
     ),
     "past-goal": _with(
-        {1: "repeat:  MISSING: the goal test"},
-        {6: "    while True:  # MISSING: is_goal[cell]"},
-        "it does not stop on a goal",
+        {1: Phrase("repeat:  MISSING: the goal test")},
+        {6: _missing("    while True:  ", "is_goal[cell]")},
+        Phrase("it does not stop on a goal"),
         {PUSH: "2y 3-5", POP: "2n 6y 7", NO_WAY: "2n 6n 8", SOLVED: ""},
         {},
     ),
     "die-on-return": replace(
         BACKTRACK,
         pseudocode=Listing(
-            (*map(str, PSEUDOCODE.source[:8]), _DIES, *map(str, PSEUDOCODE.source[8:])),
+            PSEUDOCODE.source,
             {**PSEUDOCODE.runs, NO_WAY: "1y 2n 6n 9", SOLVED: "1n 10", GAVE_UP: "8y"},
             {8: _DIES},
+            inserts=True,
         ),
         python=Listing((backtrack, die_on_return), {**PYTHON.runs, GAVE_UP: "26y 27"}),
-        rule=WITH_A_BUG.format(rule=BACKTRACK.rule, bug="any return to the start ends the walk"),
+        rule=WITH_A_BUG.filled(
+            rule=BACKTRACK.rule, bug=Phrase("any return to the start ends the walk")
+        ),
     ),
 }

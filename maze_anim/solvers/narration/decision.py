@@ -1,26 +1,30 @@
 """What the walker sees from where it stands, and what it will do about it."""
 
 from collections.abc import Callable, Hashable
-from enum import StrEnum
-from functools import cache
 from typing import NamedTuple
 
-from ...moves import NAMES, SHORT_NAMES, Cell, Move, Order, cell_name, move_between, moved
+from ...directions import DIRECTIONS, INITIAL
+from ...language import Phrase, Worded
+from ...moves import Cell, Move, Order, cell_name, move_between, moved
 from ...scene.board import Pointer, Sight
 from ...timeline.moment import Moment
 
-SIGHT_FORMS = "{turn} {way}: {finding}", "{way}: {finding}", "{initial}: {finding}"
+SIGHT_FORMS = (
+    Phrase("{turn} {way}: {finding}"),
+    Phrase("{way}: {finding}"),
+    Phrase("{initial}: {finding}"),
+)
 
 
-class Finding(StrEnum):
-    WALL = "wall"
-    VISITED = "visited"
-    TRIED = "tried"  # and unmarked again
-    WAITING = "waiting"
-    NO_NEARER = "no nearer"
-    TOO_LONG = "too long"
-    ADDED = "added"
-    CHOSEN = "chosen"
+class Finding(Worded):
+    WALL = Phrase("wall", "a neighbour")
+    VISITED = Phrase("visited", "a neighbour")
+    TRIED = Phrase("tried", "a neighbour")  # and unmarked again
+    WAITING = Phrase("waiting", "a neighbour")
+    NO_NEARER = Phrase("no nearer", "a neighbour")
+    TOO_LONG = Phrase("too long", "a neighbour")
+    ADDED = Phrase("added", "a neighbour")
+    CHOSEN = Phrase("chosen", "a neighbour")
 
 
 POINTERS = {Finding.CHOSEN: Pointer.PUSH, Finding.ADDED: Pointer.ADDED}
@@ -53,10 +57,9 @@ def look_round(
     return tuple(sights)
 
 
-@cache
 def _words(turn: int, move: Move, finding: Finding) -> tuple[str, ...]:
-    gaps = {"turn": turn, "way": NAMES[move], "initial": SHORT_NAMES[move], "finding": finding}
-    return tuple(form.format_map(gaps) for form in SIGHT_FORMS)
+    gaps = {"turn": turn, "way": DIRECTIONS[move], "initial": INITIAL[move], "finding": finding}
+    return tuple(form.format(**gaps) for form in SIGHT_FORMS)
 
 
 def way_back(moment: Moment) -> Sight:
@@ -64,9 +67,9 @@ def way_back(moment: Moment) -> Sight:
     return Sight(moment.after.cell, Pointer.POP, moment.after.move)
 
 
-def filled(template: str, moment: Moment, **more: object) -> str:
+def filled(template: Phrase, moment: Moment, **more: object) -> str:
     """`{here}` is the walker's cell, `{there}` its next one, and `{way}` the move between them."""
     here, there = moment.cell, moment.cell if moment.is_last else moment.after.cell
-    way = NAMES.get(move_between(here, there))
+    way = DIRECTIONS.get(move_between(here, there))
     gaps = {"here": cell_name(here), "there": cell_name(there), "way": way}
-    return template.format_map(gaps | more)
+    return template.format(**gaps, **more)

@@ -1,5 +1,6 @@
 from functools import partial
 
+from ...language import Lines, Phrase, Plural
 from ...scene.code import Listing
 from ...scene.panel import BOTTOM, STACK, TOP, Panel
 from ...steps import FOUND, NO_WAY, PUT, SOLVED, TAKE
@@ -9,11 +10,14 @@ from . import waiting
 from .narration import Narration
 
 SENTENCES = waiting.WaitingSentences(
-    added="{here} has put {cells} on the stack. Next, take {there} from the top.",
-    dead_end="Dead end: {here} has no new neighbour. Next, take {there} from the top.",
+    added=Plural(
+        "{here} has put {n} cell on the stack. Next, take {there} from the top.",
+        "{here} has put {n} cells on the stack. Next, take {there} from the top.",
+    ),
+    dead_end=Phrase("Dead end: {here} has no new neighbour. Next, take {there} from the top."),
 )
 PSEUDOCODE = Listing(
-    (
+    Lines(
         "put the start on the stack",
         "while the stack has cells:",
         "  cell = take the top one",
@@ -51,7 +55,10 @@ NARRATION = Narration(
     legend=waiting.LEGEND,
     pseudocode=PSEUDOCODE,
     python=PYTHON,
-    widest_note="bottom + new",
-    rule="Take the top cell, and put its unexplored neighbours on the stack, the first on top. "
-    f"One that waits already moves to the top. {waiting.STOP}",
+    row_notes=waiting.notes("", TOP, BOTTOM),
+    rule=Phrase(
+        "Take the top cell, and put its unexplored neighbours on the stack, the first on top. "
+        "One that waits already moves to the top. {stop}",
+        stop=waiting.STOP,
+    ),
 )

@@ -1,59 +1,62 @@
 """What is wrong with a step, told from the board. The quiz and `check` share it."""
 
-from enum import StrEnum
 from typing import NamedTuple
 
+from ...directions import DIRECTIONS
+from ...language import Phrase, Worded, say
 from ...maze import Maze
 from ...moves import NAMES, Cell, Order, cell_name, move_between
 from ...steps import MOVE, POP, PUSH, TAKE, Action
 from ...timeline.moment import Moment
 
-EARLY_POP = "{right} is still to try: {instead} is open and unvisited"
-EARLY_POP_OR_PUSH = (
-    "{right} is still to try: {instead} is open and unvisited "
+EARLY_POP = Phrase("{right_way} is still to try: {instead} is open and unvisited")
+EARLY_POP_OR_PUSH = Phrase(
+    "{right_way} is still to try: {instead} is open and unvisited "
     "(or, if this was meant as a push, {there} is a visited cell)"
 )
-NOT_THE_TOP = (
+NOT_THE_TOP = Phrase(
     "{way} leads to {there}, which was visited; a pop goes back to the top of the stack, {instead}"
 )
-NOT_UNMARKED = "{way} leads to {there}, which was visited; a push needs a cell that is not marked"
-STAYS = "it stays on {here}, but every step moves to a neighbour"
-FAR = "{there} is not next to {here}"
-NO_MOVE = "{way}, to {there}, is not a move of this walk"
-OFF_THE_BOARD = "{way} leads to {there}, and that is off the board"
-A_WALL = "{way} leads to {there}, and that is a wall"
-BY_THE_HAND = "the right hand leads {right}, to {instead}, not {way}"
-RULED_OUT = "{way}, to {there}, is ruled out or was tried already"
-TOO_SOON = "{right} comes before {way}, and {instead} is open and unvisited"
-NOT_OPEN = "{there} is a wall, or off the board"
-TAKEN = "{there} was taken before; {instead} is next"
-WAITS = "{there} is waiting, but {instead} goes first"
-NOT_WAITING = "{there} is not waiting yet; {instead} is next"
+NOT_UNMARKED = Phrase(
+    "{way} leads to {there}, which was visited; a push needs a cell that is not marked"
+)
+STAYS = Phrase("it stays on {here}, but every step moves to a neighbour")
+FAR = Phrase("{there} is not next to {here}")
+NO_MOVE = Phrase("{way}, to {there}, is not a move of this walk")
+OFF_THE_BOARD = Phrase("{way} leads to {there}, and that is off the board")
+A_WALL = Phrase("{way} leads to {there}, and that is a wall")
+BY_THE_HAND = Phrase("the right hand leads {right_way}, to {instead}, not {way}")
+RULED_OUT = Phrase("{way}, to {there}, is ruled out or was tried already")
+TOO_SOON = Phrase("{right_way} comes before {way}, and {instead} is open and unvisited")
+NOT_OPEN = Phrase("{there} is a wall, or off the board")
+TAKEN = Phrase("{there} was taken before; {instead} is next")
+WAITS = Phrase("{there} is waiting, but {instead} goes first")
+NOT_WAITING = Phrase("{there} is not waiting yet; {instead} is next")
 
 
-class Cause(StrEnum):
-    WALL = "through a wall"
-    ORDER = "wrong order"
-    VISITED = "a visited cell"
-    EARLY_POP = "popped too early"
-    JUMP = "a jump"
-    STOPPED = "stopped early"
-    PAST_GOAL = "went past the goal"
-    PAST_END = "went past the end"
-    OFF_PATH = "off the path"
-    ACTION = "wrong action"
-    VISITS = "wrong visit count"
-    DEPTH = "wrong depth"
-    STACK = "wrong stack"
-    LONG = "not a shortest path"
+class Cause(Worded):
+    WALL = Phrase("through a wall")
+    ORDER = Phrase("wrong order")
+    VISITED = Phrase("a visited cell")
+    EARLY_POP = Phrase("popped too early")
+    JUMP = Phrase("a jump")
+    STOPPED = Phrase("stopped early")
+    PAST_GOAL = Phrase("went past the goal")
+    PAST_END = Phrase("went past the end")
+    OFF_PATH = Phrase("off the path")
+    ACTION = Phrase("wrong action")
+    VISITS = Phrase("wrong visit count")
+    DEPTH = Phrase("wrong depth")
+    STACK = Phrase("wrong stack")
+    LONG = Phrase("not a shortest path")
 
 
 class Mistake(NamedTuple):
     cause: Cause
-    detail: str
+    detail: Phrase
 
     def __str__(self) -> str:
-        return f"{self.cause}: {self.detail}"
+        return say("{cause}: {detail}", cause=self.cause, detail=self.detail)
 
 
 def illegal_move(maze: Maze, origin: Cell, cell: Cell, order: Order) -> Mistake | None:
@@ -64,8 +67,8 @@ def illegal_move(maze: Maze, origin: Cell, cell: Cell, order: Order) -> Mistake 
         cause, detail = Cause.WALL, A_WALL if cell in maze else OFF_THE_BOARD
     else:
         return None
-    gaps = {"here": cell_name(origin), "there": cell_name(cell), "way": NAMES.get(move)}
-    return Mistake(cause, detail.format_map(gaps))
+    gaps = {"here": cell_name(origin), "there": cell_name(cell), "way": DIRECTIONS.get(move)}
+    return Mistake(cause, detail.filled(**gaps))
 
 
 def diagnose(now: Moment, cell: Cell, action: Action | None, marks_stay: bool = True) -> Mistake:
@@ -87,10 +90,13 @@ def diagnose(now: Moment, cell: Cell, action: Action | None, marks_stay: bool = 
     else:
         cause, detail = Cause.ORDER, TOO_SOON
     cells = {"there": cell_name(cell), "instead": cell_name(right.cell)}
-    return Mistake(cause, detail.format(way=NAMES.get(move), right=NAMES.get(right.move), **cells))
+    return Mistake(
+        cause,
+        detail.filled(way=DIRECTIONS.get(move), right_way=DIRECTIONS.get(right.move), **cells),
+    )
 
 
-def _wrongly_taken(now: Moment, cell: Cell) -> tuple[Cause, str]:
+def _wrongly_taken(now: Moment, cell: Cell) -> tuple[Cause, Phrase]:
     if not now.maze.is_open(cell):
         return Cause.WALL, NOT_OPEN
     if now.last_visit(cell):

@@ -1,12 +1,13 @@
 """What a screen or a worksheet needs to know about an algorithm on a maze."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from ...language import Phrase, Text
 from ...moves import Cell
 from ...scene.board import Board, Legend
 from ...scene.code import Listing
-from ...scene.panel import POPS_NEXT, Panel
+from ...scene.panel import STACK_NOTES, Panel
 from ...steps import PUSH
 from ...timeline.moment import Moment
 from ...wording import sentence
@@ -27,15 +28,17 @@ class Narration:
     legend: Legend
     pseudocode: Listing
     python: Listing
-    widest_note: str = POPS_NEXT  # of the panel
+    # The longest words that the panel can have beside an entry, and under its title.
+    row_notes: Callable[[], Sequence[Text]] = lambda: STACK_NOTES
+    panel_notes: Sequence[Phrase] = ()
     has_dead_ends: bool = True
     untried: Untried | None = None
 
     # For a worksheet: the rule in words; the cell that a step pushes, pops or takes; the last
     # column's title; and its answer, if that is not the panel.
-    rule: str = ""
+    rule: Text = ""
     entry: Callable[[Moment], Cell] = _entry_behind
-    column: str = "Stack after the step, top first"
+    column: Phrase = Phrase("Stack after the step, top first")
     answer: Callable[[Moment], str] | None = None
 
     def decide(self, moment: Moment) -> Decision:

@@ -1,14 +1,25 @@
 """Which steps of a walk a quiz asks about, and its reply to each answer."""
 
+from ...language import Phrase
 from ...moves import MOVES, Move, cell_name, moved
 from ...scene.question import POP_OPTION, WRONG, Options, Question, Reply
 from ...steps import POP, PUSH
 from ...timeline.moment import Moment
 from .mistakes import diagnose
 
-ASKING = "The walker is on {here}. What happens next?"
-PUSHES = {"left": "← Left", "up": "↑ Up", "down": "↓ Down", "right": "→ Right"}
-OPTIONS = (Options(PUSHES, "answer: push, and move that way", ("arrows", "push")), POP_OPTION)
+ASKING = Phrase("The walker is on {here}. What happens next?")
+PUSHES = {
+    "left": Phrase("← Left", "button"),
+    "up": Phrase("↑ Up", "button"),
+    "down": Phrase("↓ Down", "button"),
+    "right": Phrase("→ Right", "button"),
+}
+OPTIONS = (
+    Options(
+        PUSHES, Phrase("answer: push, and move that way"), ("arrows", Phrase("push", "footer"))
+    ),
+    POP_OPTION,
+)
 
 
 def teaches(now: Moment) -> bool:
@@ -32,4 +43,4 @@ def _reply(now: Moment, answer: Move | None) -> Reply | None:
     cause, why = (
         diagnose(now, moved(now.cell, answer), PUSH) if answer else diagnose(now, now.cell, POP)
     )
-    return Reply(cause, WRONG.format(why=why))
+    return Reply(cause.value, WRONG.format(why=why))

@@ -2,7 +2,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
 
-from ...moves import NAMES, Cell, cell_name
+from ...directions import DIRECTIONS
+from ...language import Lines, Phrase
+from ...moves import Cell, cell_name
 from ...scene.code import Listing
 from ...scene.panel import JUST_POPPED, JUST_PUSHED, Panel, Row
 from ...scene.roles import Role
@@ -14,13 +16,13 @@ from .decision import Decision
 
 ENTERED, RETURNED, PASSED_ON = "entered", "returned", "passed on"
 SENTENCES = stack.StackSentences(
-    push="The first unvisited way is {way}. Next, call explore{there}.",
-    pop="Dead end: no unvisited way. Next, explore{here} returns false to {there}.",
-    solved="explore{here} is on a goal, so it returns true. So does each call below it.",
-    no_way="The first call, explore{here}, has no unvisited way, and returns false.",
+    push=Phrase("The first unvisited way is {way}. Next, call explore{there}."),
+    pop=Phrase("Dead end: no unvisited way. Next, explore{here} returns false to {there}."),
+    solved=Phrase("explore{here} is on a goal, so it returns true. So does each call below it."),
+    no_way=Phrase("The first call, explore{here}, has no unvisited way, and returns false."),
 )
 PSEUDOCODE = Listing(
-    (
+    Lines(
         "explore(cell):",
         "  mark cell visited",
         "  if it is a goal: return true",
@@ -52,9 +54,20 @@ PYTHON = Listing(
         PASSED_ON: "13y 14",
     },
 )
-TITLE = "Call stack ({size})"
-TRYING, RETURNS_TRUE, RETURNS_FALSE = "trying {way}", "returns true", "returns false"
-RUNNING = "running"
+TITLE = Phrase("Call stack ({size})")
+TRYING, RETURNS_TRUE, RETURNS_FALSE = (
+    Phrase("trying {way}"),
+    Phrase("returns true"),
+    Phrase("returns false"),
+)
+RUNNING = Phrase("running")
+NOTES = (
+    *(TRYING.filled(way=way) for way in DIRECTIONS.values()),
+    RETURNS_TRUE,
+    RETURNS_FALSE,
+    RUNNING,
+    JUST_PUSHED,
+)
 
 
 def explain(moment: Moment) -> Decision:
@@ -71,7 +84,7 @@ def panel(moment: Moment) -> Panel:
         if outcome is SOLVED:
             return Row(cell_name(frame.cell), RETURNS_TRUE, Role.PATH)
         if frame != moment:
-            return Row(cell_name(frame.cell), TRYING.format(way=NAMES[frame.after.move]))
+            return Row(cell_name(frame.cell), TRYING.format(way=DIRECTIONS[frame.after.move]))
         note = RUNNING if moment.action is POP else JUST_PUSHED
         return Row(cell_name(frame.cell), RETURNS_FALSE if outcome is NO_WAY else note, Role.WALKER)
 
@@ -95,9 +108,11 @@ NARRATION = replace(
     panel=panel,
     pseudocode=PSEUDOCODE,
     python=PYTHON,
-    widest_note=TRYING.format(way="down-right"),
-    rule="explore(cell) calls itself on each open, unvisited neighbour in turn, which pushes that "
-    "neighbour's frame. With none left it returns, which pops its own frame. Stop on a goal.",
+    row_notes=lambda: NOTES,
+    rule=Phrase(
+        "explore(cell) calls itself on each open, unvisited neighbour in turn, which pushes that "
+        "neighbour's frame. With none left it returns, which pops its own frame. Stop on a goal."
+    ),
     entry=frame_of,
-    column="Call stack after the step, top first",
+    column=Phrase("Call stack after the step, top first"),
 )

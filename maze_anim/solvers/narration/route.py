@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+from ...language import Lines, Phrase
 from ...scene.board import Pointer, Sight
 from ...scene.code import Listing
 from ...steps import PUSH, SOLVED
@@ -8,7 +9,7 @@ from ..route import route
 from . import backtrack
 from .decision import Decision, filled
 
-ONWARD = "The shortest path goes {way}. Next, push {here} and move to {there}."
+ONWARD = Phrase("The shortest path goes {way}. Next, push {here} and move to {there}.")
 
 
 def explain(moment: Moment) -> Decision:
@@ -21,7 +22,7 @@ def explain(moment: Moment) -> Decision:
 NARRATION = replace(
     backtrack.NARRATION,
     explain=explain,
-    pseudocode=Listing(("find a shortest path by bfs", "walk along it"), {PUSH: "1"}),
+    pseudocode=Listing(Lines("find a shortest path by bfs", "walk along it"), {PUSH: "1"}),
     python=Listing((route,), {PUSH: "6 7", SOLVED: "6 8"}),
     untried=None,
     has_dead_ends=False,

@@ -4,16 +4,19 @@ from collections.abc import Sequence
 from itertools import islice
 from math import inf
 
-from ...moves import Order, cell_name, order_initials, order_name
+from ...directions import order_initials, order_words
+from ...language import Phrase, Text
+from ...moves import Order, cell_name
 from ...scene.board import Pointer
 from ...scene.question import Question
 from ...scene.roles import Role
 from ...scene.run import PSEUDOCODE, PYTHON, Run, Shown, Worksheet
 from ...scene.scene import COUNTER, Header, Scene
-from ...steps import POP, PUSH, SOLVED
+from ...steps import ACTION_WORDS, POP, PUSH, SOLVED
 from ...timeline.moment import Moment
 from ...timeline.result import VERDICTS
 from ...timeline.timeline import Timeline
+from ...wording import AND_MORE
 from . import quiz
 from .board import maze_board, widest_label
 from .decision import Decision
@@ -21,15 +24,26 @@ from .narration import Narration
 from .tree import MazeTree
 
 LONGEST_STACK = 40  # cells that a worksheet writes out in full
-RULES = "{title}: {order}"
-FIGURES = "steps {steps}", "visited {visited}", "peak {peak}", "path {path}"
-CELLS = "Cells are (row,col). Black cells are walls, S is the start and $ is a goal."
-RULE = "{rule} The order of the neighbours is {order}."
-COLUMNS, EMPTY, AND_MORE = ("Step", "Action", "Walker's cell"), "empty", "and {number} more"
+RULES = Phrase("{title}: {order}")
+FIGURES = (
+    Phrase("steps {steps}"),
+    Phrase("visited {visited}"),
+    Phrase("peak {peak}"),
+    Phrase("path {path}"),
+)
+CELLS = Phrase("Cells are (row,col). Black cells are walls, S is the start and $ is a goal.")
+RULE = Phrase("{rule} The order of the neighbours is {order}.")
+COLUMNS = Phrase("Step", "heading"), Phrase("Action", "heading"), Phrase("Walker's cell", "heading")
+EMPTY = Phrase("empty", "of a stack")
+ACTIONS = Phrase(
+    'Write each action as "{push}" or "{pop}", with its cell.',
+    push=ACTION_WORDS[PUSH],
+    pop=ACTION_WORDS[POP],
+)
 
 
 def rules_of(title: str, order: Order) -> tuple[str, ...]:
-    forms = (RULES.format(title=title, order=name(order)) for name in (order_name, order_initials))
+    forms = (RULES.format(title=title, order=name(order)) for name in (order_words, order_initials))
     return *forms, title
 
 
@@ -41,7 +55,7 @@ class MazeRun(Run):
         self.timeline, self.narration = timeline, narration
         self.header, self.opening = header, opening
         self.legend, self.has_dead_ends = narration.legend, narration.has_dead_ends
-        self.further_rules: Sequence[str] = ()  # for a worksheet
+        self.further_rules: Sequence[Text] = ()  # for a worksheet
 
     def reach(self, step: float, deadline: float = inf, with_tree: bool = False) -> int:
         ready = self.timeline.reach(step, deadline)
@@ -66,13 +80,14 @@ class MazeRun(Run):
             (self.opening * (now.step == 0), Role.TEXT),
             panel.about_to_pop() if pops else panel,
             widest_label(now.maze),
-            narration.widest_note,
+            narration.row_notes(),
+            narration.panel_notes,
         )
         if listing := {PSEUDOCODE: narration.pseudocode, PYTHON: narration.python}.get(shown.code):
             scene.code = listing.at(decision.cues)
         if result := now.result:
             scene.notice = result.headline, Role.GOOD if result.outcome is SOLVED else Role.BAD
-            scene.verdict = VERDICTS[result.outcome]
+            scene.verdict = str(VERDICTS[result.outcome])
         scene.tree = MazeTree(self.timeline.tree, now, narration.untried) if shown.tree else None
         scene.figures = _figures(now) if shown.figures else ()
         return scene
@@ -89,8 +104,9 @@ class MazeRun(Run):
         end, narration = self.timeline.at(last), self.narration
         rules = (
             CELLS,
-            RULE.format(rule=narration.rule, order=order_name(end.order)),
+            RULE.format(rule=narration.rule, order=order_words(end.order)),
             *self.further_rules,
+            *[ACTIONS] * (end.action in (PUSH, POP)),
         )
         rows = [self._row(end.at(step)) for step in range(end.step + 1)]
         path = (end.result and end.result.path) or ()
@@ -98,13 +114,13 @@ class MazeRun(Run):
         return Worksheet(board, board, path, rules, (*COLUMNS, narration.column), rows)
 
     def _row(self, moment: Moment) -> list[str]:
-        narration, action = self.narration, str(moment.action)
+        narration, action = self.narration, str(ACTION_WORDS[moment.action])
         if moment.action in (PUSH, POP):
             action = f"{action} {cell_name(narration.entry(moment))}"
         panel = narration.panel(moment)
         held = [row.label for row in islice(panel.rows(), LONGEST_STACK)]
-        held += [AND_MORE.format(number=panel.size - len(held))] * (panel.size > len(held))
-        last = narration.answer(moment) if narration.answer else " ".join(held) or EMPTY
+        held += [AND_MORE.format(n=panel.size - len(held))] * (panel.size > len(held))
+        last = narration.answer(moment) if narration.answer else " ".join(held) or str(EMPTY)
         return [str(moment.step), action, cell_name(moment.cell), last]
 
 
@@ -113,4 +129,4 @@ def _figures(now: Moment) -> tuple[str, ...]:
     if now.result and now.result.path:
         path = len(now.result.path) - 1
     gaps = {"steps": now.step, "visited": now.visited, "peak": now.peak, "path": path}
-    return tuple(figure.format_map(gaps) for figure in FIGURES)
+    return tuple(figure.format(**gaps) for figure in FIGURES)

@@ -2,6 +2,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import takewhile
 
+from ...language import Lines, Phrase
 from ...moves import Cell
 from ...scene.board import Look
 from ...scene.code import Listing
@@ -15,16 +16,16 @@ from .board import Marks, search_board
 from .decision import Decision, Finding, filled, way_back
 
 LOOKS, NO_NEARER, TOO_LONG = "looks", Finding.NO_NEARER, Finding.TOO_LONG
-BEST, NONE_YET = "best so far: {moves}", "no path so far"
-GOAL = "{here} is a goal, at depth {depth}: keep this path. Next, pop {there}."
+BEST, NONE_YET = Phrase("best so far: {moves}"), Phrase("no path so far")
+GOAL = Phrase("{here} is a goal, at depth {depth}: keep this path. Next, pop {there}.")
 SENTENCES = stack.StackSentences(
-    push="The first way worth trying is {way}. Next, push {here} and move to {there}.",
-    pop="Dead end: no way from {here} is worth trying. Next, pop {there}.",
-    solved="Nothing is left that could beat the best path, so it is a shortest one.",
-    no_way="No way from {here} is worth trying, and the stack is empty.",
+    push=Phrase("The first way worth trying is {way}. Next, push {here} and move to {there}."),
+    pop=Phrase("Dead end: no way from {here} is worth trying. Next, pop {there}."),
+    solved=Phrase("Nothing is left that could beat the best path, so it is a shortest one."),
+    no_way=Phrase("No way from {here} is worth trying, and the stack is empty."),
 )
 PSEUDOCODE = Listing(
-    (
+    Lines(
         "cell = start; repeat:",
         "  mark cell with its depth",
         "  on a goal: keep the path",
@@ -77,7 +78,7 @@ def explain(moment: Moment) -> Decision:
 
 
 def panel(moment: Moment) -> Panel:
-    note = BEST.format(moves=moment.arrival.length) if moment.arrival else NONE_YET
+    note = BEST.format(moves=moment.arrival.length) if moment.arrival else str(NONE_YET)
     return stack.panel(moment)._replace(notes=(note,))
 
 
@@ -86,11 +87,18 @@ NARRATION = replace(
     explain=explain,
     board=partial(search_board, Marks(counts_moves=True)),
     panel=panel,
-    legend=(*stack.ON_THE_STACK, *stack.POPPED, (Look(Role.TEXT, 2), "a cell's best depth")),
+    panel_notes=(BEST.filled(moves=100), NONE_YET),
+    legend=(
+        *stack.ON_THE_STACK,
+        *stack.POPPED,
+        (Look(Role.TEXT, 2), Phrase("a cell's best depth", "legend")),
+    ),
     pseudocode=PSEUDOCODE,
     python=PYTHON,
     untried=stack.not_yet_taken,
-    rule="Push and move to the first neighbour that is reached sooner than ever before, and "
-    "whose depth plus its distance from a goal, ignoring walls, beats the best path so far. "
-    "If there is none, pop. On a goal, keep the path and go on.",
+    rule=Phrase(
+        "Push and move to the first neighbour that is reached sooner than ever before, and "
+        "whose depth plus its distance from a goal, ignoring walls, beats the best path so far. "
+        "If there is none, pop. On a goal, keep the path and go on."
+    ),
 )

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from ...language import Phrase
 from ...moves import LEFT, RIGHT, Cell, cell_name, moved
 from ...scene.board import Legend, Look, Pointer
 from ...scene.panel import Panel, stack_panel
@@ -14,21 +15,21 @@ from .decision import Decision, Finding, filled, look_round, way_back
 
 ON_THE_STACK: Legend = (
     *FIXTURES,
-    (Look(Role.TRAIL, None, ACROSS), "on the stack"),
+    (Look(Role.TRAIL, None, ACROSS), Phrase("on the stack", "legend")),
     *RULED_OUT,
-    (Look(Role.OPEN, pointer=Pointer.PUSH, way=RIGHT), "a push is next"),
-    (Look(Role.TRAIL, pointer=Pointer.POP, way=LEFT), "a pop is next"),
+    (Look(Role.OPEN, pointer=Pointer.PUSH, way=RIGHT), Phrase("a push is next", "legend")),
+    (Look(Role.TRAIL, pointer=Pointer.POP, way=LEFT), Phrase("a pop is next", "legend")),
     *PATH,
 )
-POPPED: Legend = ((Look(Role.DONE), "popped"),)
-VISIT_COUNT: Legend = ((Look(Role.TEXT, 2), "a cell's visit count"),)
+POPPED: Legend = ((Look(Role.DONE), Phrase("popped", "legend")),)
+VISIT_COUNT: Legend = ((Look(Role.TEXT, 2), Phrase("a cell's visit count", "legend")),)
 
 
 class StackSentences(NamedTuple):
-    push: str
-    pop: str
-    solved: str
-    no_way: str
+    push: Phrase
+    pop: Phrase
+    solved: Phrase
+    no_way: Phrase
 
 
 def explain(

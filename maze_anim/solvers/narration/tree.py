@@ -1,5 +1,6 @@
 """A maze's search tree at one step: its forks, its tips, and the branches that are untried."""
 
+from ...language import Phrase, Text
 from ...moves import Cell, cell_name
 from ...scene.board import GOAL_SIGN, START_SIGN
 from ...scene.roles import Role
@@ -10,8 +11,12 @@ from .board import widest_label
 from .narration import Untried
 
 FORK, DEAD_END, TO_COME = "o", "x", "?"
-KEY = "o a fork", "x a dead end", "{to_come}", "numbers count moves"
-UNTRIED, WAITS = "? not tried yet", "? waiting"
+KEY = Phrase("o a fork"), Phrase("x a dead end")
+UNTRIED, WAITS, NUMBERS = (
+    Phrase("? not tried yet"),
+    Phrase("? waiting"),
+    Phrase("numbers count moves"),
+)
 STUBS = -(2**40)  # untried branches are numbered down from here
 
 
@@ -33,8 +38,8 @@ class MazeTree(SearchTree):
         return Role.PATH if self._now.on_goal else Role.TRAIL
 
     @property
-    def key(self) -> tuple[str, ...]:
-        return tuple(words.format(to_come=UNTRIED if self._untried else WAITS) for words in KEY)
+    def key(self) -> tuple[Text, ...]:
+        return *KEY, UNTRIED if self._untried else WAITS, NUMBERS
 
     @property
     def widest(self) -> str:

@@ -1,6 +1,7 @@
 from dataclasses import replace
 from functools import partial
 
+from ...language import Lines, Phrase
 from ...moves import Cell
 from ...scene.code import Listing
 from ...steps import NO_WAY, POP, PUSH, SOLVED
@@ -11,12 +12,12 @@ from .board import Marks, search_board
 from .decision import Finding
 
 SENTENCES = backtrack.SENTENCES._replace(
-    push="The first untried way is {way}. Next, push {here} and move to {there}.",
-    pop="Dead end: {here} has no untried way. Next, unmark it and pop {there}.",
-    no_way="Every way from {here} has been tried, and the stack is empty.",
+    push=Phrase("The first untried way is {way}. Next, push {here} and move to {there}."),
+    pop=Phrase("Dead end: {here} has no untried way. Next, unmark it and pop {there}."),
+    no_way=Phrase("Every way from {here} has been tried, and the stack is empty."),
 )
 PSEUDOCODE = Listing(
-    (
+    Lines(
         "cell = start; mark it visited",
         "while cell is not a goal:",
         "  if a neighbour that comes",
@@ -50,7 +51,10 @@ NARRATION = replace(
     pseudocode=PSEUDOCODE,
     python=PYTHON,
     untried=stack.not_yet_taken,
-    rule="If a neighbour is open and not on the stack, push the current cell and move to the first "
-    "such one. If none is, pop the stack, move to the popped cell, and go on with the direction "
-    "after the one that you came back from. Stop on a goal, or when there is nothing to pop.",
+    rule=Phrase(
+        "If a neighbour is open and not on the stack, push the current cell and move to the first "
+        "such one. If none is, pop the stack, move to the popped cell, and go on with the "
+        "direction after the one that you came back from. Stop on a goal, or when there is nothing "
+        "to pop."
+    ),
 )

@@ -4,37 +4,37 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
+from ...language import Phrase, Plural, Text
 from ...moves import Cell, cell_name
 from ...scene.board import Legend, Look, Pointer, Sight
 from ...scene.panel import Panel, Row
 from ...scene.roles import Role
 from ...steps import FOUND, NO_WAY, PUT, SOLVED, TAKE
 from ...timeline.moment import Entry, Moment
-from ...wording import count
 from .board import FIXTURES, PATH, RULED_OUT, Marks, search_board
 from .decision import Decision, Finding, filled, look_round
 
-GOAL = "{here} is a goal. The way that led to it is the path."
-NOTHING_WAITS = "{here} has no new neighbour, and no cell is waiting."
-JUST_TAKEN, JUST_ADDED = "taken", "+ new"
-STOP = "Stop when a goal is taken, or when no cell waits."
+GOAL = Phrase("{here} is a goal. The way that led to it is the path.")
+NOTHING_WAITS = Phrase("{here} has no new neighbour, and no cell is waiting.")
+JUST_TAKEN, JUST_ADDED = Phrase("taken", "beside the queue"), Phrase("+ new", "beside the queue")
+STOP = Phrase("Stop when a goal is taken, or when no cell waits.")
 LEGEND: Legend = (
     *FIXTURES,
-    (Look(Role.WAITING), "waiting"),
-    (Look(Role.WAITING, pointer=Pointer.ADDED), "just added"),
+    (Look(Role.WAITING), Phrase("waiting", "legend")),
+    (Look(Role.WAITING, pointer=Pointer.ADDED), Phrase("just added", "legend")),
     *RULED_OUT,
-    (Look(Role.WAITING, pointer=Pointer.PUSH), "taken next"),
-    (Look(Role.DONE), "explored"),
+    (Look(Role.WAITING, pointer=Pointer.PUSH), Phrase("taken next", "legend")),
+    (Look(Role.DONE), Phrase("explored", "legend")),
     *PATH,
-    (Look(Role.TEXT, 2), "moves from the start"),
+    (Look(Role.TEXT, 2), Phrase("moves from the start", "legend")),
 )
 
 board = partial(search_board, Marks(has_stack=False, counts_moves=True))
 
 
 class WaitingSentences(NamedTuple):
-    added: str
-    dead_end: str
+    added: Plural
+    dead_end: Phrase
 
 
 def explain(sentences: WaitingSentences, moment: Moment, **more: object) -> Decision:
@@ -51,24 +51,33 @@ def explain(sentences: WaitingSentences, moment: Moment, **more: object) -> Deci
     if moment.is_last:
         return Decision(filled(NOTHING_WAITS, moment), (NO_WAY,), sights)
     template = sentences.added if added else sentences.dead_end
-    text = filled(template, moment, cells=count(len(added), "cell"), **more)
+    text = filled(template, moment, n=len(added), **more)
     then = moment.after
     cues = (FOUND,) if then.on_goal else (TAKE, PUT) if then.added else (TAKE,)
     return Decision(text, cues, (*sights, Sight(then.cell, Pointer.PUSH)), not added)
+
+
+def notes(figures: str, *ends: Phrase) -> Callable[[], list[str]]:
+    """The longest that can stand beside an entry."""
+    return lambda: [_note(figures, end, JUST_ADDED) for end in ends]
+
+
+def _note(*parts: Text) -> str:
+    return " ".join(filter(None, map(str, parts)))
 
 
 def panel(
     moment: Moment,
     title: str,
     entries: Callable[[bool], Iterator[Entry]],
-    ends: tuple[str, str],
+    ends: tuple[Text, Text],
     figures: Callable[[Entry], str] = lambda entry: "",
 ) -> Panel:
     """`entries(True)` begins with the one that is taken next, and `entries(False)` ends with it."""
 
     def row(entry: Entry, place: int) -> Row:
         end = ends[0] if place == 1 else ends[1] if place == moment.depth else ""
-        note = " ".join(filter(None, (figures(entry), end, JUST_ADDED if entry.is_new else "")))
+        note = _note(figures(entry), end, JUST_ADDED if entry.is_new else "")
         return Row(cell_name(entry.cell), note, Role.WAITING)
 
     return Panel(

@@ -1,6 +1,8 @@
 from functools import partial
 
-from ...moves import NAMES, Move
+from ...directions import DIRECTIONS
+from ...language import Lines, Phrase, say
+from ...moves import STRAIGHT, Move
 from ...scene.board import ARROWS, Look, Pointer
 from ...scene.code import Listing
 from ...scene.panel import Panel
@@ -14,17 +16,21 @@ from .narration import Narration
 from .stack import VISIT_COUNT
 
 SENTENCES = (  # in the order of `turns`
-    "No wall under the right hand. Next, follow the hand, {way} to {there}.",
-    "A wall under the right hand, and none ahead. Next, go on {way} to {there}.",
-    "Walls under the right hand and ahead. Next, turn away, {way} to {there}.",
-    "Dead end: walls on three sides. Next, turn back, {way} to {there}.",
+    Phrase("No wall under the right hand. Next, follow the hand, {way} to {there}."),
+    Phrase("A wall under the right hand, and none ahead. Next, go on {way} to {there}."),
+    Phrase("Walls under the right hand and ahead. Next, turn away, {way} to {there}."),
+    Phrase("Dead end: walls on three sides. Next, turn back, {way} to {there}."),
 )
 FIRST_VISIT = "first visit"
-NOTES = "no memory", "", "heading: {facing}", "hand points: {hand}"
-GOAL = "{here} is a goal. The path is the walk without its retreats and loops."
-WALLED_IN = "{here} has a wall on every side."
+NO_MEMORY, HEADING, HAND = (
+    Phrase("no memory"),
+    Phrase("heading: {way}"),
+    Phrase("hand points: {way}"),
+)
+GOAL = Phrase("{here} is a goal. The path is the walk without its retreats and loops.")
+WALLED_IN = Phrase("{here} has a wall on every side.")
 PSEUDOCODE = Listing(
-    (
+    Lines(
         "face the first open way",
         "while cell is not a goal:",
         "  look to your right hand,",
@@ -70,27 +76,37 @@ def explain(moment: Moment) -> Decision:
 
 def panel(moment: Moment) -> Panel:
     facing = heading(moment)
-    notes = tuple(note.format(facing=NAMES[facing], hand=NAMES[turns(facing)[0]]) for note in NOTES)
-    return Panel("Stack (none)", notes=notes)
+    notes = (
+        str(NO_MEMORY),
+        "",
+        HEADING.format(way=DIRECTIONS[facing]),
+        HAND.format(way=DIRECTIONS[turns(facing)[0]]),
+    )
+    return Panel(say("Stack (none)"), notes=notes)
 
 
 NARRATION = Narration(
     explain=explain,
     board=partial(search_board, Marks(has_stack=False, heading=lambda m: ARROWS[heading(m)])),
     panel=panel,
+    panel_notes=[
+        note.filled(way=DIRECTIONS[move]) for note in (HEADING, HAND) for move in STRAIGHT
+    ],
     legend=(
         *FIXTURES,
         *RULED_OUT,
-        (Look(Role.OPEN, pointer=Pointer.PUSH, way=(0, 1)), "the next move"),
-        (Look(Role.DONE), "passed"),
+        (Look(Role.OPEN, pointer=Pointer.PUSH, way=(0, 1)), Phrase("the next move", "legend")),
+        (Look(Role.DONE), Phrase("passed", "legend")),
         *PATH,
         *VISIT_COUNT,
     ),
     pseudocode=PSEUDOCODE,
     python=PYTHON,
-    rule="Face the first open neighbour. At each step, move to the first open cell of these: to "
-    "your right, ahead, to your left, behind. Stop on a goal, or before you repeat your first "
-    "move.",
-    column="Heading after the step",
-    answer=lambda moment: NAMES[heading(moment)],
+    rule=Phrase(
+        "Face the first open neighbour. At each step, move to the first open cell of these: to "
+        "your right, ahead, to your left, behind. Stop on a goal, or before you repeat your first "
+        "move."
+    ),
+    column=Phrase("Heading after the step"),
+    answer=lambda moment: str(DIRECTIONS[heading(moment)]),
 )

@@ -1,0 +1,75 @@
+"""`python -m tests.catalogues` brings the catalogues up to date. Name a language to begin one."""
+
+import ast
+import sys
+from copy import deepcopy
+from datetime import datetime
+
+from babel.messages import Catalog
+from babel.messages.pofile import read_po, write_po
+
+from maze_anim import load
+from maze_anim.catalog import DESCRIPTION, built_in_maps, description_of, examples, without_advice
+from maze_anim.directions import FORMS
+from maze_anim.export.web import CONTEXT, MARKED
+from maze_anim.locale.build import SOURCES, compile_into
+from maze_anim.moves import MOVES
+
+PACKAGE = SOURCES.parent
+
+
+def phrases():
+    """Each one's English, its context, and its file."""
+    for path in sorted(PACKAGE.rglob("*.py")):
+        calls = (n for n in ast.walk(ast.parse(path.read_bytes())) if isinstance(n, ast.Call))
+        for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+            if not (call.args and isinstance(call.args[0], ast.Constant)):
+                continue
+            texts = [getattr(argument, "value", None) for argument in call.args]
+            match getattr(call.func, "id", ""):
+                case "Phrase" | "say":
+                    yield texts[0], "".join(texts[1:]), path
+                case "Plural":
+                    yield tuple(texts), "", path
+                case "Lines":
+                    yield "\n".join(texts), "", path
+    for context in FORMS.values():
+        yield from ((name, context, PACKAGE / "directions.py") for name in MOVES)
+    for path in sorted((PACKAGE / "export" / "page").iterdir()):
+        yield from ((words, CONTEXT, path) for words in MARKED.findall(path.read_text("utf-8")))
+    maps = [load(path).description for path in built_in_maps().values()]
+    for text in *maps, *map(without_advice, maps), *map(description_of, examples().values()):
+        yield text, DESCRIPTION, PACKAGE / "catalog.py"
+
+
+def template():
+    catalogue = Catalog()
+    for english, context, path in phrases():
+        place = path.relative_to(PACKAGE).as_posix(), None
+        catalogue.add(english, context=context or None, locations=[place])
+    return catalogue
+
+
+def read(language):
+    with (SOURCES / f"{language}.po").open("rb") as file:
+        return read_po(file, abort_invalid=True)
+
+
+def update(language, english):
+    """A phrase that has changed keeps its old translation, marked as fuzzy."""
+    path = SOURCES / f"{language}.po"
+    nobody = dict.fromkeys(("msgid_bugs_address", "last_translator", "language_team"), "none")
+    new = Catalog(language, None, "", "maze-anim", "1", revision_date=datetime.now(), **nobody)
+    catalogue = read(language) if path.exists() else new
+    catalogue.update(deepcopy(english), update_creation_date=False)
+    catalogue.fuzzy = False
+    for message in catalogue:
+        message.flags &= {"fuzzy"}  # other tools would take {way:to} for a faulty format
+    with path.open("wb") as file:
+        write_po(file, catalogue, width=0, ignore_obsolete=True)
+
+
+if __name__ == "__main__":
+    for language in sys.argv[1:] or [path.stem for path in SOURCES.glob("*.po")]:
+        update(language, template())
+    compile_into(SOURCES)
