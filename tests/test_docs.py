@@ -22,19 +22,20 @@ def with_homework(in_an_empty_folder):
 def commands(page):
     """Installing and testing are left to `.ci/run`, and the benchmark to its own test."""
     lines = "".join(blocks(page, "sh")).splitlines()
-    return [line for line in lines if "maze-anim" in line and "venv" not in line]
+    return [line for line in lines if not line.startswith(("python", "pip"))]
 
 
 def run_on_a_terminal(terminal, command):
     session = terminal(command)
-    session.until(lambda: "q quit" in session.text or not session.read(0.05))
+    session.until(lambda: re.search(r"  q \w+ *$", session.text) or not session.read(0.05))
     return (session.press("q") if session.child.isalive() else session).exit_code()
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if commands(page)])
 def test_the_commands_of_a_page_work_in_order(terminal, page):
     for command in commands(page):
-        assert run_on_a_terminal(terminal, command) == 0, command
+        is_wrong = command.startswith("maze-anim check first answer.txt")
+        assert run_on_a_terminal(terminal, command) == is_wrong, command
 
 
 @pytest.mark.parametrize("name", COMMANDS)
@@ -55,17 +56,42 @@ def test_the_benchmark_runs(terminal):
     assert session.exit_code() == 0 and "met    a step on classroom" in session.text
 
 
-def test_the_readmes_five_lines_print_the_walk(capsys):
-    (code,) = blocks("README.md", "python")
-    exec(code, {})
-    assert len(code.splitlines()) == 5
-    assert capsys.readouterr().out.splitlines()[4] == "pop (1, 3) [(1, 1), (1, 2)]"
-
-
-def test_the_library_example_holds():
+def test_the_library_examples_hold(capsys):
     names = {}
-    exec(*blocks("solvers.md", "python"), names)
+    exec("".join(blocks("library.md", "python")), names)
+    assert capsys.readouterr().out.splitlines()[4] == "pop (1, 3) [(1, 1), (1, 2)]"
     assert names["result"].steps == 5
+
+
+def test_the_homeworks_solution_gets_full_marks_until_it_is_spoiled(run):
+    (solution,) = blocks("teaching.md", "python")
+    assert "Score 10/10" in run("grade", hand_in("right.py", solution)).out
+    spoiled = run("grade", hand_in("solver.py", solution.replace("elif stack:", "elif False:"))).out
+    shown = blocks("grading.md", "text")[0].splitlines()
+    assert {line for line in shown if "/tmp" not in line} - {*spoiled.splitlines()} == {"..."}
+
+
+@pytest.mark.parametrize(
+    ("page", "command"),
+    [
+        ("commands.md", "solve first"),
+        ("commands.md", "trace first"),
+        ("puzzles.md", "solve queens:4"),
+        ("making-mazes.md", "generate --size 2x3 --seed 1"),
+    ],
+)
+def test_an_output_that_is_shown_is_what_its_command_prints(run, page, command):
+    after = PAGES[page].read_text("utf-8").partition(f"maze-anim {command}\n```\n\n```text\n")[2]
+    assert after and run(*command.split()).out.startswith(after.partition("```")[0])
+
+
+def test_the_files_that_are_shown_are_read_as_the_manual_says(run, file):
+    digits, stray = blocks("maze-files.md", "grid")
+    assert "3x3, walls '1', start (0,0), goal (2,2)" in run("solve", file(digits)).err
+    assert [run("solve", file(stray, "week4.txt")).err] == blocks("maze-files.md", "console")
+    assert run("solve", f"sudoku:{file(*blocks('puzzles.md', 'sudoku'))}").code == 0
+    typed = file(*blocks("exporting.md", "csv"))
+    assert run("check", "first", typed, "--goal", "1,3").code == 0
 
 
 def test_every_notation_shown_is_the_same_maze():

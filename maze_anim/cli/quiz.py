@@ -21,7 +21,7 @@ from .shell import require_screen
 @shared.search_options
 @shared.puzzle_options
 def quiz(source: str, every_step: bool, delay: float, **options: Any) -> None:
-    """Predict the next step: an arrow or a choice for a push, Backspace for a pop.
+    """Predict each step. An arrow or a choice is a push, and Backspace a pop.
 
     \b
     Examples:

@@ -62,7 +62,7 @@ def run(
     at: int | None,
     as_json: bool,
 ) -> int:
-    """Run a plain Python program, and watch its grid, its stack and its calls.
+    """Watch the grid, the stack and the calls of a Python program.
 
     PROGRAM is a file, or one of the examples that 'maze-anim maps' lists. It runs as you.
 

@@ -1,5 +1,6 @@
 import errno
 import os
+import re
 import subprocess
 import sys
 from types import SimpleNamespace
@@ -241,3 +242,8 @@ def test_on_windows_a_closed_pipe_ends_quietly_and_nul_is_no_screen(run, monkeyp
 def test_an_order_may_be_the_points_of_the_compass(run):
     names = "up,up-right,right,down-right,down,down-left,left,up-left"
     assert run("trace", "--order", "N,NE,E,SE,S,SW,W,NW") == run("trace", "--order", names)
+
+
+def test_help_groups_the_commands_by_job_with_watching_first(run):
+    groups = re.findall(r"^(\S.*):\n  (\w+)  ", run("--help").out, re.MULTILINE)
+    assert groups[0] == ("Watch", "watch") and ("Mark students' work", "check") in groups

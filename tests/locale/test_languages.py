@@ -150,7 +150,7 @@ def test_letter_keys_work_on_a_russian_layout(desk):
 
 
 def test_the_editor_takes_russian_keys_but_a_name_stays_as_typed(desk):
-    screen = desk("edit", "first").press("д", "space", "й", "н").type("мой.txt")  # noqa: RUF001
+    screen = desk("edit", "first").press("д", "space", "й", "н").type("мой.txt")
     assert screen.left and not load("мой.txt").is_open((1, 2))
 
 
