@@ -1,6 +1,6 @@
 """The errors that bad input raises."""
 
-from .language import ENGLISH, Text, speaking
+from .language import ENGLISH, Text, say, speaking
 
 
 class MazeError(ValueError):
@@ -25,6 +25,7 @@ class NotRead(MazeError):
     def __init__(self, lines: list[str], options: list[str]) -> None:
         super().__init__(lines[0])
         self.lines, self.options = lines, options
+        self.offer = say("If that is so, run:")
 
     def in_file(self, name: str) -> "NotRead":
         return NotRead([f"{name}: {self.lines[0]}", *self.lines[1:]], self.options)

@@ -9,12 +9,15 @@ from .language import ENGLISH, Phrase, Plural, Text, say, speaking
 
 # Invisible, but part of the spelling in Persian and Indic scripts, and in emoji.
 JOINERS = "\u200c\u200d"
-PAUSES = "[\u3001\u3002\uff0c\uff1a\uff1b]"  # Chinese commas and stops, with no space after them
+FULL_WIDTH_STOPS = (
+    "[\u3001\u3002\uff0c\uff1a\uff1b]"  # Chinese commas and stops, with no space after them
+)
 
 STEP_COUNT, MOVE_COUNT = Plural("{n} step", "{n} steps"), Plural("{n} move", "{n} moves")
 PATH_COUNT = Plural("{n} path", "{n} paths")
 AND_MORE = Plural("and {n} more", "and {n} more")
 COMMA = Phrase(", ", "between the items of a list")
+PAUSE = Phrase(", ", "between clauses")
 AND, OR = Phrase("{items} and {last}"), Phrase("{items} or {last}")
 
 
@@ -82,9 +85,9 @@ def wrap(text: Text, room: int, lines: int | None = None) -> list[str]:
         return [text] if text else []
     import wcwidth
 
-    spaced = re.sub(f"({PAUSES}) ?", r"\1 ", text)
+    spaced = re.sub(f"({FULL_WIDTH_STOPS}) ?", r"\1 ", text)
     wrapped = wcwidth.wrap(spaced, room, max_lines=lines, placeholder=" ...")
-    return [re.sub(f"({PAUSES}) ", r"\1", line) for line in wrapped]
+    return [re.sub(f"({FULL_WIDTH_STOPS}) ", r"\1", line) for line in wrapped]
 
 
 def clipped(text: str, room: int) -> str:

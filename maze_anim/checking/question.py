@@ -32,6 +32,7 @@ WHICH_SYMBOL = Phrase(
 WHICH_CELL = Phrase(
     "not read: each push may name the cell that it leaves, or else the last step is missing."
 )
+NOT_UTF8 = Phrase("it is not in UTF-8; if it is a table, save it again as CSV UTF-8.")
 SUPPOSING = Phrase("Supposing that {guess}, the verdict would be: {verdict}")
 SO_FAR = Plural(
     "Supposing that {guess}, its first {n:,} step is right.",
@@ -96,7 +97,8 @@ def question_about(verdict: Verdict) -> NotRead:
         if verdict.loop and repetition(verdict) != repetition(supposed)
         else []
     )
-    return NotRead(lines, options)
+    is_spoiled = any("\ufffd" in line for line in output.head[:1])
+    return NotRead([str(NOT_UTF8)] * is_spoiled + lines, options)
 
 
 def _sets_out(verdict: Verdict) -> bool:

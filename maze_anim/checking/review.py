@@ -152,6 +152,6 @@ class Review(MazeRun):
             text,
             panel=Panel(say("Printed"), notes=tuple(recent)),
             widest_label=widest_label(maze),
-            row_notes=self.narration.row_notes(),
+            row_notes=self.narration.row_notes(self.verdict.attempt.search.order),
             panel_notes=self.narration.panel_notes,
         )

@@ -51,8 +51,8 @@ def execute(args: list[str]) -> int:
         cause = f"{error.facts}. Check, and run: {_again(args, error.options)}"
     except NotRead as error:
         complain(error.lines[0])
-        again = ["If that is so, run:", f"  {_again(args, [*map(quote, error.options)])}"]
-        for line in [*error.lines[1:], *again] if error.options else ():
+        again = f"  {_again(args, [*map(quote, error.options)])}"
+        for line in [*error.lines[1:], error.offer, again] if error.options else ():
             remark(line)
         return 2
     except MazeError as error:

@@ -81,7 +81,7 @@ def _steps(run: Run, last: int, cells: "_Cells") -> Iterator[Values]:
         scene, *others = (run.scene(step, Shown(code, code == run.codes[0])) for code in run.codes)
         board, question = scene.board, run.question(step)
         hidden = question and run.scene(step, Shown(next_step=False)).panel
-        reasons = [(str(sight.pointer), sight.words[0]) for sight in board.sights if sight.words]
+        reasons = [(str(sight.pointer), *sight.words) for sight in board.sights if sight.words]
         values = cells.changes(board) | _rows(scene.panel or Panel(""))
         for key, code in zip(run.codes, (each.code for each in (scene, *others)), strict=True):
             values[CODE_KEYS[key]] = code and _listing(code)

@@ -11,7 +11,7 @@ from ..language import say
 from ..maze import GOAL, Maze
 from ..moves import cell_name
 from ..source import Source, decode, fingerprint, is_picture
-from ..wording import AND_MORE, COMMA, count
+from ..wording import AND_MORE, PAUSE, count
 from .grid import OWN
 from .layouts import find_boards
 from .meaning.doubts import doubts
@@ -71,7 +71,7 @@ def read(content: str | bytes, choices: Choices, board: int) -> Reading:
     is_whole = len(notes.header) <= 2 and "\ufffd" not in notes.title and not any(choices[1:])
     return Reading(
         maze,
-        assumed="" if is_plain else str(COMMA).join([*_describe(maze, guess), *remarks]),
+        assumed="" if is_plain else str(PAUSE).join([*_describe(maze, guess), *remarks]),
         is_own=grid.meaning is OWN and is_plain and is_whole,
         size_line=bool(notes.header),
         symbols="".join(grid.counts),

@@ -20,6 +20,7 @@ class Row(NamedTuple):
     label: str
     note: Text = ""
     role: Role = Role.TRAIL  # the one that it has on the board
+    short_note: str = ""  # for a narrow pane
 
 
 class Panel(NamedTuple):

@@ -19,7 +19,7 @@ from ..solvers.table import ROUTE, Search
 from ..timeline.state import cells_of
 from ..view.frame import Frame
 from ..view.page import draw_scene
-from ..wording import MOVE_COUNT, sentence
+from ..wording import MOVE_COUNT, PAUSE, sentence
 from .replay import Replay
 from .screen import Key, Screen
 
@@ -122,7 +122,9 @@ class Play(Screen):
         facts += [TREASURE.format(found=len(game.collected), total=treasure)] if treasure else []
         clock = CLOCK.format(minutes=self._seconds // 60, seconds=self._seconds % 60)
         scene = Scene(
-            Header(self.name, (", ".join(facts),), MOVES_MADE.format(moves=game.moves), clock),
+            Header(
+                self.name, (str(PAUSE).join(facts),), MOVES_MADE.format(moves=game.moves), clock
+            ),
             game_board(game, self._trodden, self._hint),
             self._message,
             panel=panel_of(cells_of(game.trail)),

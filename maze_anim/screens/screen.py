@@ -22,8 +22,10 @@ SHIFTED_MOVES = "shift-right shift-up shift-left shift-down L K H J"
 LETTERS = {"l": "right", "k": "up", "h": "left", "j": "down"}
 # The other keys have their English names printed on them.
 SPELLINGS: dict[str, Text] = {
-    "pgdown": "PgDn",
-    "pgup": "PgUp",
+    "pgdown": Phrase("PgDn", "key"),
+    "pgup": Phrase("PgUp", "key"),
+    "home": Phrase("Home", "key"),
+    "end": Phrase("End", "key"),
     "escape": "Esc",
     "right": Phrase("right", "key"),
     "up": Phrase("up", "key"),

@@ -15,7 +15,7 @@ from ..steps import Walk
 from ..timeline.recorder import Records, record
 from ..timeline.result import Result, totals
 from ..timeline.state import states
-from ..wording import COMMA, listed
+from ..wording import PAUSE, listed
 from . import limits
 from .all_paths import all_paths
 from .astar import astar
@@ -99,7 +99,7 @@ class Search:
         title = str(self.solver.title)
         if self.stack_limit:
             return say("{solver}, limit {limit}", solver=title, limit=self.stack_limit)
-        return f"{title}{COMMA}{BUGS[self.bug].title}" if self.bug else title
+        return f"{title}{PAUSE}{BUGS[self.bug].title}" if self.bug else title
 
     @property
     def can_quiz(self) -> bool:

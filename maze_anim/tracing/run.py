@@ -14,7 +14,7 @@ from ..scene.panel import BACK, BOTTOM, FRONT, JUST_PUSHED, TOP, Panel
 from ..scene.roles import Role
 from ..scene.run import PYTHON, Run, Shown
 from ..scene.scene import COUNTER, Header, Scene
-from ..wording import COMMA, STEP_COUNT, clipped, sentence, width
+from ..wording import PAUSE, STEP_COUNT, clipped, sentence, width
 from . import sentences
 from .board import GridPicture
 from .choice import Candidates, Drawn
@@ -121,7 +121,7 @@ class ProgramRun(Run):
         parts = [GRID.format(name=" + ".join(each.name for each in self.grids))] * bool(grid)
         parts += [KINDS.get(stack.kind, LIST).format(name=stack.name)] if stack else []
         parts += [FUNCTION.format(name=function.name)] if function else []
-        self.header = Header(name, (str(COMMA).join(parts), parts[0]))
+        self.header = Header(name, (str(PAUSE).join(parts), parts[0]))
         self.has_tree, self.has_dead_ends = bool(function), bool(grid or function)
         self.opens_with = Shown(PYTHON, tree=bool(function) and not (grid and grid.rows > 1))
         walker = (

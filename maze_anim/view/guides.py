@@ -10,7 +10,7 @@ from ..wording import width, wrap
 from .board import draw_cells
 from .frame import Frame, Size
 
-SWATCH = Size(3, 1)
+SWATCH, GAP = Size(3, 1), 2
 EXPLAINED = Role.TRAIL, Role.WAITING, Role.DONE, Role.PATH, Role.TEXT
 ANY_KEY = Phrase("any key", "footer")
 FOR_MORE, GOES_BACK = Phrase("for more", "after: any key"), Phrase("goes back", "after: any key")
@@ -19,7 +19,7 @@ FOR_MORE, GOES_BACK = Phrase("for more", "after: any key"), Phrase("goes back", 
 def draw_footer(frame: Frame, hints: Sequence[tuple[Text, Text]]) -> None:
     """Keys and their jobs. A narrow window keeps the last two, help and quit, longest."""
     shown = list(hints)
-    while shown and sum(width(key) + width(job) + 3 for key, job in shown) > frame.size.width:
+    while shown and sum(width(key) + width(job) + 3 for key, job in shown) > frame.size.width + 1:
         del shown[-3 if len(shown) > 2 else 0]
     x, y = 1, frame.size.height - 1
     for key, job in shown:
@@ -58,13 +58,26 @@ def _write_help(sheet: Frame, keys: Sequence[tuple[Text, Text]], legend: Legend)
             y += 1
 
     sheet.write(left, y + 1, say("Legend"), Role.STRONG)
-    across = max(width(meaning) for _, meaning in legend) + SWATCH.width + 2
-    rows = ceil(len(legend) / max(1, min(room, 78) // across))
-    for index, (look, meaning) in enumerate(legend):
-        x, line_y = left + 1 + index // rows * across, y + 2 + index % rows
-        draw_cells(sheet, x, line_y, [look], SWATCH)
-        sheet.write(x + SWATCH.width + 1, line_y, meaning)
-    return y + 2 + rows
+    columns, x = _in_columns(legend, min(room, 79) - 1), left + 1
+    for column in columns:
+        for line_y, (look, meaning) in enumerate(column, y + 2):
+            draw_cells(sheet, x, line_y, [look], SWATCH)
+            sheet.write(x + SWATCH.width + 1, line_y, meaning)
+        x += _column_width(column)
+    return y + 2 + len(columns[0])
+
+
+def _in_columns(legend: Legend, room: int) -> list[Legend]:
+    """As few rows as fit."""
+    for rows in range(ceil(len(legend) / 3), len(legend)):
+        columns = [legend[first : first + rows] for first in range(0, len(legend), rows)]
+        if sum(map(_column_width, columns)) - GAP <= room:
+            return columns
+    return [legend]
+
+
+def _column_width(column: Legend) -> int:
+    return SWATCH.width + 1 + max(width(meaning) for _, meaning in column) + GAP
 
 
 def draw_legend_line(frame: Frame, legend: Legend) -> None:

@@ -51,7 +51,7 @@ def draw_panel(frame: Frame, area: Rect, scene: Scene) -> None:
             continue
         else:
             frame.write(x, y, padded(row.label, name_width), row.role, name_width)
-            note = row.note
+            note = row.note if width(row.note) <= room else row.short_note
         if width(note) <= room:
             is_next = isinstance(row, Row) and row.role is Role.POP
             frame.write(x + name_width + 2, y, note, Role.STRONG if is_next else Role.TEXT)

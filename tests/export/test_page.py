@@ -291,3 +291,35 @@ def test_a_title_stays_text_and_moves_nothing(visit, title):
 
 def test_advice_for_a_terminal_is_left_out(visit):
     assert press(visit("export", "island"))["words"][0] == "The goal is on an island"
+
+
+# What is scrolled out of its box, or has its end cut off.
+OVERFLOWING = """() => [...document.querySelectorAll("#words, #transport, #answers, button")]
+  .filter((e) => e.checkVisibility())
+  .filter((e) => e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 1)
+  .map((e) => e.innerText)"""
+
+
+@pytest.mark.parametrize("language", ["es", "ru", "zh"])
+@pytest.mark.parametrize("kind", ["maze", "puzzle"])
+@pytest.mark.parametrize("size", [(375, 667), (1024, 768)])
+def test_a_translation_fits(visit, language, kind, size):
+    page = visit(*PAGES[kind], "--lang", language, size=size)
+    for key in *"nnndd", "End", "Home":
+        press(page, key)
+        assert page.evaluate(OVERFLOWING) == []
+    page.click("#predict")
+    expect(page.locator("#answers")).to_be_visible(timeout=20_000)
+    press(page, "Backspace")
+    assert page.evaluate(OVERFLOWING) == []
+    assert page.evaluate("document.documentElement.scrollWidth") == size[0]
+
+
+def test_a_translated_page_has_no_english_and_takes_russian_keys(visit):
+    page = visit("export", "first", "--lang", "ru")
+    page.dispatch_event("body", "keydown", {"key": "в"})
+    assert press(page)["step"] == 3 and page.get_attribute("html", "lang") == "ru"
+    assert page.locator("#code .yes").count() == 2 and page.locator("#code .no").count() == 1
+    heard = page.evaluate("[...document.querySelectorAll('[aria-label]')].map((e) => e.ariaLabel)")
+    text = " ".join([*heard, *page.locator("header, #still, main, dialog").all_text_contents()])
+    assert {*re.findall("[A-Za-z]{2,}", text)} <= {"first", "Python", "Home", "End", "Backspace"}

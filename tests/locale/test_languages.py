@@ -1,6 +1,7 @@
 """Choosing a language, what follows it, and what stays English."""
 
 import ctypes
+import re
 import subprocess
 import sys
 import zipfile
@@ -106,7 +107,7 @@ def test_data_and_usage_errors_are_the_same_in_any_language(run, file, command):
     )
     file("import sys/s = [1]/s.pop()/sys.settrace(None)", "endless.py")
     english, russian = (run("--lang", each, *command.split()) for each in ("en", "ru"))
-    assert (english.code, english.out) == (russian.code, russian.out) and russian.out.isascii()
+    assert (english.code, english.out) == (russian.code, russian.out)
     assert english.out or russian.err.replace("--lang ru", "--lang en") == english.err
 
 
@@ -235,3 +236,23 @@ def test_a_wheel_has_every_language_compiled():
     names = zipfile.ZipFile(next(Path().glob("*.whl"))).namelist()
     catalogues = sorted(name for name in names if "/locale/" in name)
     assert catalogues == [f"maze_anim/locale/{language}.mo" for language in DEAD_END]
+
+
+@pytest.mark.parametrize(
+    ("printed", "options"),
+    [
+        ("RRRLLDDRR", ""),
+        ("1 2/2 2", ""),
+        ("1 2/1 3/1 4/1 5", ""),
+        ("1 2/1 3/1 4" + "/1 3/1 4" * 9, ""),
+        ("2 3/2 4/2 5/2 4/2 3/3 3/4 3/4 4/4 5", ""),
+        ("RDDRR", ""),
+        ("(1,1) (1,2) (2,2)", "--accept any-path"),
+        ("1 2 ?/! (3,4)/1 3 ?", ""),
+        ("", ""),
+    ],
+)
+def test_a_verdict_has_no_english(run, file, printed, options):
+    done = run("check", "first", file(printed, "1"), *options.split(), "--lang", "zh")
+    text = re.sub(r'.*maze-anim check.*|--accept \S+|--solver \S+|"[^"]*"', "", done.out + done.err)
+    assert text.strip() and {*re.findall("[a-z]{2,}", text)} <= {"maze", "anim"}

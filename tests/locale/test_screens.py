@@ -9,13 +9,14 @@ from maze_anim import language
 from maze_anim.catalog import built_in_maps
 from maze_anim.scene.roles import Role
 from maze_anim.screens.playback import Playback
+from maze_anim.view.guides import GOES_BACK
 
 from .tour import TOUR, frames
 
 LETTERS = "abcdefghijklmnopqrstuvwxyz"
 ACCENTED = "àƀçđéƒĝĥîĵķĺɱñöþǫŕšţûṽŵẋýž"
 PSEUDO = str.maketrans(LETTERS + LETTERS.upper() + ".", ACCENTED + ACCENTED.upper() + "°")
-KEY_CAPS = {"enter", "backspace", "tab", "home", "end", "pgdn", "pgup", "ctrl"}
+KEY_CAPS = {"enter", "backspace", "tab", "ctrl"}
 SYMBOLS = {"true", "false", "python"}
 REAL = language.languages()[1:]
 
@@ -79,7 +80,7 @@ def what_shows(screen):
     """Figures that are lower if anything has had to give way."""
     front, text = screen.root.front(), "".join(screen.text.split())
     if front.helping:
-        return {}
+        return {"one page of help": str(GOES_BACK) in screen.text}
     footer = screen.frame.roles[-1]
     shows = {"no cuts": -cuts(screen), "keys": len(re.findall(b"%c+" % Role.STRONG, footer))}
     if front.dialog:
@@ -88,13 +89,16 @@ def what_shows(screen):
     def has(*texts):
         return all("".join(str(each).split()) in text for each in texts)
 
+    def has_beside(label, note):
+        return any(f"{note}" in line.partition(f"│{label}")[2] for line in screen.text.split("\n"))
+
     for scene in front.scenes()[:1] if isinstance(front, Playback) else ():
         forms = zip(*(sight.words for sight in scene.board.sights if sight.words), strict=False)
         view, top = front.viewport(), scene.panel and next(scene.panel.rows(), None)
         shows |= {
             "rules": any(map(has, scene.header.rules)),
             "sights": any(has(*form) for form in forms),
-            "note on the stack": bool(top) and has(top.note),
+            "note on the stack": bool(top) and has_beside(top.label, top.short_note or top.note),
             "size of the cells": (view.whole, view.cell.height, min(view.cell.width, 2)),
         }
     return shows

@@ -54,7 +54,7 @@ function drawCode(key, isHidden) {
     else line.removeAttribute("aria-current");
     line.className = faulty.includes(n) ? "faulty" : "";
     const [answer, isYes] = answers.get(n) ?? [""];
-    Object.assign(line.lastChild, { textContent: answer, className: isYes ? "yes" : "no" });
+    Object.assign(line.lastChild, { textContent: answer, className: answer && (isYes ? "yes" : "no") });
   });
   const [first, last] = [marked[0], marked.at(-1)].map((mark) => pane.children[mark?.[0] ?? focus]);
   if (isHidden || !first) return;

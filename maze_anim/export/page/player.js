@@ -31,7 +31,12 @@ function drawWords(isHidden, place) {
   say("#tally", quiz.isOn ? quiz.filled(lesson.quiz.tally) : (tape.get("tally") ?? ""));
   find("#notice").className = role;
   const reasons = isHidden ? [["order", find("#rules").textContent]] : tape.get("reasons");
-  find("#reasons").replaceChildren(...reasons.map((reason) => html("span", ...reason)));
+  // Each reason comes in ever shorter forms, and the sentence has the first right to the room.
+  const forms = [0, 1, 2].map((form) => reasons.map(([kind, ...texts]) => html("span", kind, texts[form] ?? texts[0])));
+  for (const spans of [...forms, []]) {
+    find("#reasons").replaceChildren(...spans);
+    if (find("#words").scrollHeight <= find("#words").clientHeight + 1) break;
+  }
   if (timer && !quiz.isAnswered) return; // during Play, a screen reader would be flooded
   const line = [...document.querySelectorAll("#code:not([hidden]) [aria-current] code")].at(-1)?.textContent;
   const [step, marked] = [filled("«Step {step}.»", { step: tape.step }), filled("«Marked line: {line}»", { line })];

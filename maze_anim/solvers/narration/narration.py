@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from ...language import Phrase, Text
-from ...moves import Cell
+from ...moves import Cell, Order
 from ...scene.board import Board, Legend
 from ...scene.code import Listing
 from ...scene.panel import STACK_NOTES, Panel
@@ -29,7 +29,7 @@ class Narration:
     pseudocode: Listing
     python: Listing
     # The longest words that the panel can have beside an entry, and under its title.
-    row_notes: Callable[[], Sequence[Text]] = lambda: STACK_NOTES
+    row_notes: Callable[[Order], Sequence[Text]] = lambda order: STACK_NOTES
     panel_notes: Sequence[Phrase] = ()
     has_dead_ends: bool = True
     untried: Untried | None = None

@@ -3,8 +3,8 @@ from dataclasses import replace
 from itertools import chain
 
 from ...directions import DIRECTIONS
-from ...language import Lines, Phrase
-from ...moves import Cell, cell_name
+from ...language import Lines, Phrase, Text
+from ...moves import Cell, Order, cell_name
 from ...scene.code import Listing
 from ...scene.panel import JUST_POPPED, JUST_PUSHED, Panel, Row
 from ...scene.roles import Role
@@ -61,13 +61,6 @@ TRYING, RETURNS_TRUE, RETURNS_FALSE = (
     Phrase("returns false"),
 )
 RUNNING = Phrase("running")
-NOTES = (
-    *(TRYING.filled(way=way) for way in DIRECTIONS.values()),
-    RETURNS_TRUE,
-    RETURNS_FALSE,
-    RUNNING,
-    JUST_PUSHED,
-)
 
 
 def explain(moment: Moment) -> Decision:
@@ -98,6 +91,11 @@ def panel(moment: Moment) -> Panel:
     return Panel(TITLE.format(size=moment.depth), moment.depth, rows, bottom, gone, is_stack=True)
 
 
+def notes(order: Order) -> list[Text]:
+    trying = (TRYING.filled(way=DIRECTIONS[move]) for move in order)
+    return [*trying, RETURNS_TRUE, RETURNS_FALSE, RUNNING, JUST_PUSHED]
+
+
 def frame_of(moment: Moment) -> Cell:
     return moment.before.cell if moment.action is POP else moment.cell
 
@@ -108,7 +106,7 @@ NARRATION = replace(
     panel=panel,
     pseudocode=PSEUDOCODE,
     python=PYTHON,
-    row_notes=lambda: NOTES,
+    row_notes=notes,
     rule=Phrase(
         "explore(cell) calls itself on each open, unvisited neighbour in turn, which pushes that "
         "neighbour's frame. With none left it returns, which pops its own frame. Stop on a goal."

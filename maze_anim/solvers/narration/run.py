@@ -80,7 +80,7 @@ class MazeRun(Run):
             (self.opening * (now.step == 0), Role.TEXT),
             panel.about_to_pop() if pops else panel,
             widest_label(now.maze),
-            narration.row_notes(),
+            narration.row_notes(now.order),
             narration.panel_notes,
         )
         if listing := {PSEUDOCODE: narration.pseudocode, PYTHON: narration.python}.get(shown.code):

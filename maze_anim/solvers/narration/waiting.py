@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from ...language import Phrase, Plural, Text
-from ...moves import Cell, cell_name
+from ...moves import Cell, Order, cell_name
 from ...scene.board import Legend, Look, Pointer, Sight
 from ...scene.panel import Panel, Row
 from ...scene.roles import Role
@@ -57,9 +57,9 @@ def explain(sentences: WaitingSentences, moment: Moment, **more: object) -> Deci
     return Decision(text, cues, (*sights, Sight(then.cell, Pointer.PUSH)), not added)
 
 
-def notes(figures: str, *ends: Phrase) -> Callable[[], list[str]]:
+def notes(figures: str, *ends: Phrase) -> Callable[[Order], list[str]]:
     """The longest that can stand beside an entry."""
-    return lambda: [_note(figures, end, JUST_ADDED) for end in ends]
+    return lambda order: [_note(figures, end, JUST_ADDED) for end in ends]
 
 
 def _note(*parts: Text) -> str:
@@ -78,7 +78,7 @@ def panel(
     def row(entry: Entry, place: int) -> Row:
         end = ends[0] if place == 1 else ends[1] if place == moment.depth else ""
         note = _note(figures(entry), end, JUST_ADDED if entry.is_new else "")
-        return Row(cell_name(entry.cell), note, Role.WAITING)
+        return Row(cell_name(entry.cell), note, Role.WAITING, _note(figures(entry) or end))
 
     return Panel(
         title,
