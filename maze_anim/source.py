@@ -11,8 +11,10 @@ import webencodings
 
 from .catalog import built_in_maps, is_built_in, is_puzzle, nearest_map
 from .errors import MazeError
+from .language import Phrase
 
 MAX_BYTES = 32 * 2**20
+PIPED = Phrase("standard input")
 
 
 class Source(NamedTuple):
@@ -84,4 +86,4 @@ def unify_newlines(text: str) -> str:
 
 
 def source_name(path: str) -> str:
-    return "standard input" if path == "-" else path
+    return PIPED.english if path == "-" else path

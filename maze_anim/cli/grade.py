@@ -287,5 +287,6 @@ def _given(files: Sequence[str], options: dict[str, Any]) -> list[Test]:
         search = shared.plan_search(reading, options)
         is_a_map = file != "-" and not os.path.exists(file)
         data = to_text(replace(reading.maze, description="")).encode() if is_a_map else source.data
-        tests.append(Test(reading.name, reading.name, data, search, reading.symbols))
+        name = os.path.basename(source.name)
+        tests.append(Test(name, name, data, search, reading.symbols))
     return tests

@@ -11,7 +11,7 @@ from ..formats.reader import Reading
 from ..language import Phrase, say
 from ..library import load
 from ..maze import Maze
-from ..source import fingerprint, read_bytes, source_name
+from ..source import PIPED, fingerprint, read_bytes
 from . import recovery
 from .history import History
 
@@ -91,7 +91,7 @@ class Document(History):
 
     def earlier_recovery(self) -> recovery.Recovery | None:
         """What an earlier edit left. One piped maze has nothing to do with the next."""
-        return None if self._origin == source_name("-") else recovery.left_behind(self._origin)
+        return None if self._origin == str(PIPED) else recovery.left_behind(self._origin)
 
     def is_newer_than(self, path: str) -> bool:
         with suppress(OSError):

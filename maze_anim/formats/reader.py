@@ -10,7 +10,7 @@ from ..errors import MazeError
 from ..language import say
 from ..maze import GOAL, Maze
 from ..moves import cell_name
-from ..source import Source, decode, fingerprint, is_picture
+from ..source import PIPED, Source, decode, fingerprint, is_picture
 from ..wording import AND_MORE, PAUSE, count
 from .grid import OWN
 from .layouts import find_boards
@@ -44,7 +44,8 @@ def read_source(source: Source, choices: Choices, board: int) -> Reading:
         reading = read(data if is_picture(data) else decode(data), choices, board)
     except MazeError as error:
         raise error.in_file(name) from None
-    return reading._replace(name=os.path.basename(name), path=path, fingerprint=fingerprint(data))
+    title = str(PIPED) if name == PIPED.english else os.path.basename(name)
+    return reading._replace(name=title, path=path, fingerprint=fingerprint(data))
 
 
 def read(content: str | bytes, choices: Choices, board: int) -> Reading:

@@ -1,15 +1,17 @@
 """The lesson: a search to watch, and an editor behind `e`."""
 
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
-from ..editor.document import Document
 from ..formats.reader import Reading
 from ..language import say
 from ..scene.run import Run
 from ..solvers.table import Search
-from .edit import Editor
 from .replay import Replay
 from .screen import Key
+
+if TYPE_CHECKING:
+    from .edit import Editor
 
 
 class Watch(Replay):
@@ -24,8 +26,11 @@ class Watch(Replay):
             Key("e", lambda _: self.edit(), say("edit the maze"), ("e", say("edit", "footer"))),
         ]
 
-    def edit(self, is_home: bool = False, fault: str = "") -> Editor:
+    def edit(self, is_home: bool = False, fault: str = "") -> "Editor":
         """If the editor is the home screen, this one is only its preview."""
+        from ..editor.document import Document  # only now, so that the first frame comes sooner
+        from .edit import Editor
+
         if not self.editor:
             self.editor = Editor(Document(self.reading), self.search.order, is_home, fault)
         self.editor.closed = False

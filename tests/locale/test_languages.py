@@ -143,6 +143,11 @@ def test_only_a_built_in_description_is_translated(desk, file, language):
     assert "Solved" in desk(file("Solved/#S.$#"), "--lang", language).text
 
 
+def test_a_piped_maze_is_named_in_the_language(terminal):
+    session = terminal("echo 'S.$' | maze-anim - --step --lang ru").expect("Стек")
+    assert "input" not in session.text
+
+
 def test_letter_keys_work_on_a_russian_layout(desk):
     screen = desk("classroom", "--step")
     assert screen.press("в").step == 10 and screen.press("и", "ю").step == 9
