@@ -78,6 +78,11 @@ class Grade(click.Command):
     help="For each run, with its children (1024).",
 )
 @click.option(
+    "--sandbox",
+    type=shared.Parsed("COMMAND", shlex.split),
+    help="With --class: build and run each program inside this command. {folder} is the student's.",
+)
+@click.option(
     "--format",
     "kind",
     type=click.Choice([*FORMATS.values(), "gradescope"]),
@@ -102,6 +107,7 @@ def grade(
     files: Sequence[str],
     timeout: float,
     memory: int,
+    sandbox: list[str] | None,
     kind: str | None,
     output: str | None,
     feedback: str | None,
@@ -111,7 +117,8 @@ def grade(
     """Run a program on a set of mazes, and check each output. Exits with 1 if a test fails.
 
     FILE is in Python, C, C++, Java or JavaScript, and is built for you. For anything else, give
-    the command. The maze is standard input, and its path replaces {maze}. This is no sandbox.
+    the command. The maze is standard input, and its path replaces {maze}. Programs run with your
+    permissions, unless you give a --sandbox.
 
     \b
     Examples:
@@ -124,6 +131,10 @@ def grade(
         raise MazeError("--format gradescope is for one submission, so leave out --class")
     if not (output or feedback):
         shared.refuse("is for -o or --feedback", "force")
+    if command or not folder:
+        shared.refuse("is for --class, without a command of your own", "sandbox")
+    elif sandbox is not None:
+        commands.refuse_unknown("".join(sandbox[:1]) or "--sandbox")
     tests = _given(files, options) if files else _made(seed, options)
     if folder is None:
         submissions, words = _one_program(command)
@@ -140,7 +151,7 @@ def grade(
     language = spoken() if kind == "text" else ENGLISH  # of the report
     languages = {language, spoken()}
     assignment = Assignment(
-        words, tests, options["accept"], stated, limits, keeps_outputs, languages
+        words, tests, options["accept"], stated, limits, keeps_outputs, languages, sandbox or ()
     )
     stream = sys.stderr if folder and is_terminal(sys.stderr) else io.StringIO()
     with click.progressbar(

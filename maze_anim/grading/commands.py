@@ -8,9 +8,10 @@ from pathlib import Path
 
 from ..errors import MazeError
 from ..language import Phrase
-from .programs import LANGUAGES, PYTHON, language_of, program_among, sources_in
+from .programs import JAVASCRIPT, PYTHON, language_of, program_among, sources_in
 from .runner import Ran
 
+INTERPRETED = PYTHON, JAVASCRIPT
 DOCUMENTS = {
     ".pdf",
     ".doc",
@@ -71,6 +72,13 @@ def from_anywhere(command: Sequence[str], mazes: Collection[str]) -> list[str]:
     return [os.path.abspath(str(found)) if is_relative else command[0], *map(whole, command[1:])]
 
 
+def confined(sandbox: Sequence[str], folder: Path, command: Sequence[str]) -> list[str]:
+    """A sandbox finds a compiler or an interpreter on its own PATH, since it may not see ours."""
+    is_a_tool = sandbox and not Path(command[0]).is_relative_to(folder)
+    first = os.path.basename(command[0]) if is_a_tool else command[0]
+    return [*(word.replace("{folder}", str(folder)) for word in sandbox), first, *command[1:]]
+
+
 def files_named_inside(command: Sequence[str]) -> list[str]:
     """As in `sh -c 'python3 harness.py ...'`. They are copied to the student's folder."""
     names = (name for word in command if " " in word for name in re.findall(r"[\w./-]+", word))
@@ -83,10 +91,13 @@ def files_named_inside(command: Sequence[str]) -> list[str]:
 
 def wants_a_program(command: Sequence[str]) -> bool:
     """An interpreter needs a file, and a folder or a zip will not do."""
-    name = re.sub(r"[\d.]*(\.exe)?$", "", os.path.basename(command[0]))
-    is_interpreter = any(name in kind.tools for kind in LANGUAGES.values() if not kind.main)
+    is_interpreter = any(_tool_name(command[0]) in kind.tools for kind in INTERPRETED)
     words = [word for word in command[1:] if not word.startswith("-")]
     return is_interpreter and words[:1] == ["{submission}"]
+
+
+def _tool_name(word: str) -> str:
+    return re.sub(r"[\d.]*(\.exe)?$", "", os.path.basename(word))
 
 
 def with_submission(command: Sequence[str], folder: Path, entry: str | None) -> list[str]:
@@ -95,14 +106,26 @@ def with_submission(command: Sequence[str], folder: Path, entry: str | None) -> 
     if all(path.suffix.lower() in DOCUMENTS for path in files):
         raise MazeError(Phrase("no program was found in it"))
     path = folder / (entry or "")
+
+    def program() -> Path:
+        found, names = program_among(sources_in(files)), {*map(_tool_name, command)}
+        runs = [kind for kind in INTERPRETED if names.intersection(kind.tools)]
+        if runs and language_of(found) not in runs:
+            raise MazeError(
+                Phrase(
+                    "the command cannot run {file}, which is in another language", file=found.name
+                )
+            )
+        return found
+
     if (
         wants_a_program(command)
         and not (entry and path.is_file())
         and not (folder / "__main__.py").exists()
     ):
-        path = program_among(sources_in(files))
+        path = program()
     elif entry is None and any(re.search(r"\{submission\}(?!/)", word) for word in command):
-        path = files[0] if len(files) == 1 else program_among(sources_in(files))
+        path = files[0] if len(files) == 1 else program()
     words = [re.sub(r"\{submission\}(?=[/\\])", lambda _: str(folder), word) for word in command]
     for word, typed in zip(words, command, strict=True):
         is_needed = typed.startswith("{submission}/") and language_of(typed) and " " not in typed
@@ -114,7 +137,7 @@ def with_submission(command: Sequence[str], folder: Path, entry: str | None) -> 
                 )
             )
     if any("{program}" in word for word in words):
-        words = [word.replace("{program}", str(program_among(sources_in(files)))) for word in words]
+        words = [word.replace("{program}", str(program())) for word in words]
     return [word.replace("{submission}", str(path)) for word in words]
 
 

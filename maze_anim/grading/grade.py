@@ -9,6 +9,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager, suppress
+from functools import partial
 from multiprocessing.synchronize import Event
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
@@ -39,6 +40,7 @@ class Assignment(NamedTuple):
     limits: Limits
     keeps_outputs: bool
     languages: Collection[str]  # each gets its own reports, from the same runs
+    sandbox: Sequence[str]  # it goes before each command that builds or runs a program
 
 
 class Report(NamedTuple):
@@ -145,6 +147,7 @@ class Worker:
     def _runs(self, submission: Submission, private: Path) -> list[Read]:
         command, tests, accepted, stated, *_ = self.assignment
         is_alone, is_found = submission.id is None and not submission.student, not command
+        confined = partial(commands.confined, self.assignment.sandbox, private)
         (folder := private / "files").mkdir()
         if not is_alone:
             is_as_given = (
@@ -162,6 +165,7 @@ class Worker:
             folder = folder if is_alone else program.parent
             (built := private / "built").mkdir()
             builds, command = recipe_for(program, sources, built)
+            builds, command = [*map(confined, builds)], confined(command)
             if errors := self._build_errors(builds, program.parent, built):
                 raise NotBuilt(errors)
             command = [*command, "{maze}"]
@@ -175,7 +179,7 @@ class Worker:
             ran = self._run(command, test, folder, None if is_alone and not is_found else folder)
             ran = ran._replace(errors=ran.errors.replace(f"{folder}{os.sep}", ""))
             runs.append(read_run(test, ran, accepted, stated))
-        if not is_found and all(
+        if (self.assignment.sandbox or not is_found) and all(
             why := [commands.failed_to_start(command, run.ran) for run in runs]
         ):
             raise NotStarted(NOT_STARTED.filled(why=why[0]))
@@ -187,11 +191,10 @@ class Worker:
         for build in builds:
             if not (ran := self.runner.run(build, folder, None, BUILDING)).code:
                 return ""
-            errors.append(
-                (ran.stopped_by and str(ran.stopped_by))
-                or ran.output.decode(errors="replace")
-                or "it failed"
-            )
+            said = ran._replace(output=b"", errors=ran.output.decode(errors="replace"))
+            if self.assignment.sandbox and (why := commands.failed_to_start(build, said)):
+                raise NotStarted(NOT_STARTED.filled(why=why))
+            errors.append(str(ran.stopped_by or "") or said.errors or "it failed")
         lines = (
             "".join(errors[:1])
             .replace(f"{built}{os.sep}", "")

@@ -1,5 +1,6 @@
 """From a program's runs to its marks. It has one order and one set of conventions on all mazes."""
 
+import re
 import signal
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
@@ -176,7 +177,7 @@ def _failure(ran: Ran, is_solvable: bool, limits: Limits) -> tuple[Phrase, Phras
 
 
 def _after_a_failure(verdict: Verdict, ran: Ran, cause: Phrase, failure: Phrase) -> Mark:
-    errors = "\n".join(ran.errors.expandtabs(4).strip().splitlines()[-ERROR_LINES:])
+    errors = _end_of(ran.errors)
     if verdict.is_right and verdict.attempt.step:
         reads_on = "EOFError" in errors or "NoSuchElementException" in errors
         return Mark(
@@ -187,3 +188,9 @@ def _after_a_failure(verdict: Verdict, ran: Ran, cause: Phrase, failure: Phrase)
         return mark if verdict.bug else mark._replace(errors=errors)
     # No step is blamed: what it had printed may have been lost in its buffer.
     return Mark(cause, f"{headline(verdict)} {sentence(failure)}".strip(), None, errors)
+
+
+def _end_of(errors: str) -> str:
+    """Java and JavaScript list their calls after the error, so only the first two are kept."""
+    short = re.sub(r"(?m)((?:^\s+at .*\n){2})(?:^\s+at .*\n?)+", r"\1", errors.expandtabs(4))
+    return "\n".join([*filter(str.strip, short.splitlines())][-ERROR_LINES:])

@@ -74,6 +74,9 @@ class Runner:
             self._family.end(process, threads[0].join)
         for reader in threads[1:]:
             reader.join(2)  # only a child that could not be found still holds the pipe
+        # Only now, or a program that prints too much would report a broken pipe as its own error.
+        for stream in filter(None, (process.stdout, process.stderr)):
+            stream.close()
         if len(output) > limits.output:
             stopped_by = Limit.OUTPUT
         elif peak[0] > limits.megabytes << 20 and peak[0] > 2 * psutil.Process().memory_info().rss:
@@ -112,8 +115,7 @@ def _read(stream: IO[bytes] | None, kept: bytearray, most: int | None) -> None:
     """Up to `most` bytes, or else only the last few."""
     if not stream:
         return
-    with stream:
-        while (most is None or len(kept) <= most) and (chunk := stream.read(PIPE_SIZE)):
-            kept += chunk
-            if most is None:
-                del kept[:-TAIL]
+    while (most is None or len(kept) <= most) and (chunk := stream.read(PIPE_SIZE)):
+        kept += chunk
+        if most is None:
+            del kept[:-TAIL]

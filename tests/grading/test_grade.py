@@ -18,10 +18,11 @@ import pytest
 from maze_anim import backtrack, parse, solve
 from maze_anim.formats.own import to_text
 from maze_anim.generators.fair import set_of_tests
+from maze_anim.grading.programs import language_of
 from maze_anim.moves import STRAIGHT
 
 from ..pages import blocks
-from ..students import BUGS, RIGHT, hand_in, source
+from ..students import BUGS, IN_EACH_LANGUAGE, RIGHT, hand_in, source
 
 PYTHON = sys.executable, "-I", "-S"
 SPAWNS = """\
@@ -259,7 +260,7 @@ def test_the_gradescope_scripts_write_its_results():
         os.mkdir(f"{root}/results")
         hand_in(f"{root}/source/maze_anim.whl")
         env = os.environ | {"PATH": f"{root}/bin:{os.environ['PATH']}"}
-        for script in blocks("grading.md", "bash")[:2]:
+        for script in blocks("grading.md", "bash")[1:]:
             subprocess.run(["bash", "-c", script.replace("/autograder", root)], env=env, check=True)
         tests = json.loads(Path(root, "results/results.json").read_text())["tests"]
         assert {os.stat(f"{root}/{name}").st_mode & 0o77 for name in ("source", "venv")} == {0}
@@ -267,16 +268,46 @@ def test_the_gradescope_scripts_write_its_results():
     assert len(failed) < len(tests) == 10 and "maze.txt" in failed["a branch at the start"]
 
 
-def test_the_bubblewrap_recipe_hides_the_teachers_files():
+def test_the_bubblewrap_recipe_grades_each_language_and_hides_the_teachers_files():
     probe = "bwrap --unshare-all --ro-bind / / /usr/bin/python3 -V"
     if subprocess.run(probe, shell=True, capture_output=True).returncode:
         pytest.skip("bubblewrap does not run here")
-    hand_in("handed-in/right.py")
-    hand_in("handed-in/copies.py", f"exec(open({os.path.abspath('handed-in/right.py')!r}).read())")
+    files = {name: text for name, text in IN_EACH_LANGUAGE.items() if is_installed(name)}
+    for name, text in {**files, "two/main.py": "import walk", "two/walk.py": RIGHT}.items():
+        hand_in(f"handed-in/{name}", text)
+    hand_in("handed-in/copies.py", f"exec(open({os.path.abspath('handed-in/solver.py')!r}).read())")
     env = os.environ | {"PATH": f"{sys.prefix}/bin:{os.environ['PATH']}"}
-    subprocess.run(["bash", "-c", blocks("grading.md", "bash")[2]], env=env)
+    subprocess.run(["bash", "-c", blocks("grading.md", "bash")[0]], env=env)
     rows = [row[:2] for row in csv.reader(Path("grades.csv").read_text("utf-8").splitlines())]
-    assert rows[1:] == [["copies.py", "0"], ["right.py", "10"]]
+    assert dict(rows[1:]) == {"copies.py": "0", **dict.fromkeys([*files, "two"], "10")}
+
+
+def is_installed(name):
+    return any(map(shutil.which, language_of(name).tools))
+
+
+@pytest.mark.parametrize("name", ["solver.py", "solver.c"])
+def test_a_sandbox_that_cannot_start_gives_nobody_a_score(run, name):
+    hand_in(f"class/{name}", IN_EACH_LANGUAGE[name])
+    refusal = run("grade", "--class", "class", "--sandbox", "env PATH=/nowhere").refusal
+    assert "could not start" in refusal
+    assert "is for --class" in run("grade", f"class/{name}", "--sandbox", "env").refusal
+
+
+def test_a_command_gives_no_score_to_a_program_in_another_language(run):
+    hand_in("class/a.py"), hand_in("class/b.js", IN_EACH_LANGUAGE["solver.js"])
+    reports = run("grade", "--class", "class", "--format=json", "--", *PYTHON, "{program}").json
+    assert [report["score"] for report in reports] == [10, None]
+
+
+@pytest.mark.skipif(not is_installed("a.js"), reason="there is no node")
+def test_a_crash_in_javascript_shows_its_error(run):
+    assert "ReferenceError: stak is not defined" in run("grade", hand_in("a.js", "stak.pop()")).out
+
+
+def test_a_student_is_shown_what_a_step_line_looks_like(run):
+    done = run("grade", hand_in("a.py", "print('Moving to (5, 2)')"), "--step-line", "{cell}")
+    assert 'a step is like "1 2"' in done.out
 
 
 @pytest.mark.parametrize(("size", "students"), [("4x6", 30), ("4x4", 5), ("8x9", 5)])
@@ -295,3 +326,8 @@ def test_homework_mazes_differ_and_are_equally_hard(run, size, students):
 
 def test_a_size_that_holds_no_homework_is_refused(run):
     assert "4x4, 3x6 or more" in run("generate", "--homework", "--size", "2x9").refusal
+
+
+def test_a_program_that_prints_for_ever_is_not_told_of_a_broken_pipe(run):
+    done = run("grade", "--maze", "first", hand_in("a.py", "while True: print('x' * 9999)"))
+    assert "printed without end" in done.out and "Pipe" not in done.out
