@@ -4,6 +4,8 @@ import ast
 import sys
 from copy import deepcopy
 from datetime import datetime
+from inspect import getfile, getsource
+from pathlib import Path
 
 from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
@@ -12,8 +14,14 @@ from maze_anim import load
 from maze_anim.catalog import DESCRIPTION, built_in_maps, description_of, examples, without_advice
 from maze_anim.directions import FORMS
 from maze_anim.export.web import CONTEXT, MARKED
+from maze_anim.generators.table import GENERATORS, Recipe
 from maze_anim.locale.build import SOURCES, compile_into
 from maze_anim.moves import MOVES
+from maze_anim.puzzles.search import search
+from maze_anim.puzzles.table import PUZZLES, open_problem
+from maze_anim.scene.code import COMMENT, COMMENT_CONTEXT
+from maze_anim.solvers.bugs import BUGS
+from maze_anim.solvers.table import SOLVERS, Search
 
 PACKAGE = SOURCES.parent
 
@@ -37,9 +45,21 @@ def phrases():
         yield from ((name, context, PACKAGE / "directions.py") for name in MOVES)
     for path in sorted((PACKAGE / "export" / "page").iterdir()):
         yield from ((words, CONTEXT, path) for words in MARKED.findall(path.read_text("utf-8")))
+    for function in shown_functions():
+        comments = COMMENT.findall(getsource(function))
+        yield from ((text, COMMENT_CONTEXT, Path(getfile(function))) for text in comments)
     maps = [load(path).description for path in built_in_maps().values()]
     for text in *maps, *map(without_advice, maps), *map(description_of, examples().values()):
         yield text, DESCRIPTION, PACKAGE / "catalog.py"
+
+
+def shown_functions():
+    """Those that `c` can show."""
+    maze = load("first")
+    makers = [Search(maze, name) for name in SOLVERS] + [Search(maze, bug=bug) for bug in BUGS]
+    makers += [Recipe(2, 2, 0, name) for name in GENERATORS]
+    yield from (function for maker in makers for function in maker.narration.python.source)
+    yield from (search, *(open_problem(name).narration.clash for name in PUZZLES))
 
 
 def template():

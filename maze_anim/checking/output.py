@@ -48,6 +48,7 @@ class Output:
         self.maze, self.stated, self.has_ended = maze, stated, False
         self.kinds: list[Kind] = []
         self.stacks: dict[int, list[Cell]] = {}  # by line
+        self.moved: dict[int, Cell] = {}  # by line: what is pushed or popped
         self.head: list[str] = []
         self.tail: deque[str] = deque(maxlen=KEPT + maze.rows)
         self._lines, self._entries = iter(lines), array("i")
@@ -89,7 +90,7 @@ class Output:
             if self._unfinished or not (known := forms.get(key)):
                 line -= bool(self._unfinished)
                 known = self._learn(text, key)
-            (_, _, _, moves, visits_at, depth_at, stack, _), kind, cells, weight = known
+            (_, _, _, moves, visits_at, depth_at, stack, _, moved), kind, cells, weight = known
             line += 1
             if kind:
                 kind.count += 1
@@ -104,6 +105,8 @@ class Output:
                     line += len(word) > 1  # a word of several moves may be a path of its own
                 if stack is not None:
                     self.stacks[line] = [(int(text[row]), int(text[col])) for row, col, _ in stack]
+                if moved:
+                    self.moved[line] = int(text[moved.row]), int(text[moved.col])
             if (so_far := so_far + weight) >= length:
                 break
         else:

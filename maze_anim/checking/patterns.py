@@ -36,6 +36,14 @@ GAPS = {
     "move": rf"{WAY}|\b[RULDNESWruld]\b",
     "moves": rf"(?:{BETWEEN}(?:{MOVE}))+{BETWEEN}",
 }
+EXAMPLES = {
+    "row": "1",
+    "col": "2",
+    "cell": "1 2",
+    "cells": "(1,2) (1,3)",
+    "move": "R",
+    "moves": "RRD",
+}
 STEP_GAPS = ["cell"], ["col", "row"], ["cell", "cell"], ["cells"], ["move"], ["moves"]
 NO_STEP = (
     "'{pattern}' must say where the step is, with one of {{cell}}, {{row}} and {{col}}, "
@@ -63,6 +71,10 @@ def step_pattern(text: str) -> str:
     if gaps not in STEP_GAPS and [gap for gap in gaps if gap != "move"] not in STEP_GAPS[:3]:
         raise ValueError(NO_STEP.format(pattern=text))
     return text
+
+
+def example_of(pattern: str) -> str:
+    return re.sub(r"\{(\w*)\}", lambda gap: EXAMPLES.get(gap[1], "..."), pattern)
 
 
 def pop_pattern(text: str) -> str:

@@ -10,7 +10,8 @@ from ..solvers.table import SOLVERS, Search
 from ..wording import all_of, quoted, sentence
 from .answer import Rules
 from .check import Verdict
-from .conventions import CONVENTIONS, PATHS
+from .conventions import CONVENTIONS, COORDINATES, PATHS
+from .patterns import example_of
 
 BUG_ADVICE = {
     "no-marks": Phrase(
@@ -54,6 +55,10 @@ SOME_ORDER = Phrase("You try {pairs}. Try the moves in the order {ours}.")
 ANY_ORDER = Phrase("You try the moves in another order. Try them in the order {ours}.")
 OTHER_SOLVER = Phrase("This is the walk of the {theirs} solver, but {ours} is asked for.")
 OR_ELSE = Phrase("Or else {advice}")
+NO_MATCH = Phrase(
+    "no line matches --step-line {pattern}; the first is {line}, but a step is like {example}"
+)
+AS_PRINTED = Phrase("Until then, each of your cells is taken for another one.")
 REPEATS = Phrase("The output repeats itself: {loop}.")
 WRONG = Phrase("Wrong at step {step}: {cause}")
 
@@ -101,6 +106,7 @@ def _advice(verdict: Verdict, rules: Rules) -> list[str]:
             texts.append(WITH_DEAD_ENDS)
         else:
             texts.append(ADVICE["path" if name in PATHS else name])
+    texts += [AS_PRINTED] if {*COORDINATES} & {*new_conventions(verdict, rules)} else []
     return [*map(str, texts)]
 
 
@@ -137,9 +143,9 @@ def first_mistake(verdict: Verdict) -> str:
     if output.stated.step_lines and not len(output):
         if not output.kinds:
             return say("the output is empty")
-        pattern, line = quoted(output.stated.step_lines[0]), quoted(output.kinds[0].example)
-        return say(
-            "no line matches --step-line {pattern}; the first is {line}", pattern=pattern, line=line
+        pattern, line = output.stated.step_lines[0], quoted(output.kinds[0].example)
+        return NO_MATCH.format(
+            example=quoted(example_of(pattern)), pattern=quoted(pattern), line=line
         )
     if output.stated.path_symbol and not verdict.attempt.has_steps:
         return say("no board holds the --path-symbol {symbol}", symbol=output.stated.path_symbol)

@@ -31,7 +31,10 @@ class Columns(NamedTuple):
         between, times = (" *", "+") if mark == " " else (rf"(?:^|{mark})", "*")
         field = re.compile(rf'{between}( *"[^"]*" *|(?:\([^()]*\)|[^{mark}]){times})')
         # The last name in a title counts, as in "Walker's cell", unless it is the stack's.
-        found = [NAMES.findall(in_english(title)) or [""] for title in field.findall(text)]
+        titles = field.findall(text.lower())
+        if mark != " " or len(titles) <= len(TITLES):  # or else it may be a sentence
+            titles = [*map(in_english, titles)]
+        found = [NAMES.findall(title) or [""] for title in titles]
         names = ["stack" if words[0] in ("stack", "queue") else words[-1] for words in found]
         gives_cell = {"row", "col"} <= set(names) or {"x", "y"} <= set(names) or "cell" in names
         return cls(field, tuple(names)) if gives_cell and len(set(names) - {""}) > 1 else None
@@ -57,7 +60,12 @@ class Columns(NamedTuple):
         held = numbers("stack")  # one number is its size
         has_stack = "stack" in fields and fields["stack"][1].strip(' "') and len(held) != 1
         stack = [*map(Place, held[::2], held[1::2])] if has_stack else None
-        return Form(Holds.ROW, action, [Place(cell[0], cell[1], action)], (), visits, depth, stack)
+        named = numbers("action") if action and {"cell", "stack"} <= fields.keys() else []
+        cells, moved = (
+            [Place(cell[0], cell[1], action)],
+            Place(named[0], named[1]) if named[1:] else None,
+        )
+        return Form(Holds.ROW, action, cells, (), visits, depth, stack, moved=moved)
 
 
 def in_english(text: str) -> str:

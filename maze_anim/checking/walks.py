@@ -25,6 +25,10 @@ GOES_ON = Phrase("the output ends, but the walk goes on to {cell}")
 LEAVES = Phrase("it leaves {cell}, but the walker is on {here}")
 NO_PUSH = Phrase("the step from {here} is a {action}, not a push")
 OTHER_ACTION = Phrase("the move to {there} is a {action}, not a {said}")
+OTHER_ENTRY = {
+    PUSH: Phrase("this step pushes {cell}, not {said}"),
+    POP: Phrase("this step pops {cell}, not {said}"),
+}
 OTHER_VISITS = Phrase("{there} has visit count {visits}, not {said}")
 OTHER_DEPTH = Phrase("on {there} the depth is {depth}, not {said}")
 OTHER_STACK = Phrase("on {there} it holds {cells}, from the top")
@@ -37,9 +41,9 @@ PAST_END = Phrase("the walk ends on {end}, but the output has a further step, to
 
 def follow_walk(search: Search, conventions: Conventions, trace: Trace) -> Attempt:
     attempt = Attempt(search, conventions, trace)
-    steps, cell_of, stacks = trace.steps(), search.graph.cell, trace.output.stacks
+    steps, cell_of = trace.steps(), search.graph.cell
     skips_returns, more_depth = "first-visits" in conventions, _more_depth(search, conventions)
-    timeline = search.timeline() if stacks else None
+    timeline = search.timeline() if trace.output.stacks or trace.output.moved else None
     number, here, last = 0, search.maze.start, None
     records = islice(search.records(), 1, None)
     for number, (action, to, visits, depth, behind, _) in enumerate(records, 1):
@@ -57,6 +61,7 @@ def follow_walk(search: Search, conventions: Conventions, trace: Trace) -> Attem
                 and said.origin != here
                 and (action is POP or said.origin != cell_of(behind))
             )
+            or (timeline and _wrong_entry(attempt, said, timeline.at(number)))
             or (timeline and _wrong_stack(attempt, said, timeline.at(number)))
         ):
             attempt.step, attempt.wrong, wanted = number - 1, said, cell
@@ -121,6 +126,8 @@ def mistake_in(attempt: Attempt, timeline: Timeline, meant: Action | None) -> Mi
     if said.action and said.action != then.action and then.action in (PUSH, POP) and is_plain:
         right, wrong = ACTION_WORDS[then.action], ACTION_WORDS[said.action]
         return Mistake(Cause.ACTION, OTHER_ACTION.filled(there=there, action=right, said=wrong))
+    if other := _wrong_entry(attempt, said, then):
+        return Mistake(Cause.ACTION, other)
     if said.visits not in (NONE, then.visits):
         return Mistake(
             Cause.VISITS, OTHER_VISITS.filled(there=there, visits=then.visits, said=said.visits)
@@ -135,6 +142,13 @@ def mistake_in(attempt: Attempt, timeline: Timeline, meant: Action | None) -> Mi
 def _more_depth(search: Search, conventions: Conventions) -> int:
     """The recursive solver counts the walker already, so its other convention leaves it out."""
     return (-1 if search.name == "recursive" else 1) * ("depth" in conventions)
+
+
+def _wrong_entry(attempt: Attempt, step: Claim, then: Moment) -> Phrase | None:
+    printed, right = attempt.trace.output.moved.get(step.line), attempt.search.narration.entry(then)
+    if not printed or then.action not in OTHER_ENTRY or attempt.trace.ours(printed) == right:
+        return None
+    return OTHER_ENTRY[then.action].filled(cell=cell_name(right), said=cell_name(printed))
 
 
 def _wrong_stack(attempt: Attempt, step: Claim, then: Moment) -> Text:

@@ -50,6 +50,7 @@ def record(run: Run, last: int) -> dict[str, Any]:
         "cols": board.cols,
         "cellWidth": board.cell_width,
         "labelWidth": width(scene.widest_label),
+        "noteWidth": max(width(word) for note in scene.row_notes for word in str(note).split()),
         "hasWalls": not (run.has_solutions or board.cell_width),
         "ends": [f"{row},{col}" for row, col in islice(ends, 100)],
         "deadEnds": [step for step in range(last + 1) if run.is_dead_end(step)],

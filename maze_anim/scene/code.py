@@ -11,6 +11,7 @@ from ..wording import width
 from .roles import Role
 
 KEYWORDS = Phrase("while|else if|else|if|for each|repeat", "the pseudocode's words in colour")
+COMMENT, COMMENT_CONTEXT = re.compile(r"(?<=  # ).+"), "comment in the Python"
 YES, NO = Phrase("yes"), Phrase("no")
 ANSWERS: dict[str, Text] = {"y": YES, "n": NO, "": ""}
 
@@ -52,7 +53,7 @@ class Listing(NamedTuple):
 
     def _lines(self) -> tuple[str, ...]:
         source = self.source
-        text = str(source) if isinstance(source, Lines) else "\n".join(map(_source, source))
+        text = str(source) if isinstance(source, Lines) else _python(source)
         lines = text.splitlines()
         for number, line in self.faulty.items():
             lines[number : number + (not self.inserts)] = [str(line)]
@@ -102,6 +103,12 @@ def _marked(runs: str) -> dict[int, Text]:
         for line in range(int(first), int(last or first) + 1):
             marked[line] = ANSWERS[answer] or marked.get(line, "")
     return marked
+
+
+def _python(functions: Iterable[Callable[..., object]]) -> str:
+    """As it runs, but with its comments translated."""
+    source = "\n".join(map(_source, functions))
+    return COMMENT.sub(lambda words: Phrase(words[0], COMMENT_CONTEXT).template, source)
 
 
 @cache

@@ -299,10 +299,12 @@ def test_the_verdict_says_what_was_read_and_what_was_not(run, grade):
     assert [verdict[key] for key in ("steps", "steps_right", "ignored_lines")] == [9, 5, 11]
 
 
-def test_a_worksheets_stack_is_checked(grade):
+def test_a_worksheets_stack_and_the_cell_of_its_action_are_checked(grade):
     sheet = 'Step,Action,Walker\'s cell,"Stack after the step, top first"\n0,start,(1,1),empty\n'
     sheet += "1,push (1,1),(1,2),(1,1)\n2,push (1,2),(1,3),{}\n3,,,\n"
     assert grade(sheet.format("(1,2) (1,1)")).json["cause"] == "stopped early"
+    wrong_cell = grade(sheet.format("").replace("push (1,2)", "push (1,3)")).json
+    assert wrong_cell["reason"] == "Wrong action: this step pushes (1,2), not (1,3)."
     assert grade(sheet.format("(1,3) (1,2)")).json["cause"] == "wrong stack"
     assert grade(sheet.format('"(1,2)\n(1,1)"')).json["cause"] == "stopped early"
     assert grade(sheet.format('"(1,2)\n(1,4)"')).json["cause"] == "wrong stack"

@@ -294,7 +294,7 @@ def test_advice_for_a_terminal_is_left_out(visit):
 
 
 # What is scrolled out of its box, or has its end cut off.
-OVERFLOWING = """() => [...document.querySelectorAll("#words, #transport, #answers, button")]
+OVERFLOWING = """() => [...document.querySelectorAll("#words, #transport, #answers, button, li")]
   .filter((e) => e.checkVisibility())
   .filter((e) => e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 1)
   .map((e) => e.innerText)"""

@@ -228,6 +228,11 @@ def test_its_actions_and_its_stacks_are_checked_too(run, language):
     assert cause(typed_in(language).replace('"(1,2) (1,1)"', '"(1,1)"')) == "wrong stack"
 
 
+def test_a_sentence_with_those_words_is_no_row_of_titles(run):
+    walk = "1 2\n(0,2) es un muro\n1 3\n1 4\n1 3\n1 2\n2 2\n3 2\n3 3\n3 4\n"
+    assert run("check", "first", "-", stdin=f"Celda nueva que va a la pila\n{walk}").code == 0
+
+
 @pytest.mark.parametrize(("language", "code"), [("es", "cp1252"), ("ru", "cp1251"), ("zh", "gbk")])
 @pytest.mark.parametrize("swapped", [False, True])
 def test_a_worksheet_in_an_old_encoding_gets_no_false_verdict(run, language, code, swapped):

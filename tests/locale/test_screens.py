@@ -7,6 +7,7 @@ import pytest
 
 from maze_anim import language
 from maze_anim.catalog import built_in_maps
+from maze_anim.scene.code import COMMENT_CONTEXT
 from maze_anim.scene.roles import Role
 from maze_anim.screens.playback import Playback
 from maze_anim.view.guides import GOES_BACK
@@ -36,7 +37,8 @@ class Pseudo(NullTranslations):
         return "\n".join(map(pseudo, message.split("\n")))
 
     def pgettext(self, context, message):
-        return self.gettext(message)
+        """The Python scrolls, and may leave half of a folded comment in view."""
+        return self.gettext(message).strip("⟦⟧" * (context == COMMENT_CONTEXT))
 
     def ngettext(self, one, many, n):
         return self.gettext(many)
@@ -69,6 +71,7 @@ def test_no_english_is_left_and_nothing_is_cut_off(desk, monkeypatch, command):
         if is_program:  # its names and its source are the student's own
             source = "\n".join(source for _, source in screen.root.run.log.files.values())
             typed |= {*re.findall("[a-z]+", source.lower()), "none"}
+        assert is_program or not re.search("  # [A-Za-z]", text), text
         if not shows_python(screen):
             # The first of many reasons may give way whole, since the board shows them too.
             assert is_program or cuts(screen) == len(re.findall(r"(?m)(^|│) \.\.\.   ", text)), text

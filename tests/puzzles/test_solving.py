@@ -202,4 +202,4 @@ def test_the_lessons_step_counts_are_true(run):
         plain, fewest = (solved(run, puzzle, *more)["steps"] for more in ((), ["--fewest-first"]))
         assert re.search(f"{plain:,} steps .*, and {fewest} with", lesson)
     pruned, whole = (solved(run, f"subsets:3,5,7,2{goal}")["steps"] for goal in ("=12", ""))
-    assert f"takes {pruned} steps, and {whole} with no sum" in lesson
+    assert f"takes {pruned} steps, and {whole} without `=12`" in lesson

@@ -257,6 +257,7 @@ function followAddress() {
 find("#slider").max = find("#last").textContent = tape.last;
 find("#slider").oninput = (event) => jump(Number(event.target.value));
 find("#panel").style.setProperty("--label", lesson.labelWidth);
+find("#panel").style.setProperty("--note", lesson.noteWidth);
 show("#predict", lesson.quiz);
 show("#pane", TABS.length);
 show("#copy", location.protocol !== "about:");
