@@ -92,4 +92,6 @@ def update(language, english):
 if __name__ == "__main__":
     for language in sys.argv[1:] or [path.stem for path in SOURCES.glob("*.po")]:
         update(language, template())
+        left = [m for m in read(language) if m.id and (m.fuzzy or not any(m.string))]
+        print(f"{language}.po: {len(left)} entries are empty, or marked as fuzzy")
     compile_into(SOURCES)

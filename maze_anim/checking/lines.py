@@ -59,7 +59,7 @@ class Form(NamedTuple):
     depth: slice | None = None
     stack: Sequence[Place] | None = None
     is_loose: bool = False  # two other numbers could as well be its cell
-    moved: Place | None = None  # on a worksheet: the cell that is pushed or popped
+    moved: Sequence[Place] | None = None  # on a worksheet: the cell in its action, if it has one
 
 
 def form_of(text: str) -> Form:

@@ -48,7 +48,7 @@ class Output:
         self.maze, self.stated, self.has_ended = maze, stated, False
         self.kinds: list[Kind] = []
         self.stacks: dict[int, list[Cell]] = {}  # by line
-        self.moved: dict[int, Cell] = {}  # by line: what is pushed or popped
+        self.moved: dict[int, list[Cell]] = {}  # by line: what a worksheet pushes or pops
         self.head: list[str] = []
         self.tail: deque[str] = deque(maxlen=KEPT + maze.rows)
         self._lines, self._entries = iter(lines), array("i")
@@ -105,8 +105,8 @@ class Output:
                     line += len(word) > 1  # a word of several moves may be a path of its own
                 if stack is not None:
                     self.stacks[line] = [(int(text[row]), int(text[col])) for row, col, _ in stack]
-                if moved:
-                    self.moved[line] = int(text[moved.row]), int(text[moved.col])
+                if moved is not None:
+                    self.moved[line] = [(int(text[row]), int(text[col])) for row, col, _ in moved]
             if (so_far := so_far + weight) >= length:
                 break
         else:

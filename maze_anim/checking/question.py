@@ -1,5 +1,6 @@
 """What to say about an output that was not read, and which options would settle it."""
 
+import re
 from collections.abc import Iterator
 from itertools import permutations
 
@@ -10,7 +11,7 @@ from .boards import as_drawn
 from .check import PATIENCE, Verdict, merit, supposing, with_hints
 from .conventions import COORDINATES, PATHS, combinations_of
 from .lines import Holds
-from .output import Kind
+from .output import Kind, Output
 from .patterns import Stated
 from .reasons import in_one_line, repetition
 from .suggestions import pattern_of, patterns_of
@@ -97,8 +98,13 @@ def question_about(verdict: Verdict) -> NotRead:
         if verdict.loop and repetition(verdict) != repetition(supposed)
         else []
     )
-    is_spoiled = any("\ufffd" in line for line in output.head[:1])
-    return NotRead([str(NOT_UTF8)] * is_spoiled + lines, options)
+    return NotRead(lines, options)
+
+
+def refuse_spoiled_titles(output: Output) -> None:
+    """Excel's plain CSV is not UTF-8. No question about its lines would help."""
+    if any("\ufffd" in line and len(re.findall("[,;\t]", line)) > 2 for line in output.head[:1]):
+        raise NotRead([str(NOT_UTF8)], [])
 
 
 def _sets_out(verdict: Verdict) -> bool:

@@ -57,6 +57,8 @@ def verdict_json(verdict: Verdict) -> str:
 
 def what_was_read(verdict: Verdict) -> str:
     output, attempt = verdict.answer.output, verdict.attempt
+    if output.moved:
+        return say("It was read as a worksheet.")
     kinds = [] if attempt.is_drawn else attempt.trace.kinds
     steps = [quoted(kind.example) for kind in kinds[:3]]
     others = sorted((k for k in output.kinds if k not in kinds), key=lambda kind: -kind.count)

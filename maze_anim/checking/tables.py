@@ -6,6 +6,7 @@ from typing import NamedTuple
 from unicodedata import decomposition
 
 from ..language import Phrase, in_every_language
+from ..solvers.narration.run import WALKERS_CELL
 from ..steps import ACTION_WORDS, POP, PUSH
 from ..wording import width
 from .lines import NUMBER, Form, Holds, Place, action_in
@@ -23,6 +24,7 @@ TITLES = {  # the telling word in each title of a worksheet
 class Columns(NamedTuple):
     field: re.Pattern[str]
     names: tuple[str, ...]
+    is_worksheet: bool  # then an action names the cell that is pushed or popped
 
     @classmethod
     def named_in(cls, text: str) -> "Columns | None":
@@ -37,7 +39,12 @@ class Columns(NamedTuple):
         found = [NAMES.findall(title) or [""] for title in titles]
         names = ["stack" if words[0] in ("stack", "queue") else words[-1] for words in found]
         gives_cell = {"row", "col"} <= set(names) or {"x", "y"} <= set(names) or "cell" in names
-        return cls(field, tuple(names)) if gives_cell and len(set(names) - {""}) > 1 else None
+        if not gives_cell or len(set(names) - {""}) < 2:
+            return None
+        is_worksheet = any(
+            _letters(title) in _letters(text) for title in in_every_language(WALKERS_CELL)
+        )
+        return cls(field, tuple(names), is_worksheet)
 
     def form_of(self, text: str) -> Form | None:
         found = [*self.field.finditer(text)]
@@ -58,14 +65,18 @@ class Columns(NamedTuple):
         action = action_in(in_english(fields["action"][1])) if "action" in fields else None
         visits, depth = (next(iter(numbers(name)), None) for name in ("visits", "depth"))
         held = numbers("stack")  # one number is its size
-        has_stack = "stack" in fields and fields["stack"][1].strip(' "') and len(held) != 1
+        is_given = "stack" in fields and fields["stack"][1].strip(' "')
+        is_asked = self.is_worksheet and "stack" in self.names  # then a blank says that it is empty
+        has_stack = (is_given or is_asked) and len(held) != 1
         stack = [*map(Place, held[::2], held[1::2])] if has_stack else None
-        named = numbers("action") if action and {"cell", "stack"} <= fields.keys() else []
-        cells, moved = (
-            [Place(cell[0], cell[1], action)],
-            Place(named[0], named[1]) if named[1:] else None,
-        )
+        named, is_asked = numbers("action"), self.is_worksheet and "action" in self.names
+        cells = [Place(cell[0], cell[1], action)]
+        moved = [*map(Place, named[:1], named[1:2])] if is_asked else None
         return Form(Holds.ROW, action, cells, (), visits, depth, stack, moved=moved)
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"\W", "", text.lower())
 
 
 def in_english(text: str) -> str:

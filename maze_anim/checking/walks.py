@@ -29,6 +29,7 @@ OTHER_ENTRY = {
     PUSH: Phrase("this step pushes {cell}, not {said}"),
     POP: Phrase("this step pops {cell}, not {said}"),
 }
+NO_ACTION = Phrase('the action of this step is "{action}", and that word is not in its row')
 OTHER_VISITS = Phrase("{there} has visit count {visits}, not {said}")
 OTHER_DEPTH = Phrase("on {there} the depth is {depth}, not {said}")
 OTHER_STACK = Phrase("on {there} it holds {cells}, from the top")
@@ -145,10 +146,15 @@ def _more_depth(search: Search, conventions: Conventions) -> int:
 
 
 def _wrong_entry(attempt: Attempt, step: Claim, then: Moment) -> Phrase | None:
+    """On a worksheet, an action must be written, and may name its cell."""
     printed, right = attempt.trace.output.moved.get(step.line), attempt.search.narration.entry(then)
-    if not printed or then.action not in OTHER_ENTRY or attempt.trace.ours(printed) == right:
+    if printed is None or then.action not in OTHER_ENTRY:
         return None
-    return OTHER_ENTRY[then.action].filled(cell=cell_name(right), said=cell_name(printed))
+    if not step.action:
+        return NO_ACTION.filled(action=ACTION_WORDS[then.action])
+    if printed and attempt.trace.ours(printed[0]) != right:
+        return OTHER_ENTRY[then.action].filled(cell=cell_name(right), said=cell_name(printed[0]))
+    return None
 
 
 def _wrong_stack(attempt: Attempt, step: Claim, then: Moment) -> Text:

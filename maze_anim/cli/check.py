@@ -6,7 +6,7 @@ import click
 
 from ..checking import check as checking
 from ..checking.output import Output
-from ..checking.question import question_about
+from ..checking.question import question_about, refuse_spoiled_titles
 from ..checking.report import verdict_json, verdict_text
 from ..checking.review import Review
 from ..checking.stream import chunks_of, lines_of
@@ -80,6 +80,7 @@ def check(
         printed = Output(lines_of(chunks_of(trace_path)), search.maze, stated)
         verdict = checking.check(search, printed, options["accept"], reading.symbols)
         if not verdict.is_sure:
+            refuse_spoiled_titles(printed)
             raise question_about(verdict)
     except MazeError as error:
         raise error.in_file(source_name(trace_path)) from None

@@ -85,7 +85,7 @@ def generate(
         with progress() as report:
             maze = recipe.maze(lambda share: report(say("Carving"), share))
     if seed is None:
-        remark(f"seed {recipe.seed}")
+        remark(say("seed {seed}", seed=recipe.seed))
     text = to_text(maze)
     if output is not None:
         write_text(output, text, force)

@@ -135,6 +135,7 @@ def grade(
         shared.refuse("is for --class, without a command of your own", "sandbox")
     elif sandbox is not None:
         commands.refuse_unknown("".join(sandbox[:1]) or "--sandbox")
+        sandbox = commands.from_anywhere(sandbox, ())
     tests = _given(files, options) if files else _made(seed, options)
     if folder is None:
         submissions, words = _one_program(command)

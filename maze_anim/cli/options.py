@@ -14,7 +14,7 @@ from ..catalog import DEFAULT_MAP, PUZZLE_NAMES, built_in_maps, described, is_pu
 from ..formats.meaning.guess import Choices, End
 from ..formats.question import Unclear
 from ..formats.reader import Reading, read_source
-from ..language import languages, system_language
+from ..language import ENGLISH, languages, speaking, system_language
 from ..moves import order_name, parse_order
 from ..solvers.bugs import BUGS
 from ..solvers.table import SOLVERS, Search, plan
@@ -41,7 +41,8 @@ class Parsed(click.ParamType):  # type: ignore[type-arg]  # older clicks take no
         try:
             return self._parse(value)
         except ValueError as error:
-            self.fail(str(error), param, ctx)
+            with speaking(ENGLISH):
+                self.fail(str(error), param, ctx)
 
     def get_metavar(self, param: click.Parameter, ctx: click.Context | None = None) -> str:
         return self.name

@@ -22,6 +22,7 @@ JOBS = {
     "Mark students' work": ("check", "grade"),
     "Print a search": ("solve", "trace"),
 }
+OWN_OPTIONS = "-h", "--help", "--version"
 COMMANDS = tuple(name for names in JOBS.values() for name in names)
 
 
@@ -42,7 +43,7 @@ class Program(click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         args = _command_first(args)
         first = args[0] if args else ""
-        named = first in COMMANDS or first in ("-h", "--help", "--version")
+        named = first in COMMANDS or first in OWN_OPTIONS
         if not named and (args or not ctx.resilient_parsing):
             self._refuse_misspelling(ctx, first)
             if first.startswith("-") and args[-1] in COMMANDS and not os.path.exists(args[-1]):
@@ -88,7 +89,7 @@ def _command_first(args: list[str]) -> list[str]:
     size = 2 if args[:1] == ["--lang"] else int(bool(args) and args[0].startswith("--lang="))
     if args[size:] and args[size] in COMMANDS:
         return [args[size], *args[:size], *args[size + 1 :]]
-    return args
+    return args[size:] if args[size:] and args[size] in OWN_OPTIONS else args
 
 
 @click.group(

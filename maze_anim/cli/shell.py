@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from time import monotonic
 
 from ..errors import MazeError
-from ..language import Phrase, speak
+from ..language import Phrase, say, speak
 from ..wording import padded, printable, width
 from .streams import is_closed_pipe, is_terminal, make_able_to_write
 
@@ -17,7 +17,7 @@ WROTE = Phrase("Wrote {files}")
 
 def choose_language(language: str) -> None:
     speak(language)
-    make_able_to_write(WROTE.template)
+    make_able_to_write(say("abc", "some letters that only this language needs"))
 
 
 def complain(text: str) -> None:

@@ -15,13 +15,9 @@ BATCH = 256  # steps between two looks at the clock
 
 class Solvability:
     def __init__(self, maze: Maze, order: Order) -> None:
-        self.maze = maze
+        self.maze, self.known = maze, False
         self.notice = say("Checking whether it can be solved..."), Role.TEXT
         self._walk = Search(maze, "bfs", order).walk()
-
-    @property
-    def known(self) -> bool:
-        return self.notice[1] is not Role.TEXT
 
     def work(self, deadline: float) -> None:
         try:
@@ -29,6 +25,7 @@ class Solvability:
                 for _ in range(BATCH):
                     next(self._walk)
         except StopIteration as end:
+            self.known = True
             self.notice = say("Not solvable: no goal can be reached"), Role.BAD
             if end.value:
                 moves = MOVE_COUNT.format(n=len(end.value) - 1)

@@ -16,7 +16,7 @@ from .fonts import LETTER_WIDTH
 from .writing import Writing
 
 PAGE = (595, 792)  # in points: as wide as A4 and as tall as Letter, so that it prints on both
-MARGIN = 42
+MARGIN = 36
 WIDTH = PAGE[0] - 2 * MARGIN - 12
 ROW_HEIGHT = 18
 MOST_STEPS = 500

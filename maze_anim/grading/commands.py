@@ -72,13 +72,6 @@ def from_anywhere(command: Sequence[str], mazes: Collection[str]) -> list[str]:
     return [os.path.abspath(str(found)) if is_relative else command[0], *map(whole, command[1:])]
 
 
-def confined(sandbox: Sequence[str], folder: Path, command: Sequence[str]) -> list[str]:
-    """A sandbox finds a compiler or an interpreter on its own PATH, since it may not see ours."""
-    is_a_tool = sandbox and not Path(command[0]).is_relative_to(folder)
-    first = os.path.basename(command[0]) if is_a_tool else command[0]
-    return [*(word.replace("{folder}", str(folder)) for word in sandbox), first, *command[1:]]
-
-
 def files_named_inside(command: Sequence[str]) -> list[str]:
     """As in `sh -c 'python3 harness.py ...'`. They are copied to the student's folder."""
     names = (name for word in command if " " in word for name in re.findall(r"[\w./-]+", word))

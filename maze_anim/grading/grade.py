@@ -9,7 +9,6 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager, suppress
-from functools import partial
 from multiprocessing.synchronize import Event
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
@@ -19,7 +18,7 @@ from typing import NamedTuple
 
 from ..checking.patterns import Stated
 from ..errors import MazeError, NotRead
-from ..language import Phrase, say, speaking
+from ..language import say, speaking
 from ..signals import STOPS
 from . import commands
 from .marks import NOT_BUILT, Mark, Marking, Read, Test, marks_of, read_run
@@ -29,7 +28,9 @@ from .submissions import Submission
 from .unpacking import unpack
 
 BUILDING = Limits(seconds=60, megabytes=2048)
-NOT_STARTED = Phrase("the command could not start: {why}")
+NOT_STARTED = "the command could not start: {why}"
+TRIAL = 'test -w "$0/built" && command -v "$1"'
+UNFIT = "the sandbox needs {tool}, and must be able to write to {{folder}}"
 
 
 class Assignment(NamedTuple):
@@ -111,43 +112,42 @@ class Worker:
         self.runner = Runner(is_cancelled)
 
     def reports_on(self, submission: Submission) -> dict[str, Report]:
-        outcome: Sequence[Read] | MazeError
+        runs, failure = list[Read](), None
         try:
             with _private_folder(self.root, 0o755) as private:
-                outcome = self._runs(submission, private)
+                runs = self._runs(submission, private)
         except MazeError as error:
-            outcome = error
-        return {
-            language: speaking(language)(self._report)(submission, outcome)
-            for language in self.assignment.languages
-        }
+            failure = error
+        reports = {}
+        for language in self.assignment.languages:
+            with speaking(language):
+                reports[language] = (
+                    self._failed(submission, failure) if failure else self._marked(submission, runs)
+                )
+        return reports
 
-    def _report(self, submission: Submission, outcome: Sequence[Read] | MazeError) -> Report:
+    def _marked(self, submission: Submission, runs: Sequence[Read]) -> Report:
         try:
-            if isinstance(outcome, MazeError):
-                raise outcome
-            result = marks_of(outcome, self.assignment.accepted, self.assignment.limits)
-        except NotBuilt as error:
-            mark = Mark(NOT_BUILT, say("The program does not compile."), None, str(error))
-            result = Marking([mark] * len(self.assignment.tests))
-        except NotRead as error:
-            return Report(
-                submission, problem=error.lines[0], question=error.lines[1:], options=error.options
-            )
+            result = marks_of(runs, self.assignment.accepted, self.assignment.limits)
         except MazeError as error:
-            return Report(
-                submission,
-                problem=str(error),
-                is_teachers=isinstance(error, MissingTool | NotStarted),
-            )
+            return self._failed(submission, error)
         if not self.assignment.keeps_outputs:
             result = result._replace(marks=[mark._replace(output=b"") for mark in result.marks])
         return Report(submission, result)
 
+    def _failed(self, submission: Submission, error: MazeError) -> Report:
+        if isinstance(error, NotBuilt):
+            mark = Mark(NOT_BUILT, say("The program does not compile."), None, str(error))
+            return Report(submission, Marking([mark] * len(self.assignment.tests)))
+        if isinstance(error, NotRead):
+            problem, *question = error.lines
+            return Report(submission, problem=problem, question=question, options=error.options)
+        is_teachers = isinstance(error, MissingTool | NotStarted)
+        return Report(submission, problem=str(error), is_teachers=is_teachers)
+
     def _runs(self, submission: Submission, private: Path) -> list[Read]:
-        command, tests, accepted, stated, *_ = self.assignment
+        command, assignment = self.assignment.command, self.assignment
         is_alone, is_found = submission.id is None and not submission.student, not command
-        confined = partial(commands.confined, self.assignment.sandbox, private)
         (folder := private / "files").mkdir()
         if not is_alone:
             is_as_given = (
@@ -165,7 +165,8 @@ class Worker:
             folder = folder if is_alone else program.parent
             (built := private / "built").mkdir()
             builds, command = recipe_for(program, sources, built)
-            builds, command = [*map(confined, builds)], confined(command)
+            if assignment.sandbox:
+                *builds, command = (self._confined(each, private) for each in (*builds, command))
             if errors := self._build_errors(builds, program.parent, built):
                 raise NotBuilt(errors)
             command = [*command, "{maze}"]
@@ -175,15 +176,31 @@ class Worker:
                 (folder / name).parent.mkdir(parents=True, exist_ok=True)
                 shutil.copy(name, folder / name)
         runs = []
-        for test in tests:
+        for test in assignment.tests:
             ran = self._run(command, test, folder, None if is_alone and not is_found else folder)
             ran = ran._replace(errors=ran.errors.replace(f"{folder}{os.sep}", ""))
-            runs.append(read_run(test, ran, accepted, stated))
-        if (self.assignment.sandbox or not is_found) and all(
+            if assignment.sandbox and ran.code - 128 in signal.valid_signals():
+                ran = ran._replace(code=128 - ran.code)  # as a sandbox passes a signal on
+            runs.append(read_run(test, ran, assignment.accepted, assignment.stated))
+        if not is_found and all(
             why := [commands.failed_to_start(command, run.ran) for run in runs]
         ):
-            raise NotStarted(NOT_STARTED.filled(why=why[0]))
+            raise NotStarted(NOT_STARTED.format(why=why[0]))
         return runs
+
+    def _confined(self, command: Sequence[str], private: Path) -> list[str]:
+        """The sandbox is tried first, so that its own failure is never taken for a student's."""
+        sandbox = [word.replace("{folder}", str(private)) for word in self.assignment.sandbox]
+        if Path(command[0]).is_relative_to(private):  # the program, once it is built
+            return [*sandbox, *command]
+        tool = os.path.basename(command[0])  # on the sandbox's own PATH, since it may not see ours
+        trial = self.runner.run(
+            [*sandbox, "sh", "-c", TRIAL, str(private), tool], private, None, BUILDING
+        )
+        if trial.code:
+            said = " ".join(trial.output.decode(errors="replace").split())
+            raise NotStarted(NOT_STARTED.format(why=said or UNFIT.format(tool=tool)))
+        return [*sandbox, tool, *command[1:]]
 
     def _build_errors(self, builds: Sequence[Sequence[str]], folder: Path, built: Path) -> str:
         """The first of them, since the rest often follow from those."""
@@ -191,10 +208,9 @@ class Worker:
         for build in builds:
             if not (ran := self.runner.run(build, folder, None, BUILDING)).code:
                 return ""
-            said = ran._replace(output=b"", errors=ran.output.decode(errors="replace"))
-            if self.assignment.sandbox and (why := commands.failed_to_start(build, said)):
-                raise NotStarted(NOT_STARTED.filled(why=why))
-            errors.append(str(ran.stopped_by or "") or said.errors or "it failed")
+            errors.append(
+                str(ran.stopped_by or "") or ran.output.decode(errors="replace") or "it failed"
+            )
         lines = (
             "".join(errors[:1])
             .replace(f"{built}{os.sep}", "")
@@ -221,7 +237,7 @@ class Worker:
                 return self.runner.run(words, cwd, stdin, limits._replace(output=test.most_bytes))
         except OSError as error:
             why = f"{os.path.basename(error.filename or '')}: {str(error.strerror).lower()}"
-            raise NotStarted(NOT_STARTED.filled(why=why)) from None
+            raise NotStarted(NOT_STARTED.format(why=why)) from None
         finally:
             with suppress(OSError):
                 path.unlink()

@@ -30,11 +30,8 @@ from .screen import ARROW_KEYS, ARROWS_LABEL, SHIFTED_LABEL, SHIFTED_MOVES, Key,
 
 SLICE = 0.006
 UNDER_CURSOR = {Role.WALL: "#", Role.OPEN: " ", Role.START: "S", Role.GOAL: "$"}
-PENS: dict[bool | None, Text] = {
-    None: "",
-    False: Phrase("drawing"),
-    True: Phrase("erasing"),
-}  # by what they leave: is the cell open?
+# By what they leave: is the cell open?
+PENS: dict[bool | None, Text] = {None: "", False: Phrase("drawing"), True: Phrase("erasing")}
 DRAWING = Phrase("Move to go on drawing. Press d again to stop.")
 ERASING = Phrase("Move to go on erasing. Press x again to stop.")
 EARLIER = Phrase("Unsaved changes from an earlier edit are in {path}.")

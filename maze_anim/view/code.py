@@ -10,6 +10,11 @@ PRINTED = Phrase("Printed")
 NARROWEST = 10  # columns that are worth folding a line into
 
 
+def height_of(code: Code) -> int:
+    """A program's source has its file's name above it, and what it printed below."""
+    return len(code.lines) + bool(code.file) + (len(code.printed) and 1 + len(code.printed))
+
+
 def draw_code(frame: Frame, area: Rect, code: Code) -> None:
     if code.file:
         _draw_source(frame, area, code)

@@ -9,6 +9,7 @@ from ..scene.code import answer_width
 from ..scene.roles import Role
 from ..scene.scene import Scene
 from ..wording import width, wrap
+from .code import height_of
 from .frame import Rect, Size
 from .panel import panel_width
 from .viewport import FOLLOWING, Camera, Viewport, fit
@@ -96,7 +97,7 @@ class Plan:
         if not self.scene.code:
             return None, area
         room = area.height - SHORTEST_PANE - 1 if needs_rest else area.height
-        lines = min(len(self.scene.code.lines), max(room, area.height // 2))
+        lines = min(height_of(self.scene.code), max(room, area.height // 2))
         return area._replace(height=lines), _below(area, lines + 1)
 
     def ending_in(self, view: Viewport, code: Rect | None, rest: Rect) -> Layout:

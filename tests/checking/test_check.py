@@ -305,6 +305,8 @@ def test_a_worksheets_stack_and_the_cell_of_its_action_are_checked(grade):
     assert grade(sheet.format("(1,2) (1,1)")).json["cause"] == "stopped early"
     wrong_cell = grade(sheet.format("").replace("push (1,2)", "push (1,3)")).json
     assert wrong_cell["reason"] == "Wrong action: this step pushes (1,2), not (1,3)."
+    own_table = "step;action;cell;stack\n1;push (1,2);(1,2);(1,1)\n"
+    assert grade(own_table).json["cause"] == "stopped early"
     assert grade(sheet.format("(1,3) (1,2)")).json["cause"] == "wrong stack"
     assert grade(sheet.format('"(1,2)\n(1,1)"')).json["cause"] == "stopped early"
     assert grade(sheet.format('"(1,2)\n(1,4)"')).json["cause"] == "wrong stack"

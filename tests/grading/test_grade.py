@@ -272,7 +272,7 @@ def test_the_bubblewrap_recipe_grades_each_language_and_hides_the_teachers_files
     probe = "bwrap --unshare-all --ro-bind / / /usr/bin/python3 -V"
     if subprocess.run(probe, shell=True, capture_output=True).returncode:
         pytest.skip("bubblewrap does not run here")
-    files = {name: text for name, text in IN_EACH_LANGUAGE.items() if is_installed(name)}
+    files = {n.replace("Solver", "Глеб"): t for n, t in IN_EACH_LANGUAGE.items() if is_installed(n)}
     for name, text in {**files, "two/main.py": "import walk", "two/walk.py": RIGHT}.items():
         hand_in(f"handed-in/{name}", text)
     hand_in("handed-in/copies.py", f"exec(open({os.path.abspath('handed-in/solver.py')!r}).read())")
@@ -287,11 +287,22 @@ def is_installed(name):
 
 
 @pytest.mark.parametrize("name", ["solver.py", "solver.c"])
-def test_a_sandbox_that_cannot_start_gives_nobody_a_score(run, name):
+@pytest.mark.parametrize("sandbox", ["env PATH=/nowhere", "env --nonsense", "false", "./box.sh"])
+def test_a_sandbox_that_cannot_start_gives_nobody_a_score(run, name, sandbox):
+    os.chmod(hand_in("box.sh", "#!/bin/sh\necho oh no; exit 1"), 0o755)
     hand_in(f"class/{name}", IN_EACH_LANGUAGE[name])
-    refusal = run("grade", "--class", "class", "--sandbox", "env PATH=/nowhere").refusal
+    refusal = run("grade", "--class", "class", "--sandbox", sandbox).refusal
     assert "could not start" in refusal
     assert "is for --class" in run("grade", f"class/{name}", "--sandbox", "env").refusal
+
+
+def test_a_sandbox_does_not_change_what_a_crash_is(run):
+    os.chmod(hand_in("box.sh", '#!/bin/sh\n"$@"\nexit $?'), 0o755)
+    hand_in("class/a.py", "import os; os.kill(os.getpid(), 11)")
+    hand_in("class/b.py", "import sys; print('python3: no', file=sys.stderr); sys.exit(127)")
+    options = "--maze", "first", "--format=json", "--sandbox", "./box.sh"
+    killed, failed = run("grade", "--class", "class", *options).json
+    assert "SIGSEGV" in killed["tests"][0]["reason"] and failed["score"] == 0
 
 
 def test_a_command_gives_no_score_to_a_program_in_another_language(run):

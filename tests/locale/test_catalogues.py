@@ -62,4 +62,4 @@ def test_wide_text_has_no_sign_whose_width_is_in_doubt(language):
 
 def test_the_compiled_catalogue_is_up_to_date(language):
     compiled = {*catalogue(language)._catalog.values()}
-    assert [text for _, text in pairs(language) if text not in compiled] == []
+    assert [text for _, text in pairs(language) if text and text not in compiled] == []

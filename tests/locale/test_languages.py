@@ -15,7 +15,8 @@ from pypdf import PdfReader
 from maze_anim import MazeError, load, show, solve
 from maze_anim.cli.program import COMMANDS
 from maze_anim.export import writing
-from maze_anim.language import speaking, system_language
+from maze_anim.export.fonts import font_for
+from maze_anim.language import languages, speaking, system_language
 from maze_anim.solvers.table import Search
 from maze_anim.steps import ACTION_WORDS, POP, PUSH
 
@@ -43,10 +44,10 @@ def system(monkeypatch):
         ({"LANG": "es_MX"}, "es"),
         ({"LANG": "en_US.UTF-8", "LC_MESSAGES": "zh_CN.GB18030"}, "zh"),
         ({"LANG": "ru_RU.UTF-8", "LC_ALL": "en_GB.UTF-8"}, "en"),
-        ({"LANG": "en_US.UTF-8", "LANGUAGE": "ca:es:en"}, "es"),
+        ({"LANG": "en_US.UTF-8", "LANGUAGE": "xx:es:en"}, "es"),
         ({"LANG": "ru_RU.UTF-8", "LANGUAGE": "en_US:ru"}, "en"),
         ({"LC_ALL": "C", "LANGUAGE": "ru"}, "en"),
-        ({"LANG": "de_DE.UTF-8"}, "en"),
+        ({"LANG": "xx_XX.UTF-8"}, "en"),
         ({"LANG": "../ru"}, "en"),
         ({}, "en"),
     ],
@@ -56,7 +57,7 @@ def test_the_default_follows_the_system(desk, system, variables, language):
     assert STACK[language] in desk("first").text
 
 
-@pytest.mark.parametrize(("number", "language"), [(0x804, "zh"), (0x80A, "es"), (0x407, "en")])
+@pytest.mark.parametrize(("number", "language"), [(0x804, "zh"), (0x80A, "es"), (0x409, "en")])
 def test_windows_is_asked_for_its_language(monkeypatch, system, number, language):
     kernel = SimpleNamespace(GetUserDefaultUILanguage=lambda: number)
     system()
@@ -75,7 +76,7 @@ def test_the_option_wins_wherever_it_stands(desk, system, command):
 @pytest.mark.parametrize("command", COMMANDS)
 def test_every_command_takes_it_and_its_help_stays_english(run, command):
     text = run(command, "--lang", "ru", "--help").out
-    assert "--lang [en|es|ru|zh]" in text and text.isascii()
+    assert f"--lang [{'|'.join(languages())}]" in text and text.isascii()
 
 
 @pytest.mark.parametrize(
@@ -96,6 +97,8 @@ def test_every_command_takes_it_and_its_help_stays_english(run, command):
         "solve first --order uu",
         "solve unclear.txt",
         "generate --size 9999x9999",
+        "generate --size abc",
+        "--version",
         "export first -o first.jpg",
     ],
 )
@@ -167,9 +170,12 @@ def test_the_real_program_speaks_it(terminal, language):
     assert session.press("й").exit_code() == 0
 
 
-def test_a_pipe_that_cannot_hold_the_language_gets_utf8(terminal):
-    session = terminal("PYTHONIOENCODING=cp1252 maze-anim solve first --lang zh | cat")
-    assert session.expect("步").exit_code() == 0 and "?" not in session.text
+@pytest.mark.parametrize(
+    ("language", "code"), [("es", "cp1251"), ("ru", "cp1252"), ("zh", "cp1252")]
+)
+def test_a_pipe_that_cannot_hold_the_language_gets_utf8(terminal, language, code):
+    session = terminal(f"PYTHONIOENCODING={code} maze-anim solve sealed --lang {language} | cat")
+    assert session.exit_code() == 0 and "?" not in session.text and not session.text.isascii()
 
 
 def test_show_has_a_language_and_leaves_the_library_english(system):
@@ -177,15 +183,18 @@ def test_show_has_a_language_and_leaves_the_library_english(system):
     assert '<html lang="zh">' in show("first").html
     assert '<html lang="ru">' in show("queens:4", lang="ru").html
     assert "branch" in solve(load("fork"), die_on_return=True).reason
-    with pytest.raises(MazeError, match="en, es, ru or zh"):
-        show("first", lang="de")
+    with pytest.raises(MazeError, match="lang= is en, es, "):
+        show("first", lang="xx")
+
+
+needs_chinese = pytest.mark.skipif(not font_for("栈"), reason="there is no Chinese font")
 
 
 def text_of(pdf):
     return "".join(normalize("NFKC", page.extract_text()) for page in PdfReader(pdf).pages)
 
 
-@each_language
+@pytest.mark.parametrize("language", ["es", "ru", pytest.param("zh", marks=needs_chinese)])
 @pytest.mark.parametrize("name", ["first", "permutations:я,ñ"])
 def test_a_worksheet_is_written_in_its_own_script(run, language, name):
     assert run("export", name, "-o", "a.pdf", "--lang", language).code == 0
@@ -195,6 +204,7 @@ def test_a_worksheet_is_written_in_its_own_script(run, language, name):
     assert "■" not in text_of("a.pdf") and "the" not in text_of("a.pdf")
 
 
+@needs_chinese
 def test_a_font_that_cannot_be_embedded_is_painted(run, monkeypatch):
     monkeypatch.setattr(writing, "_embed", lambda path: path == writing.OURS)
     run("export", "first", "-o", "a.pdf", "--lang", "zh")
@@ -225,6 +235,10 @@ def test_its_actions_and_its_stacks_are_checked_too(run, language):
         return run("check", "first", "-", "--json", stdin=typed).json["cause"]
 
     assert cause(typed_in(language, swapped=True)) == "wrong action"
+    for unsaid in '""', '"? (1,3)"', '"no idea"':
+        assert cause(re.sub(r'(?<="3";)"[^"]+"', unsaid, typed_in(language))) == "wrong action"
+    assert cause(typed_in(language).replace('"(1,2) (1,1)"', "")) == "wrong stack"
+    assert cause(typed_in(language).replace(' (1,3)";"(1,3)"', ' (1,4)";"(1,3)"')) == "wrong action"
     assert cause(typed_in(language).replace('"(1,2) (1,1)"', '"(1,1)"')) == "wrong stack"
 
 
@@ -237,7 +251,7 @@ def test_a_sentence_with_those_words_is_no_row_of_titles(run):
 @pytest.mark.parametrize("swapped", [False, True])
 def test_a_worksheet_in_an_old_encoding_gets_no_false_verdict(run, language, code, swapped):
     done = run("check", "first", "-", stdin=typed_in(language, swapped=swapped).encode(code))
-    assert done.code == swapped or (done.code == 2 and "UTF-8" in done.err)
+    assert done.code == swapped or (done.code == 2 and "UTF-8" in done.refusal)
 
 
 def test_a_wheel_has_every_language_compiled():
@@ -245,7 +259,7 @@ def test_a_wheel_has_every_language_compiled():
     subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
     names = zipfile.ZipFile(next(Path().glob("*.whl"))).namelist()
     catalogues = sorted(name for name in names if "/locale/" in name)
-    assert catalogues == [f"maze_anim/locale/{language}.mo" for language in DEAD_END]
+    assert catalogues == [f"maze_anim/locale/{language}.mo" for language in languages()[1:]]
 
 
 @pytest.mark.parametrize(

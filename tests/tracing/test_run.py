@@ -292,3 +292,8 @@ def test_a_second_maze_has_none_of_the_first_ones_colours(desk, program):
     """
     screen = desk("run", program(source), "--step").go_to(14)
     assert "grid[0][0] = 1" in screen.text and screen.cell((0, 2))[1] == {Role.OPEN}
+
+
+def test_a_large_window_shows_the_whole_of_a_short_program(desk):
+    text = desk("run", "recursive-maze", "--step", size=(200, 50)).press("d").text
+    assert "a function that calls itself" in text and " 20  " in text

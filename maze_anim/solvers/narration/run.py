@@ -33,7 +33,8 @@ FIGURES = (
 )
 CELLS = Phrase("Cells are (row,col). Black cells are walls, S is the start and $ is a goal.")
 RULE = Phrase("{rule} The order of the neighbours is {order}.")
-COLUMNS = Phrase("Step", "heading"), Phrase("Action", "heading"), Phrase("Walker's cell", "heading")
+WALKERS_CELL = Phrase("Walker's cell", "heading")
+COLUMNS = Phrase("Step", "heading"), Phrase("Action", "heading"), WALKERS_CELL
 EMPTY = Phrase("empty", "of a stack")
 ACTIONS = Phrase(
     'Write each action as "{push}" or "{pop}", with its cell.',
