@@ -72,7 +72,8 @@ class Columns(NamedTuple):
         named, is_asked = numbers("action"), self.is_worksheet and "action" in self.names
         cells = [Place(cell[0], cell[1], action)]
         moved = [*map(Place, named[:1], named[1:2])] if is_asked else None
-        return Form(Holds.ROW, action, cells, (), visits, depth, stack, moved=moved)
+        kind = "worksheet" if self.is_worksheet else action
+        return Form(Holds.ROW, kind, cells, (), visits, depth, stack, moved=moved)
 
 
 def _letters(text: str) -> str:

@@ -18,7 +18,7 @@ from .writing import Writing
 PAGE = (595, 792)  # in points: as wide as A4 and as tall as Letter, so that it prints on both
 MARGIN = 36
 WIDTH = PAGE[0] - 2 * MARGIN - 12
-ROW_HEIGHT = 18
+ROW_HEIGHT = 17
 MOST_STEPS = 500
 LARGEST = 61  # cells a side; beyond it, the coordinates are too small to read
 HEADING, BODY, SMALL = 17, 9.5, 9  # sizes of text
@@ -79,5 +79,6 @@ def _widths(rows: Sequence[Sequence[Text]]) -> list[float]:
 def _table(rows: Sequence[Sequence[Text]], widths: list[float]) -> Table:
     cells = [[Writing(text, SMALL, is_bold=not n) for text in row] for n, row in enumerate(rows)]
     style = [("GRID", (0, 0), (-1, -1), 0.5, black), ("VALIGN", (0, 0), (-1, -1), "MIDDLE")]
+    style += [(f"{side}PADDING", (0, 0), (-1, -1), 2) for side in ("TOP", "BOTTOM")]
     heights = [ROW_HEIGHT] * len(rows)
     return Table(cells, widths, minRowHeights=heights, style=style, repeatRows=1, spaceBefore=8)

@@ -204,6 +204,13 @@ def test_a_worksheet_is_written_in_its_own_script(run, language, name):
     assert "■" not in text_of("a.pdf") and "the" not in text_of("a.pdf")
 
 
+@pytest.mark.parametrize("language", ["en", "es", "ru", pytest.param("zh", marks=needs_chinese)])
+@pytest.mark.parametrize("name", ["first", "queens:4"])
+def test_each_lessons_worksheet_is_one_page(run, language, name):
+    run("export", name, "-o", "a.pdf", "--lang", language)
+    assert len(PdfReader("a.pdf").pages) == 1
+
+
 @needs_chinese
 def test_a_font_that_cannot_be_embedded_is_painted(run, monkeypatch):
     monkeypatch.setattr(writing, "_embed", lambda path: path == writing.OURS)

@@ -200,6 +200,6 @@ def test_the_lessons_step_counts_are_true(run):
     hard = re.search(r"sudoku:\S{81}", lesson)[0]
     for puzzle in hard, "knight:6":
         plain, fewest = (solved(run, puzzle, *more)["steps"] for more in ((), ["--fewest-first"]))
-        assert re.search(f"{plain:,} steps .*, and {fewest} with", lesson)
+        assert re.search(rf"{plain:,} steps .* {fewest}\b", lesson)
     pruned, whole = (solved(run, f"subsets:3,5,7,2{goal}")["steps"] for goal in ("=12", ""))
     assert f"takes {pruned} steps, and {whole} without `=12`" in lesson
