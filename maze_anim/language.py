@@ -33,13 +33,11 @@ class Phrase:
         return other
 
     def format(self, **gaps: Any) -> str:
-        return self.template.format_map(self.gaps | gaps)
+        return _translated(self.english, self.context).format_map(self.gaps | gaps)
 
     @property
     def template(self) -> str:
-        if self.context:
-            return catalogue(_spoken).pgettext(self.context, self.english)
-        return catalogue(_spoken).gettext(self.english)
+        return _translated(self.english, self.context)
 
     def __str__(self) -> str:
         return self.format()
@@ -81,7 +79,14 @@ Text = str | Phrase
 
 
 def say(english: str, context: str = "", /, **gaps: Any) -> str:
-    return Phrase(english, context).format(**gaps)
+    return _translated(english, context).format_map(gaps)
+
+
+def _translated(english: str, context: str) -> str:
+    if _spoken == ENGLISH:
+        return english
+    phrases = catalogue(_spoken)
+    return phrases.pgettext(context, english) if context else phrases.gettext(english)
 
 
 def spoken() -> str:
