@@ -115,8 +115,9 @@ def in_every_language(phrase: Phrase) -> Iterator[str]:
         yield words
 
 
-def languages() -> list[str]:
-    return [ENGLISH, *sorted(name[:-3] for name in os.listdir(FOLDER) if name.endswith(".mo"))]
+@cache
+def languages() -> tuple[str, ...]:
+    return ENGLISH, *sorted(name[:-3] for name in os.listdir(FOLDER) if name.endswith(".mo"))
 
 
 @cache

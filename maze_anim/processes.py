@@ -9,7 +9,7 @@ from contextlib import suppress
 
 import psutil
 
-TICK = 0.05  # seconds
+TICK = 0.05  # seconds between two looks at a process
 PR_SET_CHILD_SUBREAPER = 36
 
 

@@ -66,12 +66,12 @@ class Columns(NamedTuple):
         visits, depth = (next(iter(numbers(name)), None) for name in ("visits", "depth"))
         held = numbers("stack")  # one number is its size
         is_given = "stack" in fields and fields["stack"][1].strip(' "')
-        is_asked = self.is_worksheet and "stack" in self.names  # then a blank says that it is empty
-        has_stack = (is_given or is_asked) and len(held) != 1
+        asked = self.names if self.is_worksheet else ()  # there, a blank is an answer too
+        has_stack = (is_given or "stack" in asked) and len(held) != 1
         stack = [*map(Place, held[::2], held[1::2])] if has_stack else None
-        named, is_asked = numbers("action"), self.is_worksheet and "action" in self.names
+        named = numbers("action")
         cells = [Place(cell[0], cell[1], action)]
-        moved = [*map(Place, named[:1], named[1:2])] if is_asked else None
+        moved = [*map(Place, named[:1], named[1:2])] if "action" in asked else None
         kind = "worksheet" if self.is_worksheet else action
         return Form(Holds.ROW, kind, cells, (), visits, depth, stack, moved=moved)
 

@@ -51,6 +51,7 @@ def follow_walk(search: Search, conventions: Conventions, trace: Trace) -> Attem
         if skips_returns and action is not PUSH and (action is POP or visits > 1):
             continue
         cell, said = cell_of(to), next(steps, None)
+        then = timeline and timeline.at(number)
         if (
             said is None
             or (said.cell != cell and not (said.cell == UNSEEN and action is PUSH))
@@ -62,8 +63,7 @@ def follow_walk(search: Search, conventions: Conventions, trace: Trace) -> Attem
                 and said.origin != here
                 and (action is POP or said.origin != cell_of(behind))
             )
-            or (timeline and _wrong_entry(attempt, said, timeline.at(number)))
-            or (timeline and _wrong_stack(attempt, said, timeline.at(number)))
+            or (then and (_wrong_entry(attempt, said, then) or _wrong_stack(attempt, said, then)))
         ):
             attempt.step, attempt.wrong, wanted = number - 1, said, cell
             break
@@ -147,11 +147,12 @@ def _more_depth(search: Search, conventions: Conventions) -> int:
 
 def _wrong_entry(attempt: Attempt, step: Claim, then: Moment) -> Phrase | None:
     """On a worksheet, an action must be written, and may name its cell."""
-    printed, right = attempt.trace.output.moved.get(step.line), attempt.search.narration.entry(then)
+    printed = attempt.trace.output.moved.get(step.line)
     if printed is None or then.action not in OTHER_ENTRY:
         return None
     if not step.action:
         return NO_ACTION.filled(action=ACTION_WORDS[then.action])
+    right = attempt.search.narration.entry(then)
     if printed and attempt.trace.ours(printed[0]) != right:
         return OTHER_ENTRY[then.action].filled(cell=cell_name(right), said=cell_name(printed[0]))
     return None

@@ -1,5 +1,6 @@
 """The `check` command."""
 
+from functools import cache
 from typing import Any
 
 import click
@@ -85,20 +86,21 @@ def check(
     except MazeError as error:
         raise error.in_file(source_name(trace_path)) from None
     header = Header(reading.name, rules_of(search.title, verdict.attempt.search.order))
+    review = cache(lambda: Review(verdict, header))
     if output:
         from ..export.web import web_page
 
-        write_text(output, web_page(Review(verdict, header), delay), force)
+        write_text(output, web_page(review(), delay), force)
         remark(WROTE.format(files=output))
     if watching:
         from ..screens.check import Check
         from ..screens.loop import show
 
-        show(Check(Review(verdict, header), delay, stepping))
+        show(Check(review(), delay, stepping))
     with printing():
         print(verdict_json(verdict) if as_json else verdict_text(verdict))
         if not (as_json or verdict.is_right):
-            scene = (review := Review(verdict, header)).scene(review.stop or 0, Shown())
+            scene = review().scene(review().stop or 0, Shown())
             caption = CAPTION.format(step=verdict.attempt.step, cell=cell_name(scene.board.focus))
             print(f"\n{caption}\n\n{as_text(scene)}")
     return 0 if verdict.is_right else 1

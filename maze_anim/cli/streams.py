@@ -22,9 +22,7 @@ def prepare_streams() -> None:
 def make_able_to_write(sample: str) -> None:
     """A pipe on an English Windows would turn Chinese into question marks."""
     for stream in sys.stdout, sys.stderr:
-        if isinstance(stream, TextIOWrapper) and sample.encode(stream.encoding, "replace").count(
-            b"?"
-        ):
+        if isinstance(stream, TextIOWrapper) and b"?" in sample.encode(stream.encoding, "replace"):
             stream.reconfigure(encoding="utf-8", errors=stream.errors)
 
 

@@ -51,9 +51,8 @@ class Diagram(Flowable):  # type: ignore[misc]
             self._label(self._centre((0, col))[0], self.height - RULER / 2, str(col), size)
 
     def _centre(self, cell: Cell) -> tuple[float, float]:
-        return GUTTER + (cell[1] + 0.5) * self._side, self.height - RULER - (
-            cell[0] + 0.5
-        ) * self._side
+        down, across = ((n + 0.5) * self._side for n in cell)
+        return GUTTER + across, self.height - RULER - down
 
     def _square(self, cell: Cell, share: float, fill: Color) -> None:
         (x, y), size = self._centre(cell), self._side * share

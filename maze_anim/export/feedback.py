@@ -11,7 +11,7 @@ from ..grading.gradebook import explanation
 from ..grading.replays import wrong_walk
 from ..grading.submissions import Submission
 from ..language import Phrase, say
-from .web import as_text, template, web_page
+from .web import as_text, filled_page, web_page
 
 FRAME = '<iframe title="{title}" sandbox="allow-scripts" srcdoc="{page}"></iframe>'
 YOUR_WALK, RIGHT = Phrase("Your walk, step by step"), Phrase("right", "a test")
@@ -39,7 +39,8 @@ def feedback_page(report: Report, assignment: Assignment) -> str:
         f"<span>{as_text(mark.cause or RIGHT)}</span></li>"
         for test, mark in zip(tests, report.result.marks, strict=False)
     )
-    return template("feedback.html").substitute(
+    return filled_page(
+        "feedback.html",
         student=as_text(report.submission.student or report.submission.name),
         score=as_text(
             NO_SCORE if report.problem else SCORE.format(score=report.score, most=len(tests))

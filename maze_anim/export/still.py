@@ -8,6 +8,7 @@ from ..language import say
 from ..scene.board import Board
 from ..scene.roles import Role
 from ..view.tiles import SIGNS
+from .recording import name
 
 MOST_LABELS = 1000
 
@@ -22,12 +23,10 @@ def still(board: Board) -> str:
             tiles[look.role].append(f"M{col}0 {row}0h9v9h-9z")
         if text := look.label or look.sign or SIGNS.get(look.role, ""):
             place = f'x="{col}4.5" y="{row}4.5" font-size="{min(5, 12 / len(text)):.1f}"'
-            labels.append(f'<text {place} class="{look.role.name.lower()}">{escape(text)}</text>')
+            labels.append(f'<text {place} class="{name(look.role)}">{escape(text)}</text>')
     size = f"{10 * board.cols + 1} {10 * board.rows + 1}"
     ground = f'<path class="fill wall" d="M-1 -1H{board.cols}0V{board.rows}0H-1z"/>'
-    fills = (
-        f'<path class="fill {role.name.lower()}" d="{"".join(d)}"/>' for role, d in tiles.items()
-    )
-    name = escape(say("The board.", "page"))
+    fills = (f'<path class="fill {name(role)}" d="{"".join(d)}"/>' for role, d in tiles.items())
+    title = escape(say("The board.", "page"))
     shapes = "".join([ground, *fills, *labels * (len(labels) <= MOST_LABELS)])
-    return f'<svg viewBox="-1 -1 {size}" role="img" aria-label="{name}">{shapes}</svg>'
+    return f'<svg viewBox="-1 -1 {size}" role="img" aria-label="{title}">{shapes}</svg>'

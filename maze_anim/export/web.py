@@ -56,7 +56,8 @@ def web_page(run: Run, delay: float, instead: str = "use --watch", has_lead: boo
     }
     packed = gzip.compress(json.dumps(lesson, separators=(",", ":")).encode(), 6, mtime=0)
     lead = "".join(f"<p>{as_text(line)}</p>" for line in run.lead) * has_lead
-    return template("page.html").substitute(
+    return filled_page(
+        "page.html",
         title=as_text(run.header.name),
         rules=as_text(run.header.rules[0]),
         lead=lead and f'<div id="lead" class="{"good" * (run.stop is None)}">{lead}</div>',
@@ -72,9 +73,9 @@ def as_text(text: Text) -> str:
     return escape(printable(str(text)))
 
 
-def template(file: str) -> Template:
+def filled_page(file: str, **gaps: str) -> str:
     markup = _translated(page_file(file), lambda words: as_text(words).replace("$", "$$"))
-    return Template(markup.replace("$lang", spoken()))
+    return Template(markup).substitute(gaps, lang=spoken())
 
 
 def _translated(text: str, escaped: Callable[[str], str]) -> str:

@@ -166,7 +166,7 @@ class Worker:
             (built := private / "built").mkdir()
             builds, command = recipe_for(program, sources, built)
             if assignment.sandbox:
-                *builds, command = (self._confined(each, private) for each in (*builds, command))
+                *builds, command = self._confined([*builds, command], private)
             if errors := self._build_errors(builds, program.parent, built):
                 raise NotBuilt(errors)
             command = [*command, "{maze}"]
@@ -188,19 +188,18 @@ class Worker:
             raise NotStarted(NOT_STARTED.format(why=why[0]))
         return runs
 
-    def _confined(self, command: Sequence[str], private: Path) -> list[str]:
+    def _confined(self, steps: Sequence[Sequence[str]], private: Path) -> list[list[str]]:
         """The sandbox is tried first, so that its own failure is never taken for a student's."""
         sandbox = [word.replace("{folder}", str(private)) for word in self.assignment.sandbox]
-        if Path(command[0]).is_relative_to(private):  # the program, once it is built
-            return [*sandbox, *command]
-        tool = os.path.basename(command[0])  # on the sandbox's own PATH, since it may not see ours
-        trial = self.runner.run(
-            [*sandbox, "sh", "-c", TRIAL, str(private), tool], private, None, BUILDING
-        )
-        if trial.code:
-            said = " ".join(trial.output.decode(errors="replace").split())
-            raise NotStarted(NOT_STARTED.format(why=said or UNFIT.format(tool=tool)))
-        return [*sandbox, tool, *command[1:]]
+        # A tool is found on the sandbox's own PATH, since that may not see ours.
+        ours = (first for first, *_ in steps if not Path(first).is_relative_to(private))
+        tools = {path: os.path.basename(path) for path in ours}
+        for tool in tools.values():
+            words = [*sandbox, "sh", "-c", TRIAL, str(private), tool]
+            if (trial := self.runner.run(words, private, None, BUILDING)).code:
+                said = " ".join(trial.output.decode(errors="replace").split())
+                raise NotStarted(NOT_STARTED.format(why=said or UNFIT.format(tool=tool)))
+        return [[*sandbox, tools.get(first, first), *rest] for first, *rest in steps]
 
     def _build_errors(self, builds: Sequence[Sequence[str]], folder: Path, built: Path) -> str:
         """The first of them, since the rest often follow from those."""

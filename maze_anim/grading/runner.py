@@ -15,9 +15,8 @@ from typing import IO, NamedTuple
 import psutil
 
 from ..language import Phrase, Worded
-from ..processes import Family
+from ..processes import TICK, Family
 
-TICK = 0.05  # seconds between two looks at a run
 TAIL = 4000  # bytes of error output
 PIPE_SIZE = 2**16
 

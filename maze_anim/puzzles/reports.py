@@ -7,12 +7,12 @@ from typing import TextIO
 
 from ..sheets import as_cell
 from ..steps import FOUND, PUSH
-from ..wording import sentence, width
+from ..wording import padded, sentence, width
 from .problem import Problem, Totals
 from .search import Stack
 
 COLUMNS = "step", "action", "choice", "depth", "solutions"
-TABLE_ROW = "{:>7}  {:<6}  {}{} {:>5} {:>9}\n"
+TABLE_ROW = "{:>7}  {:<6}  {} {:>5} {:>9}\n"
 
 
 def solution_text(problem: Problem, totals: Totals, solutions: Sequence[Stack]) -> Iterator[str]:
@@ -39,9 +39,7 @@ def write_trace(problem: Problem, trace_format: str, file: TextIO) -> None:
         if trace_format == "csv":
             table.writerow([step, action, as_cell(choice) if is_users else choice, *counts])
         elif trace_format == "table":
-            file.write(
-                TABLE_ROW.format(step, action, choice, " " * (room - width(choice)), *counts)
-            )
+            file.write(TABLE_ROW.format(step, action, padded(choice, room), *counts))
         else:
             values = step, action, choice, *counts
             file.write(json.dumps(dict(zip(COLUMNS, values, strict=True))) + "\n")

@@ -72,7 +72,6 @@ class PuzzleKind(NamedTuple):
     default: str
     description: Phrase
     has_fewest_first: bool = False
-    always_all: bool = False
 
 
 PUZZLES = {
@@ -81,12 +80,8 @@ PUZZLES = {
         make_sudoku, "9", Phrase("Or sudoku:4, sudoku:FILE, or its 81 cells."), True
     ),
     "knight": PuzzleKind(make_knight, "5", Phrase("A knight's tour of every square."), True),
-    "permutations": PuzzleKind(
-        make_permutations, "a,b,c", Phrase("Every order of the items."), always_all=True
-    ),
-    "subsets": PuzzleKind(
-        make_subsets, "a,b,c", Phrase("Or those with a sum: subsets:3,5,7,2=12"), always_all=True
-    ),
+    "permutations": PuzzleKind(make_permutations, "a,b,c", Phrase("Every order of the items.")),
+    "subsets": PuzzleKind(make_subsets, "a,b,c", Phrase("Or those with a sum: subsets:3,5,7,2=12")),
 }
 
 
@@ -102,7 +97,7 @@ def open_problem(source: str, wants_all: bool = False, fewest_first: bool = Fals
         raise error.in_file(source_name(text) if _is_file(text) else name) from None
     shown = os.path.basename(text) if _is_file(text) else text
     title = f"{name}:{shown}" if width(shown) <= 24 else name
-    return Problem(title, puzzle, narration, wants_all or kind.always_all)
+    return Problem(title, puzzle, narration, wants_all or narration.lists_solutions)
 
 
 def _number(text: str) -> int:

@@ -24,7 +24,7 @@ from ..view.frame import Frame
 from ..view.layout import layout
 from ..view.page import draw_scene
 from ..view.viewport import Camera
-from ..wording import padded, sentence, width
+from ..wording import sentence
 from .dialogs import Choice, Prompt
 from .screen import ARROW_KEYS, ARROWS_LABEL, SHIFTED_LABEL, SHIFTED_MOVES, Key, Screen, move_of
 
@@ -220,7 +220,7 @@ class Editor(Screen):
                 self.document.title,
                 (size,),
                 cell_name(self.cursor),
-                padded(PENS[self._pen], max(map(width, PENS.values()))),
+                str(PENS[self._pen]) or " ",
             ),
             board._replace(look=look, focus=self.cursor),
             sentence=self.message or described(self.maze.description),

@@ -54,8 +54,9 @@ class Playback(Screen):
         """As wide as any other, so that the counter beside it does not jump."""
         status = PLAYING if self.playing else PAUSED
         status = COMPUTING if self._seeking else FINISHED if self.finished else status
-        every = (each.format(pace=self.pace) for each in (PLAYING, PAUSED, COMPUTING, FINISHED))
-        return padded(status.format(pace=self.pace), max(map(width, every)))
+        pace = str(self.pace)
+        every = {each: each.format(pace=pace) for each in (PLAYING, PAUSED, COMPUTING, FINISHED)}
+        return padded(every[status], max(map(width, every.values())))
 
     def scenes(self) -> list[Scene]:
         scenes = [run.scene(self.step, self.shown) for run in self.runs]

@@ -10,11 +10,10 @@ from typing import IO, NamedTuple
 
 from ..errors import MazeError
 from ..language import Phrase, Text
-from ..processes import Family
+from ..processes import TICK, Family
 from .log import Log
 
 MOST_SECONDS, MOST_OUTPUT, MOST_MEMORY = 20, 8 * 2**20, 2 * 2**30
-TICK = 0.05  # seconds between two looks at it
 TOO_SLOW, INTERRUPTED = (
     Phrase("Stopped after {seconds} seconds of running"),
     Phrase("Stopped by Ctrl-C"),

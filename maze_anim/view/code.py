@@ -3,7 +3,7 @@
 from ..language import Phrase, Text
 from ..scene.code import Code, answer_width
 from ..scene.roles import Role
-from ..wording import width, wrap
+from ..wording import padded, width, wrap
 from .frame import Frame, Rect
 
 PRINTED = Phrase("Printed")
@@ -35,11 +35,10 @@ def draw_code(frame: Frame, area: Rect, code: Code) -> None:
 def _folded(code: Code, room: int) -> Code:
     """A line that is too wide goes on below, further in."""
     lines, marked, faulty, colours = list[str](), dict[int, Text](), list[int](), {}
+    beside_answer = room - answer_width()
     for number, line in enumerate(code.lines):
-        own_room, indent = (
-            room - answer_width() * (number in code.conditions),
-            len(line) - len(line.lstrip()),
-        )
+        own_room = beside_answer if number in code.conditions else room
+        indent = len(line) - len(line.lstrip())
         pieces = [line]
         if width(line) > own_room > indent + NARROWEST:
             first, *rest = wrap(line.lstrip(), own_room - indent - 1)
@@ -83,7 +82,7 @@ def _draw_line(
     saved = (len(whole) - len(whole.lstrip())) // 2 * is_tight
     line, is_faulty = whole[saved:], number in code.faulty
     if number in code.marked:
-        text = f"> {line}" + " " * (block - width(line))
+        text = f"> {padded(line, block)}"
         return frame.write(area.x, area.y, text, Role.BAD if is_faulty else Role.MARKED, area.width)
     end = frame.write(area.x, area.y, f"  {line}", Role.BAD if is_faulty else Role.TEXT, area.width)
     for left, right, role in () if is_faulty else code.colours.get(number, ()):

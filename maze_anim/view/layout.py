@@ -78,8 +78,8 @@ class Plan:
         self.code_width = 0
         if scene.code:
             most = max(size.width // 2, size.width - SMALLEST_BOARD - GAP - 1)
-            lines, asked = scene.code.lines, scene.code.conditions
-            widths = (width(line) + answer_width() * (n in asked) for n, line in enumerate(lines))
+            lines, asked, answer = scene.code.lines, scene.code.conditions, answer_width()
+            widths = (width(line) + answer * (n in asked) for n, line in enumerate(lines))
             own = min(size.width * 11 // 20, max(44, size.width * 2 // 5))  # of a user's source
             self.code_width = own if scene.code.file else min(max(widths) + 2, most)
 

@@ -103,11 +103,9 @@ def test_every_command_takes_it_and_its_help_stays_english(run, command):
     ],
 )
 def test_data_and_usage_errors_are_the_same_in_any_language(run, file, command):
-    (
-        file("1 2/2 2", "wrong.txt"),
-        file("#S.k$#", "unclear.txt"),
-        hand_in("wrong.py", source("never pops")),
-    )
+    file("1 2/2 2", "wrong.txt")
+    file("#S.k$#", "unclear.txt")
+    hand_in("wrong.py", source("never pops"))
     file("import sys/s = [1]/s.pop()/sys.settrace(None)", "endless.py")
     english, russian = (run("--lang", each, *command.split()) for each in ("en", "ru"))
     assert (english.code, english.out) == (russian.code, russian.out)

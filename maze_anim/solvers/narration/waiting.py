@@ -77,8 +77,9 @@ def panel(
 
     def row(entry: Entry, place: int) -> Row:
         end = ends[0] if place == 1 else ends[1] if place == moment.depth else ""
-        note = _note(figures(entry), end, JUST_ADDED if entry.is_new else "")
-        return Row(cell_name(entry.cell), note, Role.WAITING, _note(figures(entry) or end))
+        own = figures(entry)
+        note = _note(own, end, JUST_ADDED if entry.is_new else "")
+        return Row(cell_name(entry.cell), note, Role.WAITING, own or str(end))
 
     return Panel(
         title,
