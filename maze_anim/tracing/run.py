@@ -49,6 +49,7 @@ class ProgramRun(Run):
             self.steps.pop()
             self.ending, self.message = "limit", TOO_LONG.filled(steps=MOST_STEPS)
         self.last = len(self.steps) + (self.ending == "error")
+        self._error_place = log.error_place if self.ending == "error" else None
 
         self.picture, self._walker = None, stack or function
         for walker in (stack, function) if grid else ():
@@ -100,7 +101,7 @@ class ProgramRun(Run):
         if shown.tree and function:
             scene.tree = CallTree(function, time, self._widest_node)
         is_error = step > len(self.steps)
-        place = self.log.error_place if is_error else None
+        place = self._error_place if is_error else None
         if shown.code:
             scene.code = self._marked(step, change, place)
         if self.is_last(step):
@@ -109,11 +110,11 @@ class ProgramRun(Run):
         return scene
 
     def summary(self) -> str:
-        return self._headline() if self.log.error_place else sentence(self._headline())
+        return self._headline() if self._error_place else sentence(self._headline())
 
     def _headline(self) -> str:
-        if self.ending == "error" and self.log.error_place:
-            return ERROR.format(line=self.log.error_place[1], message=self.message)
+        if self._error_place:
+            return ERROR.format(line=self._error_place[1], message=self.message)
         return str(self.message or FINISHED.filled(steps=STEP_COUNT.filled(n=self.last)))
 
     def _describe(self, name: str) -> None:

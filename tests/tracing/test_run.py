@@ -258,6 +258,11 @@ def test_a_caught_recursion_error_is_not_passed_off_as_the_end(run, program):
     assert (result["ending"], result["output"]) == ("limit", "on\n")
 
 
+def test_an_error_past_the_last_step_leaves_a_whole_sentence(run, program):
+    steps = "s = []\nfor n in range(100_001):\n s.append(1)\n s.pop()\n1 / 0"
+    assert run("run", program(steps)).out == "Stopped at the limit of 200,000 steps.\n"
+
+
 def test_a_text_that_is_cut_says_so(desk, program):
     screen = desk("run", program("s = []\ns.append(('a' * 30, 'b' * 30))\ns.pop()"), size=(200, 50))
     assert re.search(r"'b+\.\.\.\) is pushed", screen.press("right").text)
