@@ -117,11 +117,27 @@ class Moment:
         """For each block of that many cells, row by row: whether the trail runs through it."""
         return coverage(self._tape, height, width).of(self.step)
 
+    # The stack
+
+    @property
+    def stack_is_trail(self) -> bool:
+        """It is, unless a bug pushes or pops the wrong cell."""
+        return self._tape.stack is None
+
+    def stack(self, top_first: bool = True) -> Iterator[Cell]:
+        if self._tape.stack:
+            return self.graph.cells(self._tape.stack.cells(self.step, top_first))
+        cells = (below.cell for below in self.trail())
+        return cells if top_first else reversed(list(cells))
+
     # Totals so far
 
     @property
     def visited(self) -> int:
         return bisect_right(self._tape.discoveries, self.step)
+
+    def visited_cells(self) -> Iterator[Cell]:
+        return (self.at(step).cell for step in self._tape.discoveries[: self.visited])
 
     @property
     def peak(self) -> int:
@@ -148,6 +164,10 @@ class Moment:
         return None if step == NEVER else self.at(step)
 
     def is_stacked(self, cell: Cell) -> bool:
+        if self._tape.stack:
+            number = self.graph.number(cell)
+            last_visit = self._tape.last_step_on(number, self.step)
+            return last_visit != NEVER and self._tape.stack.holds(number, last_visit, self.step)
         visit = self.visit_to(cell)
         return bool(visit and visit[2])
 

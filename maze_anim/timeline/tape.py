@@ -13,6 +13,7 @@ from ..moves import NAMES
 from ..steps import POP, Action
 from .recorder import Record
 from .result import Result
+from .stack import RecordedStack
 from .waiting import FOR_EVER, WaitingList
 
 NEVER = -1
@@ -48,13 +49,15 @@ class Tape:
         self.peaks = array("i")  # the steps that set a new peak
         self.arrivals = array("i")  # the steps that reached a goal
         self.waiting = WaitingList(graph)
+        self.stack: RecordedStack | None = None  # only if the trail is not the stack
 
     def extend(self, records: Iterable[Record]) -> None:
         latest, lengths, is_goal = self.latest, self.lengths, self.graph.is_goal
         peak = self.depths[self.peaks[-1]] if self.peaks else -1
+        pops_retrace = self.stack is None
         for step, (action, cell, visits, depth, behind, added) in enumerate(records, len(lengths)):
             # A bug can put a cell on the stack twice, so a pop goes by steps, and not by cells.
-            below = self.below[self.below[-1]] if action is POP else latest[behind]
+            below = self.below[self.below[-1]] if action is POP and pops_retrace else latest[behind]
             self.actions.append(CODES[action])
             self.cells.append(cell)
             self.visits.append(visits)

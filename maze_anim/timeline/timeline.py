@@ -9,6 +9,7 @@ from ..graph import Graph
 from .moment import Moment
 from .recorder import Record, Records
 from .result import Result
+from .stack import Pushed, RecordedStack
 from .tape import Tape
 from .tree import Tree
 
@@ -16,8 +17,20 @@ BATCH = 256  # steps between two looks at the clock
 
 
 class Timeline:
-    def __init__(self, graph: Graph, records: Records, counts_paths: bool = False) -> None:
-        self._begin(tape := Tape(graph), _with_result(tape, records, counts_paths))
+    def __init__(
+        self,
+        graph: Graph,
+        records: Records,
+        counts_paths: bool = False,
+        pushed: Pushed | None = None,
+    ) -> None:
+        """Give `pushed` for a walk whose pops do not retrace its pushes."""
+        tape = Tape(graph)
+        steps = _with_result(tape, records, counts_paths)
+        if pushed:
+            tape.stack = RecordedStack(graph, pushed)
+            steps = _with_stack(tape.stack, steps)
+        self._begin(tape, steps)
 
     def _begin(self, tape: Tape, records: Iterator[Record]) -> None:
         self._tape, self._records = tape, records
@@ -51,6 +64,12 @@ class Timeline:
     def at(self, step: float) -> Moment:
         """That step, or the last one if the walk ends sooner."""
         return Moment(self._tape, self.reach(step))
+
+
+def _with_stack(stack: RecordedStack, records: Iterator[Record]) -> Iterator[Record]:
+    for step, record in enumerate(records):
+        stack.note(step, record)
+        yield record
 
 
 def _with_result(tape: Tape, records: Records, counts_paths: bool) -> Iterator[Record]:

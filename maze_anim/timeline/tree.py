@@ -104,7 +104,8 @@ class Tree:
         tape = self._tape
         action, cell, below = tape.actions[step], tape.cells[step], tape.below[step]
         if action == CODES[POP]:
-            return self._edge_at[tape.below[step - 1]]
+            last_visit = tape.earlier[step] if tape.stack else tape.below[step - 1]
+            return self._edge_at[last_visit]
         if action == CODES[MOVE] and tape.visits[step] > 1:
             return self._edge_at[tape.earlier[step]]
         ways_on = tape.graph.neighbours(cell)
