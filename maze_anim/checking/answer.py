@@ -14,9 +14,10 @@ from ..steps import POP, PUSH
 from .attempt import MOST_CELLS, Attempt
 from .boards import Drawing, boards_in
 from .conventions import COORDINATES, PATHS, Conventions, combinations_of
+from .lines import Holds
 from .output import NONE, Output
 from .paths import follow_paths
-from .trace import Trace
+from .trace import Claim, Trace
 from .walks import follow_walk
 
 LONG = 100_000  # cells; past that, only other conventions are tried, and no other walks
@@ -27,13 +28,28 @@ class Rules(NamedTuple):
     bug: str | None
     order: Order
     conventions: Conventions
+    variant: int = 0  # which of the bug's walks
+
+
+class PopsAsPrinted(Trace):
+    """A trace in which a pop names the cell that it goes to, even if the walker is on it.
+
+    Such a pop is otherwise taken to name the cell that it leaves, which would hide `push-new`.
+    """
+
+    def steps(self) -> Iterator[Claim]:
+        for step in super().steps():
+            if step.action is POP and step.origin and step.kind.holds is not Holds.PAIR:
+                yield step._replace(cell=step.origin, origin=None)
+            else:
+                yield step
 
 
 class Answer:
     def __init__(self, search: Search, output: Output, given: str = "#.S$") -> None:
         """`given` has the symbols of the maze as the program got it."""
         self.search, self.output, self.given = search, output, given
-        self._traces: dict[Conventions, Trace] = {}
+        self._traces: dict[tuple[Conventions, type[Trace]], Trace] = {}
         self._attempts: dict[Rules, Attempt] = {}
 
     @cached_property
@@ -41,23 +57,30 @@ class Answer:
         most = None if self.search.solver.counts_paths else 1
         return [*islice(boards_in([*self.output.tail], self.search.maze), most)]
 
-    def trace(self, conventions: Conventions = ()) -> Trace:
+    def trace(self, conventions: Conventions = (), reader: type[Trace] = Trace) -> Trace:
         key = tuple(
             "path" if c in PATHS else c
             for c in conventions
             if c in {*COORDINATES, *PATHS, "cell-left"}
         )
-        if key not in self._traces:
-            self._traces[key] = Trace(self.output, self.search.order, key)
-        return self._traces[key]
+        if (key, reader) not in self._traces:
+            self._traces[key, reader] = reader(self.output, self.search.order, key)
+        return self._traces[key, reader]
 
     def attempt(self, rules: Rules) -> Attempt:
         if rules not in self._attempts:
             limit = self.search.stack_limit if rules.solver == self.search.name else None
             search = replace(
-                self.search, name=rules.solver, bug=rules.bug, order=rules.order, stack_limit=limit
+                self.search,
+                name=rules.solver,
+                bug=rules.bug,
+                variant=rules.variant,
+                order=rules.order,
+                stack_limit=limit,
             )
-            facts = search, rules.conventions, self.trace(rules.conventions)
+            has_wrong_stack = rules.bug and BUGS[rules.bug].pushed
+            reader = PopsAsPrinted if has_wrong_stack else Trace
+            facts = search, rules.conventions, self.trace(rules.conventions, reader)
             is_path = PATHS & {*rules.conventions}
             self._attempts[rules] = (
                 follow_paths(*facts, self.boards, self.given) if is_path else follow_walk(*facts)
@@ -137,7 +160,8 @@ def other_rules(answers: Sequence[Answer], accepted: Collection[str]) -> list[Ru
     others: list[Rules] = []
     for walk in dict.fromkeys(walks):
         kept = names if walk == walks[0] else (taken - PATHS) | {*COORDINATES, "first-visits"}
-        others += _with_orders(answers, *walk, kept, is_choosy=True)
+        for rules in _with_orders(answers, *walk, kept, is_choosy=True):
+            others += _with_variants(rules)
     found: list[Rules] = []
     for rules in sorted(
         others, key=lambda rules: (distance(rules), not rules.bug, "any-order" in rules.conventions)
@@ -149,6 +173,12 @@ def other_rules(answers: Sequence[Answer], accepted: Collection[str]) -> list[Ru
         if fits and any(answer.attempt(rules).step for answer in answers):
             found.append(rules)
     return found
+
+
+def _with_variants(rules: Rules) -> list[Rules]:
+    if not rules.bug:
+        return [rules]
+    return [rules._replace(variant=number) for number in range(len(BUGS[rules.bug].walks))]
 
 
 def _with_orders(

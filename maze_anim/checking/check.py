@@ -9,7 +9,7 @@ from itertools import islice, pairwise
 from ..moves import Cell
 from ..solvers.narration.mistakes import Mistake, illegal_move
 from ..solvers.table import Search
-from ..steps import POP, PUSH
+from ..steps import POP, PUSH, Action
 from ..timeline.timeline import Timeline
 from .answer import Answer, Rules, allowed_rules, other_rules
 from .attempt import Attempt, without_retreats
@@ -24,6 +24,8 @@ from .walks import loop_in, mistake_in
 WORD = re.compile(r"[^\W\d]{2}")
 # In lines. An output is looked at after 400, and again each time that it is 8 times as long.
 FIRST_LOOK, GROWTH, ENOUGH, PATIENCE = 400, 8, 25_600, 204_800
+# What a bug's first wrong step is, where a bare cell could be a push or a pop.
+FIRST_WRONG_ACTION: dict[str | None, Action] = {"start-unmarked": PUSH, "shared-rows": POP}
 
 
 @dataclass
@@ -54,12 +56,18 @@ class Verdict:
         if self.is_right or self.attempt.path is not None:
             return self.attempt.mistake
         is_looping = self.loop and self.loop[0] <= self.attempt.step
-        meant = PUSH if is_looping or self.bug == "start-unmarked" else None
+        meant = PUSH if is_looping else FIRST_WRONG_ACTION.get(self.bug)
         return mistake_in(self.attempt, self.timeline, meant)
 
-    @cached_property
+    @property
     def loop(self) -> tuple[int, list[Cell]] | None:
         """If it repeats itself: the steps before that, and one round, as they were printed."""
+        if self.bug == "pop-front":  # it may repeat a cell, but only until its stack is empty
+            return None
+        return self._repetition
+
+    @cached_property
+    def _repetition(self) -> tuple[int, list[Cell]] | None:
         return None if self.is_right else loop_in(self.attempt.trace)
 
     @cached_property

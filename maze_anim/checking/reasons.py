@@ -33,6 +33,18 @@ BUG_ADVICE = {
         "You stop as soon as the walker is back on the start. "
         "Stop only when the stack is empty and the start has no unvisited neighbour."
     ),
+    "push-new": Phrase(
+        "You push the cell that you move to, so the first pop gives the cell that you are on. "
+        "Push the cell that you leave, and then move."
+    ),
+    "pop-front": Phrase(
+        "You pop the oldest cell, as a queue does. "
+        "Pop the cell that you pushed last: in Python, pop() and not pop(0)."
+    ),
+    "shared-rows": Phrase(
+        "All rows of your visited table are one list, so marking a cell marks its whole column. "
+        "Make a new list for each row: in Python, [[False] * cols for _ in range(rows)]."
+    ),
 }
 ADVICE = {
     "swapped": Phrase("You print the column first. Print the row first."),

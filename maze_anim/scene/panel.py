@@ -31,11 +31,17 @@ class Panel(NamedTuple):
     gone: Row | None = None  # what this step took out; it is drawn beside the others
     is_stack: bool = False
     notes: tuple[str, ...] = ()
+    pops_bottom: bool = False  # as one of the classic bugs does
 
     def about_to_pop(self) -> "Panel":
         def pointed(row: Row) -> Row:
             return Row(row.label, POPS_NEXT, Role.POP if row.role is Role.TRAIL else row.role)
 
+        if self.pops_bottom and self.last:
+            bottom = pointed(self.last)
+            return self._replace(
+                rows=lambda: chain(islice(self.rows(), self.size - 1), [bottom]), last=bottom
+            )
         return self._replace(rows=lambda: chain(map(pointed, islice(rows := self.rows(), 1)), rows))
 
 

@@ -1,4 +1,7 @@
-"""The classic bugs. Each runs `backtrack` itself, with one of its lines made to do nothing."""
+"""The classic bugs. Each one here runs `backtrack` itself, with one of its lines spoiled.
+
+Those that push or pop the wrong cell are in `wrong_stack.py`.
+"""
 
 from collections.abc import Callable, Sequence
 from copy import copy
@@ -9,7 +12,9 @@ from ..graph import NOWHERE, Graph
 from ..language import Phrase, Plural
 from ..moves import Cell, cell_name, move_between
 from ..steps import POP, Action, Detail, Stopped, Walk
+from ..timeline.stack import Pushed
 from ..wording import all_of
+from . import wrong_stack
 from .backtrack import backtrack
 from .limits import obeying
 
@@ -70,11 +75,22 @@ def die_on_return(graph: Graph) -> Walk:
     return obeying(rule, backtrack(graph))
 
 
+def shared_rows(graph: Graph) -> Walk:
+    return backtrack(_changed(graph, flags=lambda: _OneRow(graph.width)))
+
+
 class Bug(NamedTuple):
     """Its words are in `narration/bugs.py`."""
 
     walk: Callable[[Graph], Walk]
     title: Phrase
+    pushed: Pushed | None = None  # only if its stack is not the way back to the start
+    # Other ways in which students write it. They are named in an output, but never shown.
+    variants: tuple[Callable[[Graph], Walk], ...] = ()
+
+    @property
+    def walks(self) -> tuple[Callable[[Graph], Walk], ...]:
+        return self.walk, *self.variants
 
 
 BUGS = {
@@ -83,6 +99,23 @@ BUGS = {
     "no-pop": Bug(no_pop, Phrase("never pops")),
     "past-goal": Bug(past_goal, Phrase("no goal test")),
     "die-on-return": Bug(die_on_return, Phrase("dies on return")),
+    "push-new": Bug(
+        wrong_stack.push_new,
+        Phrase("pushes new cell"),
+        Pushed.NEW_CELL,
+        variants=(wrong_stack.push_new_after_the_start,),
+    ),
+    "pop-front": Bug(
+        wrong_stack.pop_front,
+        Phrase("pops the bottom"),
+        Pushed.OLD_CELL,
+        variants=(
+            wrong_stack.pop_front_under_the_walker,
+            wrong_stack.pop_front_of_new_cells,
+            wrong_stack.pop_front_of_start_and_new_cells,
+        ),
+    ),
+    "shared-rows": Bug(shared_rows, Phrase("shared rows")),
 }
 
 
@@ -103,6 +136,16 @@ class _Forgetful(bytearray):
         if not self._loses_next:
             super().__setitem__(cell, mark)
         self._loses_next = self._loses_all
+
+
+class _OneRow(bytearray):
+    """Visited flags in which every row is the same row, as in `[[False] * cols] * rows`."""
+
+    def __getitem__(self, cell: Any) -> Any:
+        return super().__getitem__(cell % len(self))
+
+    def __setitem__(self, cell: Any, mark: Any) -> None:
+        super().__setitem__(cell % len(self), mark)
 
 
 def _changed(graph: Graph, **parts: object) -> Graph:

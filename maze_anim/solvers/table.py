@@ -74,6 +74,7 @@ class Search:
     order: Order = STRAIGHT
     bug: str | None = None  # a name in BUGS, for backtrack
     stack_limit: int | None = None
+    variant: int = 0  # which of the bug's walks
 
     @property
     def solver(self) -> Solver:
@@ -115,7 +116,8 @@ class Search:
         return Search(self.maze, "bfs", self.order)
 
     def walk(self) -> Walk:
-        walk = (BUGS[self.bug] if self.bug else self.solver).walk(self.graph)
+        walker = BUGS[self.bug].walks[self.variant] if self.bug else self.solver.walk
+        walk = walker(self.graph)
         if self.stack_limit:
             return limits.obeying(limits.stack_limit(self.stack_limit), walk)
         return limits.obeying(limits.step_limit(), walk) if self.solver.is_exponential else walk
@@ -131,7 +133,8 @@ class Search:
     def timeline(self) -> "Timeline":
         from ..timeline.timeline import Timeline
 
-        return Timeline(self.graph, self.records(), self.solver.counts_paths)
+        pushed = BUGS[self.bug].pushed if self.bug else None
+        return Timeline(self.graph, self.records(), self.solver.counts_paths, pushed)
 
     def run(self, name: str, opening: str = "") -> "MazeRun":
         """To be watched or exported, under the maze's name."""

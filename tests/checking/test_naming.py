@@ -29,13 +29,16 @@ def printed(search, shift=0):
         ("no-pop", "classroom", "You never pop"),
         ("past-goal", "classroom", "You do not stop on the goal"),
         ("die-on-return", "fork", "You stop as soon as the walker is back on the start"),
+        ("push-new", "first", "You push the cell that you move to"),
+        ("pop-front", "first", "You pop the oldest cell"),
+        ("shared-rows", "classroom", "All rows of your visited table are one list"),
     ],
 )
 def test_the_bug_is_the_headline_and_the_wrong_step_comes_second(run, bug, maze, headline):
     output = "\n".join(printed(Search(load(maze), bug=bug)))
     first, second, *_ = run("check", maze, "-", stdin=output).out.splitlines()
     assert first.startswith(headline) and second.startswith("Wrong at step")
-    assert "popped too early" not in second
+    assert ("popped too early" in second) == (bug == "shared-rows")
     assert run("check", maze, "-", "--json", stdin=output).json["bug"] == bug
 
 
@@ -44,7 +47,7 @@ def test_a_bug_is_named_only_for_its_whole_walk(maze, bug, cut):
     lines = printed(Search(maze, bug=bug))
     verdict = check(Search(maze), Output(lines := lines[: len(lines) - cut], maze), [])
     if verdict.bug and verdict.hints[0].conventions == ():
-        assert printed(Search(maze, bug=verdict.bug)) == lines
+        assert printed(Search(maze, bug=verdict.bug, variant=verdict.hints[0].variant)) == lines
     assert verdict.bug or verdict.is_right or cut or not lines
 
 

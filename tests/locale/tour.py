@@ -27,6 +27,10 @@ TOUR = {
     **{f"sealed --step --solver {name}": f"{STEPS} end" for name in SOLVERS},
     **{f"fork --step --bug {name}": f"{STEPS} end c" for name in BUGS},
     **{
+        f"classroom --step --bug {name}": f"{STEPS} end c t ?"
+        for name in ("push-new", "pop-front", "shared-rows")
+    },
+    **{
         f"generate --watch --step --size 3x4 --seed 1 --loops 2 --algorithm {name}": WATCH
         for name in GENERATORS
     },

@@ -18,12 +18,14 @@ def by_hand(maze, order, bug):
     visited = set() if bug in ("no-marks", "start-unmarked") else {cell}
     while bug == "past-goal" or not maze.is_goal(cell):
         ways = [c for move in order if maze.is_open(c := moved(cell, move)) and c not in visited]
+        if bug == "shared-rows":
+            ways = [way for way in ways if all(way[1] != col for _, col in visited)]
         if ways:
-            stack.append(cell)
+            stack.append(ways[0] if bug == "push-new" else cell)
             cell = ways[0]
             visited |= set() if bug == "no-marks" else {cell}
         elif stack and bug != "no-pop":
-            cell = stack.pop()
+            cell = stack.pop(0 if bug == "pop-front" else -1)
         else:
             break
         cells.append(cell)
@@ -42,7 +44,10 @@ def test_each_bug_walks_as_a_program_with_that_bug_does(maze, order, bug):
     for step in range(search.result().steps + 1):
         now = run.timeline.at(run.reach(step, with_tree=True))
         scene = run.scene(step, Shown(tree=True))
-        stack = [*stack, now.before.cell] if now.action == "push" else stack[:-1]
+        if now.action == "push":
+            stack.append(now.cell if bug == "push-new" else now.before.cell)
+        elif now.action == "pop":
+            stack.pop(0 if bug == "pop-front" else -1)
         assert [row.label for row in scene.panel.rows()] == [*map(cell_name, stack[::-1])]
         assert scene.board.look(now.cell) and all(map(scene.board.look, stack))
 

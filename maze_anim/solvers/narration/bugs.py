@@ -1,17 +1,17 @@
-"""`backtrack`'s words and code under each bug, with the line that is missing pointed out."""
+"""`backtrack`'s words and code under each bug, with the faulty line pointed out."""
 
 from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 
-from ...language import Phrase
+from ...language import Phrase, Text
 from ...moves import Cell
 from ...scene.code import Listing
 from ...steps import GAVE_UP, NO_WAY, POP, PUSH, SOLVED
 from ...timeline.moment import Moment
 from ..backtrack import backtrack
 from ..bugs import die_on_return
-from . import stack
+from . import shared_rows, stack, wrong_stack
 from .backtrack import NARRATION as BACKTRACK
 from .backtrack import PSEUDOCODE, PYTHON, SENTENCES
 from .board import Marks, search_board
@@ -56,6 +56,10 @@ def _with(
 
 def _missing(code: str, lost: str) -> Phrase:
     return Phrase("{code}# MISSING: {lost}", code=code, lost=lost)
+
+
+def _wrong(code: str, right: Text) -> Phrase:
+    return Phrase("{code}  # SHOULD BE: {right}", code=code, right=right)
 
 
 def _is_solved(moment: Moment) -> bool:
@@ -116,5 +120,46 @@ NARRATIONS = {
         rule=WITH_A_BUG.filled(
             rule=BACKTRACK.rule, bug=Phrase("any return to the start ends the walk")
         ),
+    ),
+    "push-new": replace(
+        _with(
+            {3: Phrase("    push that neighbour  WRONG")},
+            {9: _wrong("            stack.append(ahead)", "stack.append(cell)")},
+            Phrase("it pushes the cell that it moves to, and not the one that it leaves"),
+            {GAVE_UP: PSEUDOCODE.runs[SOLVED]},
+            {GAVE_UP: PYTHON.runs[SOLVED]},
+        ),
+        explain=wrong_stack.explain_push_new,
+        board=wrong_stack.board,
+        panel=wrong_stack.push_new_panel,
+        legend=wrong_stack.LEGEND,
+        entry=lambda moment: moment.cell,
+    ),
+    "pop-front": replace(
+        _with(
+            {7: Phrase("    cell = pop the bottom  WRONG")},
+            {14: _wrong("            cell = stack.pop(0)", "stack.pop()")},
+            Phrase("it pops from the bottom of the stack, as a queue does"),
+            {GAVE_UP: PSEUDOCODE.runs[SOLVED]},
+            {GAVE_UP: PYTHON.runs[SOLVED]},
+        ),
+        explain=wrong_stack.explain_pop_front,
+        board=wrong_stack.board,
+        panel=wrong_stack.pop_front_panel,
+        legend=wrong_stack.LEGEND,
+    ),
+    "shared-rows": replace(
+        _with(
+            {
+                0: Phrase("cell = start; mark its column"),
+                5: Phrase("    mark cell's column  WRONG"),
+            },
+            {2: _wrong("    visited = [[False] * cols] * rows", Phrase("a new list for each row"))},
+            Phrase("a mark on a cell is a mark on every cell of its column"),
+        ),
+        explain=shared_rows.explain,
+        board=shared_rows.board,
+        legend=shared_rows.LEGEND,
+        untried=shared_rows.untried,
     ),
 }

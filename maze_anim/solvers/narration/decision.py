@@ -19,6 +19,7 @@ SIGHT_FORMS = (
 class Finding(Worded):
     WALL = Phrase("wall", "a neighbour")
     VISITED = Phrase("visited", "a neighbour")
+    MARKED = Phrase("marked", "a neighbour")  # though it was never visited
     TRIED = Phrase("tried", "a neighbour")  # and unmarked again
     WAITING = Phrase("waiting", "a neighbour")
     NO_NEARER = Phrase("no nearer", "a neighbour")

@@ -56,11 +56,9 @@ class MazeTree(SearchTree):
         if self._untried and node >= ROOT and self._tree.has_ended(node, now.step):
             tip = self._tree.node(node, now.step).cell
             fork = now.last_visit(tip)
-            if (
-                fork
-                and (fork == now or now.is_stacked(tip))
-                and self._tree.edge_at(fork.step) == node
-            ):
+            # A wrong stack can lose a fork while it still has a branch to try.
+            may_have_more = fork == now or now.is_stacked(tip) or not now.stack_is_trail
+            if fork and may_have_more and self._tree.edge_at(fork.step) == node:
                 for cell in self._untried(now, fork):
                     found.append(STUBS - len(self._stubs))
                     self._stubs.append(cell)
