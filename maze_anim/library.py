@@ -22,10 +22,12 @@ def parse(
     goals: Iterable[End] = (),
     walls: str = "",
     board: int = 1,
+    order: Order | str = STRAIGHT,
 ) -> Maze:
     """The maze drawn in a text, in any notation."""
+    choices = Choices(walls or None, start, [*goals], _moves(order))
     try:
-        return read(text, Choices(walls or None, start, [*goals]), board).maze
+        return read(text, choices, board).maze
     except MazeError as error:
         raise error.in_file("text") from None
 
@@ -37,9 +39,10 @@ def load(
     goals: Iterable[End] = (),
     walls: str = "",
     board: int = 1,
+    order: Order | str = STRAIGHT,
 ) -> Maze:
     """The maze in a file, or the built-in map of that name."""
-    choices = Choices(walls or None, start, [*goals])
+    choices = Choices(walls or None, start, [*goals], _moves(order))
     return read_source(Source.fetch(os.fspath(source)), choices, board).maze
 
 
@@ -58,7 +61,10 @@ def solve(
     stack_limit: int | None = None,
 ) -> Result:
     """Run a solver to its end."""
-    moves = parse_order(order) if isinstance(order, str) else order
     bug = "die-on-return" if die_on_return else None
-    result = plan(maze, [solver], moves, bug, stack_limit)[0].result()
+    result = plan(maze, [solver], _moves(order), bug, stack_limit)[0].result()
     return result._replace(path=result.path and list(result.path))
+
+
+def _moves(order: Order | str) -> Order:
+    return parse_order(order) if isinstance(order, str) else order

@@ -243,7 +243,7 @@ def refuse(reason: str, *names: str) -> None:
 
 
 def choices_in(options: dict[str, Any]) -> Choices:
-    return Choices(options["walls"], options["start"], options["goals"])
+    return Choices(options["walls"], options["start"], options["goals"], options["order"])
 
 
 def read_maze(source: str, options: dict[str, Any], opens_screen: bool = False) -> Reading:

@@ -15,7 +15,7 @@ SYMBOLS = bytes.maketrans(bytes([WALL, OPEN, GOAL]), b"#.$")
 NOT_CELLS = dict.fromkeys(map(ord, "#.S$G"))
 
 
-def own_format(text: str, _walls: str) -> Page | None:
+def own_format(text: str, _walls: str | None) -> Page | None:
     if not (first := FIRST_ROW.search(text)):
         return None
     above, board = text[: first.start()].split("\n")[:-1], text[first.start() :].rstrip()

@@ -35,7 +35,8 @@ def _offer(guess: Guess) -> list[str]:
     listed = grid.listed(walls) if walls or WALLS not in spoiled else None
     sure = Choices(listed, start, () if GOAL in spoiled else goals)
     needed = {option for doubt in doubts(guess) for option in doubt.settled_by}
-    needed |= {option for option, value in zip(ALL, sure, strict=True) if value}
+    values = sure.walls, sure.start, sure.goals
+    needed |= {option for option, value in zip(ALL, values, strict=True) if value}
     return [word for word in options_for(sure) if word.partition("=")[0] in needed - given(guess)]
 
 
@@ -47,7 +48,7 @@ def unsure(guess: Guess) -> set[str]:
 
 def options_for(choices: Choices) -> list[str]:
     """As they are typed in a shell, with a placeholder for what is not known."""
-    walls, start, goals = choices
+    walls, start, goals, _ = choices
     words = [f"{WALLS}={'SYMBOL' if walls is None else quote(walls)}"]
     ends = [(START, start), *((GOAL, goal) for goal in goals)]
     for option, end in ends + [(GOAL, None)] * (not goals):

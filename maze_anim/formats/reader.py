@@ -49,7 +49,7 @@ def read_source(source: Source, choices: Choices, board: int) -> Reading:
 
 
 def read(content: str | bytes, choices: Choices, board: int) -> Reading:
-    page = find_boards(content, choices.walls or "")
+    page = find_boards(content, choices.walls)
     if not 1 <= board <= (boards := len(page.boards)):
         raise MazeError(f"there is no board {board}: the file holds {count(boards, 'board')}")
     grid = page.boards[board - 1].read()
@@ -58,7 +58,8 @@ def read(content: str | bytes, choices: Choices, board: int) -> Reading:
     if doubts(guess):
         # In a maze, wall and floor fill the board. In a list of records, nothing does.
         counts = [*grid.counts.values()]
-        if len(counts) > 7 and 4 * sum(counts[:2]) < 3 * len(grid.cells) and not any(choices):
+        has_options = choices.walls or choices.has_ends
+        if len(counts) > 7 and 4 * sum(counts[:2]) < 3 * len(grid.cells) and not has_options:
             raise MazeError(NO_GRID)
         raise Unclear(guess)
     guess.refuse_ends_on_walls()
@@ -69,7 +70,7 @@ def read(content: str | bytes, choices: Choices, board: int) -> Reading:
     looks_own = guess.meaning is OWN and guess.walls in "#" and not grid.wall
     is_plain = looks_own and not (guess.uses_default or remarks)
     # U+FFFD stands for bytes that were not UTF-8, and saving would make their loss final.
-    is_whole = len(notes.header) <= 2 and "\ufffd" not in notes.title and not any(choices[1:])
+    is_whole = len(notes.header) <= 2 and "\ufffd" not in notes.title and not choices.has_ends
     return Reading(
         maze,
         assumed="" if is_plain else str(PAUSE).join([*_describe(maze, guess), *remarks]),

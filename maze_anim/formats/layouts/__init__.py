@@ -9,15 +9,17 @@ from ..grid import Grid, Page
 from ..own import own_format
 
 
-def bare(text: str, walls: str) -> Page | None:
+def bare(text: str, walls: str | None) -> Page | None:
     """Given its wall, a block of four symbols at most is a board, even of commas or brackets."""
-    rows = text.strip("\n").split("\n") if len(walls) == 1 and walls * 2 in text else []
+    if walls is None or len(walls) != 1 or walls * 2 not in text:
+        return None
+    rows = text.strip("\n").split("\n")
     if len(set(map(len, rows))) == 1 and len(set(text)) <= 5 and " " not in text:
         return Page.of(Grid.of(rows, range(1, len(rows) + 1)))
     return None
 
 
-def layouts() -> Iterator[Callable[[str, str], Page | None]]:
+def layouts() -> Iterator[Callable[[str, str | None], Page | None]]:
     yield from (own_format, bare)
     from . import arrays, lines, moving_ai, rooms  # only now, so that our own format opens sooner
 
@@ -25,7 +27,7 @@ def layouts() -> Iterator[Callable[[str, str], Page | None]]:
     yield from (arrays.arrays, rooms.posts, lines.lines)
 
 
-def find_boards(content: str | bytes, walls: str) -> Page:
+def find_boards(content: str | bytes, walls: str | None) -> Page:
     if isinstance(content, bytes):
         from .picture import picture
 

@@ -26,7 +26,7 @@ BREAKS_OFF = "the array breaks off near this row; check its brackets and commas"
 Matches = list[re.Match[str]]  # each row's text is in its last group
 
 
-def arrays(text: str, _walls: str) -> Page | None:
+def arrays(text: str, _walls: str | None) -> Page | None:
     if not any(bracket in text for bracket in "[{("):
         return None
     # What is left out gives way to spaces, so that every place stays where it was.

@@ -23,13 +23,13 @@ FENCE = re.compile(r"""(?m)^ *```\w* *$|^\w+ *= *r?("{3}|'{3})\\?|("{3}|'{3})[\w
 UNSEEN = "tabs, or spaces along a board's edge, may or may not be cells; write open cells as ."
 
 
-def lines(text: str, walls: str) -> Page:
+def lines(text: str, walls: str | None) -> Page:
     if not text.isascii():  # full-width digits, no-break spaces, and emoji with a variation mark
         text = normalize("NFKC", text).replace("\ufe0f", "")
     if 2 in map(text.count, ("```", '"""', "'''")):
         text = FENCE.sub("", text)
     page, alphabet = text.split("\n"), Alphabet()
-    possible = (s for s in SEPARATORS if s in text and s not in walls)
+    possible = (s for s in SEPARATORS if s in text and s not in (walls or ""))
     separator = next((s for s in possible if _splits_into_cells(s, page)), "")
     split: Callable[[str], str] = _characters
     if separator:
@@ -39,7 +39,8 @@ def lines(text: str, walls: str) -> Page:
             if "\t" in line.strip() and is_drawn(wide := line.expandtabs(), wide):
                 raise MazeError(UNSEEN, at)
         check_size(len(text) - text.count(" ") - len(page) - MAX_CELLS // 100)
-    boards = (rows := Rows(page, split)).boards()
+    rows = Rows(page, split, walls)
+    boards = rows.boards()
     read = partial(_read, rows, separator, alphabet, rows.left_out(boards) if boards else 0)
     return Page(page, [Found(span, partial(read, span)) for span in boards])
 
@@ -98,8 +99,12 @@ def _read(page: Rows, separator: str, alphabet: Alphabet, left_out: int, span: r
     flush = [row[indent:].rstrip() for row in rows]
     if not page.spaces_open and not separator:
         rows = list(map(str.strip, flush))
+        if page.walls is not None:
+            rows = _with_outer_spaces(rows, page.lines[span.start : span.stop], indent, page.walls)
     elif not page.spaces_open or (len(rows) > 2 and is_lid(flush[0]) and is_lid(flush[-1])):
         rows = flush
+        if separator and page.walls is not None:
+            rows = _with_last_empty_fields(rows, page.cells[span.start : span.stop])
     elif separator:  # with no outer wall, `,,,` is an open row at the top or the bottom too
         edges = [span[0], span[-1], *(at for at, row in enumerate(page.cells) if len(row) > 1)]
         first = span.start if page.kinds[: span.start].strip() else min(edges)
@@ -111,6 +116,8 @@ def _read(page: Rows, separator: str, alphabet: Alphabet, left_out: int, span: r
         is_double_spaced = len(blank) > 1 and blank == list(numbers[1::2])
         may_be_open = page.spaces_open and not is_double_spaced
         skipped = {at for at in blank if not may_be_open or separator not in page.lines[at - 1]}
+        if not page.spaces_open and not separator:
+            skipped = {at for at in skipped if not rows[at - numbers[0]]}  # or its spaces are cells
         remark = say("empty line {line} skipped", line=blank[0]) * (
             blank[0] in skipped and not is_double_spaced
         )
@@ -118,6 +125,34 @@ def _read(page: Rows, separator: str, alphabet: Alphabet, left_out: int, span: r
         numbers = [at for at in numbers if at not in skipped]
     grid = grid_of(rows, numbers, page.spaces_open)
     return replace(grid, names=alphabet.names, remark=remark, left_out=left_out)
+
+
+def _with_outer_spaces(rows: list[str], lines: list[str], indent: int, walls: str) -> list[str]:
+    """Return the rows, with the spaces at the ends of a short one given back to it.
+
+    Whatever is not in --walls is floor, so a space is a cell even where the usual floor is `.`.
+    """
+    width = max(map(len, rows))
+    restored = []
+    for row, line in zip(rows, lines, strict=True):
+        typed = line[indent:]
+        seen = typed.rstrip()
+        # An editor may have cut spaces off the end. A row that ends in wall is more likely a slip.
+        may_be_cut = " " in seen and seen[-1] not in walls
+        is_whole = width in (len(typed), len(seen)) or may_be_cut
+        if len(row) < width and typed.strip() == row and is_whole:
+            restored.append(seen.ljust(width))
+        else:
+            restored.append(row)
+    return restored
+
+
+def _with_last_empty_fields(rows: list[str], fields: list[str]) -> list[str]:
+    """Return the rows, with the empty fields at the end of a short one given back to it."""
+    width = max(map(len, rows))
+    most_fields = max(map(len, fields))
+    pairs = zip(rows, fields, strict=True)
+    return [row.ljust(width) if row and len(typed) == most_fields else row for row, typed in pairs]
 
 
 def _refuse_unseen_cells(lines: list[str], span: range) -> None:

@@ -8,7 +8,7 @@ from ..grid import Grid, Meaning, Page
 HEADER = re.compile(r"(?im)^type[ \t]+\w+\s++(?:(?:height|width)[ \t]+[0-9]+\s++){2}map[ \t]*\n")
 
 
-def moving_ai(text: str, _walls: str) -> Page | None:
+def moving_ai(text: str, _walls: str | None) -> Page | None:
     if not (header := HEADER.search(text, 0, 1000)):
         return None
     above = re.sub("(?im)^(height|width)", "", text[: header.end()]).split("\n")[:-1]

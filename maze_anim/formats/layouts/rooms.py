@@ -18,7 +18,7 @@ PYAMAZE_TITLES = re.compile(r"^\W*cell\W+E\W+W\W+N\W+S\W*$", re.MULTILINE)
 PYAMAZE_ROW = re.compile(r"\W*([0-9]{1,9})\W+([0-9]{1,9})\W+([01])\W+([01])\W+([01])\W+([01])\W*")
 
 
-def posts(text: str, _walls: str) -> Page | None:
+def posts(text: str, _walls: str | None) -> Page | None:
     """As in `+---+   +`."""
     if "-" not in text or not ("+" in text or "o" in text):
         return None
@@ -61,7 +61,7 @@ def _read_posts(lines: list[str], span: range, top: re.Match[str]) -> Grid:
     return replace(grid, names=alphabet.names, wall="#", pitch=2)
 
 
-def hex_digits(text: str, _walls: str) -> Page | None:
+def hex_digits(text: str, _walls: str | None) -> Page | None:
     """A digit a room. That neighbours agree about each wall tells it from other text."""
     rows = block[0].split() if (block := HEX_ROWS.search(text)) else []
     if not block or len(set(map(len, rows))) > 1 or not re.search("[4-7C-Ec-e]", rows[-1]):
@@ -72,7 +72,7 @@ def hex_digits(text: str, _walls: str) -> Page | None:
     return Page.of(grid) if grid else None
 
 
-def pyamaze(text: str, _walls: str) -> Page | None:
+def pyamaze(text: str, _walls: str | None) -> Page | None:
     """A line a room, counted from 1, with 1 for an open side. The start is the last room."""
     if not (titles := PYAMAZE_TITLES.search(text, 0, 1000)):
         return None

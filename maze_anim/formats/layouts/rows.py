@@ -2,6 +2,7 @@
 
 The width is the commonest length of a drawn line, and the ground its two commonest symbols.
 A row is mostly ground, or is as wide as the board and has no word. Other lines are notes.
+With --walls, a line between two rows is a row too, unless it parts two boards.
 """
 
 import re
@@ -39,7 +40,8 @@ def worth_reading(tables: Sequence[Sequence[str]]) -> list[int]:
 
 
 class Rows:
-    def __init__(self, lines: list[str], split: Callable[[str], str]) -> None:
+    def __init__(self, lines: list[str], split: Callable[[str], str], walls: str | None) -> None:
+        self.walls = walls
         self.lines, self.cells = lines, list(map(cache(split), lines))
         heads = zip(lines[:SAMPLE], map(str.strip, self.cells), strict=False)
         drawn = [(cells, len(numbers_in(line))) for line, cells in heads if is_drawn(line, cells)]
@@ -115,6 +117,8 @@ class Rows:
 
     def _are_apart(self, upper: range, lower: range) -> bool:
         """Whether two runs of rows are two boards: by their walls, a header, or the same marks."""
+        if self.walls is not None and self._are_one_board(upper, lower, self.walls):
+            return False
         one, other = ("".join(self.cells[at] for at in span[:SAMPLE]) for span in (upper, lower))
         last, first = self.cells[upper[-1]].strip(), self.cells[lower[0]].strip()
         are_walled = max(len(upper), len(lower)) > 2 and is_lid(last) and is_lid(first)
@@ -123,5 +127,63 @@ class Rows:
             return True
         gap, are_alike = self.kinds[upper.stop : lower.start], len(last) == len(first)
         if set(gap) == {NOTE} and are_alike and (len(upper) + len(lower) > 2 or not is_lid(last)):
+            if self.walls is not None:
+                return False
             raise MazeError("this line is not a row, but has rows on both sides", upper.stop + 1)
         return NOTE in gap or not (are_alike or self.spaces_open)
+
+    def _are_one_board(self, upper: range, lower: range, walls: str) -> bool:
+        """Return whether the lines between two runs of rows are rows too.
+
+        They are, whatever they spell, unless the file shows a whole board on each side of them.
+        """
+        between = range(upper.stop, lower.start)
+        above = self.cells[upper[-1]]
+        below = self.cells[lower[0]]
+        if all(self._fits(at, above) and self._is_walled(at, walls) for at in between):
+            return True
+        upper_marks = self._marks_in(upper, walls)
+        lower_marks = self._marks_in(lower, walls)
+        have_own_ends = len(upper_marks & lower_marks) >= 2
+        has_own_size = len(lower) > 1 and len(lower) in self._header(lower)
+        if have_own_ends or has_own_size:
+            return False
+        if all(self._fits(at, above) for at in between):
+            return True
+
+        # A line of another width is a row that lost its last spaces, a slip, or a heading.
+        gap = self.kinds[upper.stop : lower.start]
+        if BLANK in gap and (NOTE in gap or not self.spaces_open):
+            return False
+        lids = [row.strip() for row in (above, below) if is_lid(row.strip())]
+        may_be_ragged = self.spaces_open and not lids
+        if self._widest(upper) != self._widest(lower) and not may_be_ragged:
+            return False
+        if len(lids) < 2:
+            return True
+        doors = [len(set(lid)) > 1 for lid in lids]
+        if min(len(upper), len(lower)) < 3:  # too few rows for a board with a wall of its own
+            is_the_whole_file = self.kinds.count(ROW) == len(upper) + len(lower) == 2
+            return any(doors) or is_the_whole_file
+        # Two outer walls face each other, unless both have a door and the ends are shared out.
+        return all(doors) and upper_marks != lower_marks and upper_marks.isdisjoint(lower_marks)
+
+    def _fits(self, at: int, row: str) -> bool:
+        """Return whether that line is as wide as the row, with or without its last spaces."""
+        line = self.lines[at]
+        cells = self.cells[at]
+        is_a_cell_each = cells == line.rstrip()
+        return len(cells) == len(row) or (is_a_cell_each and len(line) == len(row))
+
+    def _is_walled(self, at: int, walls: str) -> bool:
+        """Return whether that line has a wall at each end."""
+        cells = self.cells[at].strip()
+        return bool(cells) and cells[0] in walls and cells[-1] in walls
+
+    def _widest(self, span: range) -> int:
+        return max(len(self.cells[at]) for at in span[:SAMPLE])
+
+    def _marks_in(self, span: range, walls: str) -> set[str]:
+        """Return the symbols that could mark an end, since each stands only once in these rows."""
+        counts = Counter("".join(self.cells[at] for at in span[:SAMPLE] if self.kinds[at] == ROW))
+        return {symbol for symbol, n in counts.items() if n == 1} - {*self.ground, *walls, " "}

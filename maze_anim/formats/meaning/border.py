@@ -3,7 +3,7 @@
 import re
 
 from ...maze import OPEN, has_outer_wall, with_margin
-from ...moves import Cell
+from ...moves import MOVES, STRAIGHT, Cell, Order, has_diagonals
 from ..grid import Grid
 
 
@@ -16,13 +16,24 @@ def gaps(tiles: bytes, grid: Grid, marks: str) -> list[Cell]:
     return [divmod(at, cols) for at in sorted(found)]
 
 
-def are_joined(tiles: bytes, cols: int, *ends: Cell) -> bool:
-    unseen, (first, last) = with_margin(tiles, cols, b"\0") + bytes(cols + 1), ends
-    for at in (reached := [first[0] * (cols + 1) + first[1]]):
-        for near in filter(unseen.__getitem__, (at + 1, at - 1, at + cols + 1, at - cols - 1)):
-            unseen[near] = 0
-            reached.append(near)
-    return last[0] * (cols + 1) + last[1] in reached
+def joining_moves(order: Order) -> Order:
+    """Return the moves that make two cells neighbours: all eight, if the order has a diagonal."""
+    return tuple(MOVES.values()) if has_diagonals(order) else STRAIGHT
+
+
+def are_joined(tiles: bytes, cols: int, first: Cell, last: Cell, moves: Order) -> bool:
+    """Return whether these moves lead from one cell to the other, over open cells."""
+    width = cols + 1
+    # A move off the board lands in the margin, or in the wall that is added after the last row.
+    unseen = with_margin(tiles, cols, b"\0") + bytes(width + 1)
+    offsets = [down * width + across for down, across in moves]
+    reached = [first[0] * width + first[1]]
+    for at in reached:
+        for offset in offsets:
+            if unseen[at + offset]:
+                unseen[at + offset] = 0
+                reached.append(at + offset)
+    return last[0] * width + last[1] in reached
 
 
 def default_ends(tiles: bytes, grid: Grid, start: str, goal: str) -> tuple[list[Cell], list[Cell]]:

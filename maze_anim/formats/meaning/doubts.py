@@ -7,7 +7,7 @@ from ...language import Phrase, Text
 from ...maze import Maze, edge_of, has_outer_wall
 from ...moves import STRAIGHT, are_near, cell_name
 from ..grid import OWN
-from .border import are_joined
+from .border import are_joined, joining_moves
 from .guess import Guess
 from .symbols import OPENS, RARE, outer_wall
 
@@ -41,7 +41,7 @@ class Doubt(NamedTuple):
 
 def given(guess: Guess) -> set[str]:
     """A symbol that stands in several places does not say where the start is."""
-    walls, start, goals = guess.choices
+    walls, start, goals, _ = guess.choices
     has_start = start and not (isinstance(start, str) and _starts(guess)[1:])
     return {o for o, said in zip(ALL, (walls is not None, has_start, goals), strict=True) if said}
 
@@ -66,9 +66,10 @@ def _walls(guess: Guess) -> Iterator[Doubt]:
     # A sealed goal is the usual test for "no way out", where the outer wall leaves no doubt.
     board = Maze(guess.tiles, grid.cols, (0, 0))
     is_closed = not any(edge_of(guess.tiles, grid.cols))
+    moves = joining_moves(guess.choices.order)
     for end, ends in (START, guess.starts), (GOAL, () if is_closed else guess.goals):
         cells = [*map(guess.cell_of, ends)]
-        if cells and not any(board.neighbours(cell, STRAIGHT) for cell in cells):
+        if cells and not any(board.neighbours(cell, moves) for cell in cells):
             cause = WALLED_IN[end].filled(cell=cell_name(cells[0]))
             yield Doubt(cause, grid.line_of(cells[0][0]), (WALLS,), () if is_fixed else None)
 
@@ -87,14 +88,19 @@ def _why_walls_may_be_open(guess: Guess) -> Text:
         ends = [(ends or [grid.first(wall)])[0], divmod(grid.cells.rindex(wall), cols)]
     if not ends[1:] or are_near(*ends) or is_walled or not (is_ringed or len(swapped) <= SMALL):
         return ""
+    first, last = ends
+    moves = joining_moves(guess.choices.order)
     is_better = sum(edge_of(swapped, cols)) <= 2 or not (
-        guess.marks[1] and are_joined(guess.tiles, cols, *ends)
+        guess.marks[1] and are_joined(guess.tiles, cols, first, last, moves)
     )
-    return CORRIDORS if is_better and are_joined(swapped, cols, *ends) else ""
+    # Walls that only touch at their corners are no corridor, whatever the order.
+    return CORRIDORS if is_better and are_joined(swapped, cols, first, last, STRAIGHT) else ""
 
 
 def _strays(guess: Guess) -> Iterator[Doubt]:
-    grid, (_, start, goals) = guess.grid, guess.choices
+    grid = guess.grid
+    start = guess.choices.start
+    goals = guess.choices.goals
     opens = guess.meaning.opens if guess.meaning else guess.ground + guess.ground.swapcase()
     others = [s for s in grid.counts if s not in guess.walls + "".join(guess.marks)]
     if guess.choices.walls is not None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...errors import MazeError
 from ...maze import GOAL, OPEN, WALL, Maze
-from ...moves import Cell, cell_name
+from ...moves import STRAIGHT, Cell, Order, cell_name
 from . import symbols
 from .border import default_ends
 from .notes import Notes
@@ -19,6 +19,12 @@ class Choices(NamedTuple):
     walls: str | None = None
     start: End | None = None
     goals: Sequence[End] = ()
+    order: Order = STRAIGHT  # it says whether cells that touch at a corner are neighbours
+
+    @property
+    def has_ends(self) -> bool:
+        """Whether the user has named the start or a goal."""
+        return bool(self.start or self.goals)
 
 
 class Guess:
