@@ -8,7 +8,7 @@ from random import Random
 from ..errors import MazeError
 from ..language import Phrase
 from ..maze import GOAL, OPEN, WALL, Maze
-from ..moves import STRAIGHT, Order, reversed_moves
+from ..moves import STRAIGHT, Cell, Order, reversed_moves
 from . import traits
 from .rooms import pick
 from .table import Recipe
@@ -17,7 +17,9 @@ from .traits import BRANCH_AT_START, DEAD_END, LOOP, TWO_POPS, Trait, pairs_of, 
 WATCHABLE = range(12, 80)  # steps
 SMALLEST_HOMEWORK = 16  # rooms, and 3 on each side; with fewer, students would share a maze
 STARTS = 8  # tried on each board
-CORRIDOR = 25  # rooms on a side: 1,249 cells, where Python allows 1,000 frames
+CORRIDOR_SIDES = (53, 55)  # in cells; its lines must be short enough for a fixed array
+CORRIDOR_LANES = 20  # that makes 1,039 cells or more, where Python allows 1,000 frames
+DEAD_END_LANES = 3  # that makes 146 cells or more, where a small stack holds 100 or 128
 
 Maker = Callable[[Random], Maze]
 
@@ -114,12 +116,38 @@ def _sealed(maze: Maze, order: Order) -> Maze:
 
 
 def _corridor(rng: Random) -> Maze:
-    """It winds to and fro, so that its lines are short enough for a fixed array."""
-    down, across = (2 * (CORRIDOR + pick(rng, range(3))) + 1 for _ in range(2))
-    tiles = bytearray(down * across)
-    for turn, row in enumerate(range(1, down, 2)):
-        tiles[row * across + 1 : (row + 1) * across - 1] = bytes([OPEN]) * (across - 2)
-        end = row * across + (1 if turn % 2 else across - 2)
-        tiles[end + across] = OPEN if row < down - 2 else WALL
-    tiles[end] = GOAL
-    return Maze(bytes(tiles), across, (1, 1))
+    """Return a corridor of over 1,000 cells, with two long dead ends just before its goal.
+
+    At the first fork the dead end is to the right, and the way on is down. At the second it is
+    the other way round. So every order of moves enters one of them, and pops all the way out.
+    """
+    rows = pick(rng, CORRIDOR_SIDES)
+    cols = pick(rng, CORRIDOR_SIDES)
+    right = cols - 2
+    first_fork = 2 * CORRIDOR_LANES + 1  # its row; both forks are in column 1
+    second_fork = first_fork + 2 * (DEAD_END_LANES - 1)
+    goal = (second_fork, 3)
+
+    cells = _winding(range(1, first_fork, 2), 1, right)
+    cells += [(row, 1) for row in range(first_fork - 1, second_fork + 2)]
+    cells += [(second_fork, 2), goal]
+    # The first dead end keeps to the right of the goal, and the second lies below it.
+    cells += [(first_fork, col) for col in range(2, 5)]
+    cells += _winding(range(first_fork, second_fork + 1, 2), 5, right)
+    cells += _winding(range(second_fork + 2, rows, 2), 1, right)
+
+    tiles = bytearray([WALL] * (rows * cols))
+    for row, col in cells:
+        tiles[row * cols + col] = OPEN
+    return Maze(bytes(tiles), cols, (1, 1)).with_goals([goal])
+
+
+def _winding(lanes: range, left: int, right: int) -> list[Cell]:
+    """Return the cells of a way that runs to and fro along these rows, from the top left."""
+    cells: list[Cell] = []
+    for turn, row in enumerate(lanes):
+        cells += [(row, col) for col in range(left, right + 1)]
+        if row != lanes[-1]:
+            end = left if turn % 2 else right
+            cells.append((row + 1, end))
+    return cells
