@@ -60,6 +60,8 @@ class Form(NamedTuple):
     stack: Sequence[Place] | None = None
     is_loose: bool = False  # two other numbers could as well be its cell
     moved: Sequence[Place] | None = None  # on a worksheet: the cell in its action, if it has one
+    top: Sequence[slice] | None = None  # on a long worksheet: the numbers given for the top
+    needs_depth: bool = False  # on a long worksheet, a blank depth is a mistake
 
 
 def form_of(text: str) -> Form:

@@ -49,6 +49,8 @@ class Output:
         self.kinds: list[Kind] = []
         self.stacks: dict[int, list[Cell]] = {}  # by line
         self.moved: dict[int, list[Cell]] = {}  # by line: what a worksheet pushes or pops
+        self.tops: dict[int, list[int]] = {}  # by line: the numbers that a worksheet gives as top
+        self.needs_depth: set[int] = set()  # the lines on which a worksheet asks for the depth
         self.head: list[str] = []
         self.tail: deque[str] = deque(maxlen=KEPT + maze.rows)
         self._lines, self._entries = iter(lines), array("i")
@@ -90,28 +92,37 @@ class Output:
             if self._unfinished or not (known := forms.get(key)):
                 line -= bool(self._unfinished)
                 known = self._learn(text, key)
-            (_, _, _, moves, visits_at, depth_at, stack, _, moved), kind, cells, weight = known
+            form, kind, cells, weight = known
             line += 1
             if kind:
                 kind.count += 1
-                visits = int(text[visits_at]) if visits_at else NONE
-                depth = int(text[depth_at]) if depth_at else NONE
+                visits = int(text[form.visits]) if form.visits else NONE
+                depth = int(text[form.depth]) if form.depth else NONE
                 for row, col, said in cells:
                     add(
                         pack(line, kind.number, said, int(text[row]), int(text[col]), visits, depth)
                     )
-                for word in moves:
+                for word in form.moves:
                     add(b"".join(pack(line, kind.number, 0, *move, NONE, NONE) for move in word))
                     line += len(word) > 1  # a word of several moves may be a path of its own
-                if stack is not None:
-                    self.stacks[line] = [(int(text[row]), int(text[col])) for row, col, _ in stack]
-                if moved is not None:
-                    self.moved[line] = [(int(text[row]), int(text[col])) for row, col, _ in moved]
+                if form.holds is Holds.ROW:
+                    self._keep_columns(form, text, line)
             if (so_far := so_far + weight) >= length:
                 break
         else:
             self.has_ended = True
         self._line, self._length = line, so_far
+
+    def _keep_columns(self, form: Form, text: str, line: int) -> None:
+        """Keep what a table's row says about the stack."""
+        if form.stack is not None:
+            self.stacks[line] = [(int(text[row]), int(text[col])) for row, col, _ in form.stack]
+        if form.moved is not None:
+            self.moved[line] = [(int(text[row]), int(text[col])) for row, col, _ in form.moved]
+        if form.top is not None:
+            self.tops[line] = [int(text[number]) for number in form.top]
+        if form.needs_depth:
+            self.needs_depth.add(line)
 
     def _learn(self, text: str, key: bytes) -> Known:
         form = self._form_of(plain := text.removesuffix(GOES_ON))

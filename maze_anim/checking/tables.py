@@ -6,7 +6,8 @@ from typing import NamedTuple
 from unicodedata import decomposition
 
 from ..language import Phrase, in_every_language
-from ..solvers.narration.run import WALKERS_CELL
+from ..scene.panel import FRONT, TOP
+from ..solvers.narration.run import OF_A_QUEUE, OF_A_STACK, WALKERS_CELL
 from ..steps import ACTION_WORDS, POP, PUSH
 from ..wording import width
 from .lines import NUMBER, Form, Holds, Place, action_in
@@ -19,6 +20,13 @@ TITLES = {  # the telling word in each title of a worksheet
     "stack": Phrase("stack", "in a worksheet's title"),
     "queue": Phrase("queue", "in a worksheet's title"),
 }
+# The last two columns of a long worksheet are known by their whole titles, since the title of a
+# whole stack has the word "top" too.
+SHORT_TITLES = {
+    "top": (OF_A_STACK.top, OF_A_QUEUE.top, TOP, FRONT),
+    "size": (OF_A_STACK.depth, OF_A_QUEUE.depth),
+}
+SMALL_WORDS = {"of", "the"}
 
 
 class Columns(NamedTuple):
@@ -33,9 +41,10 @@ class Columns(NamedTuple):
         between, times = (" *", "+") if mark == " " else (rf"(?:^|{mark})", "*")
         field = re.compile(rf'{between}( *"[^"]*" *|(?:\([^()]*\)|[^{mark}]){times})')
         # The last name in a title counts, as in "Walker's cell", unless it is the stack's.
-        titles = field.findall(text.lower())
+        typed = field.findall(text.lower())
+        titles = typed
         if mark != " " or len(titles) <= len(TITLES):  # or else it may be a sentence
-            titles = [*map(in_english, titles)]
+            titles = [*map(in_english, typed)]
         found = [NAMES.findall(title) or [""] for title in titles]
         names = ["stack" if words[0] in ("stack", "queue") else words[-1] for words in found]
         gives_cell = {"row", "col"} <= set(names) or {"x", "y"} <= set(names) or "cell" in names
@@ -44,6 +53,8 @@ class Columns(NamedTuple):
         is_worksheet = any(
             _letters(title) in _letters(text) for title in in_every_language(WALKERS_CELL)
         )
+        if is_worksheet:
+            names = _with_short_columns(names, typed)
         return cls(field, tuple(names), is_worksheet)
 
     def form_of(self, text: str) -> Form | None:
@@ -73,7 +84,29 @@ class Columns(NamedTuple):
         cells = [Place(cell[0], cell[1], action)]
         moved = [*map(Place, named[:1], named[1:2])] if "action" in asked else None
         kind = "worksheet" if self.is_worksheet else action
-        return Form(Holds.ROW, kind, cells, (), visits, depth, stack, moved=moved)
+        form = Form(Holds.ROW, kind, cells, (), visits, depth, stack, moved=moved)
+        if "top" in asked:
+            form = form._replace(top=numbers("top"))
+        if "size" in asked:
+            form = form._replace(depth=next(iter(numbers("size")), None), needs_depth=True)
+        return form
+
+
+def _with_short_columns(names: list[str], titles: list[str]) -> list[str]:
+    """Return the columns' names, with `top` and `size` where they stand for the whole stack."""
+    known = {
+        _words(title): name
+        for name, phrases in SHORT_TITLES.items()
+        for phrase in phrases
+        for title in in_every_language(phrase)
+    }
+    renamed = [known.get(_words(title), name) for title, name in zip(titles, names, strict=True)]
+    return names if "stack" in renamed else renamed
+
+
+def _words(title: str) -> frozenset[str]:
+    """Return the words that matter, so that "Stack top" is the same as "Top of the stack"."""
+    return frozenset(re.findall(r"\w+", title.lower())) - SMALL_WORDS
 
 
 def _letters(text: str) -> str:

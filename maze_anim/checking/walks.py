@@ -1,6 +1,7 @@
 """A trace against a solver's walk, step by step."""
 
 from itertools import islice
+from typing import NamedTuple
 
 from ..language import Phrase, Text
 from ..moves import Cell, cell_name
@@ -40,11 +41,41 @@ PAST_GOAL = Phrase(
 PAST_END = Phrase("the walk ends on {end}, but the output has a further step, to {further}")
 
 
+class ShortMistakes(NamedTuple):
+    """What can be wrong in the last two columns of a long worksheet."""
+
+    other_top: Phrase
+    no_top: Phrase
+    is_empty: Phrase
+    other_depth: Phrase
+    no_depth: Phrase
+
+
+IN_A_STACK = ShortMistakes(
+    other_top=Phrase("on {there} the top of the stack is {cell}, not {said}"),
+    no_top=Phrase("on {there} the top of the stack is {cell}, but its row does not give one cell"),
+    is_empty=Phrase("on {there} the stack is empty, so it has no top"),
+    other_depth=OTHER_DEPTH,
+    no_depth=Phrase("on {there} the depth is {depth}, but its row gives no number"),
+)
+IN_A_QUEUE = ShortMistakes(
+    other_top=Phrase("on {there} the front of the queue is {cell}, not {said}"),
+    no_top=Phrase(
+        "on {there} the front of the queue is {cell}, but its row does not give one cell"
+    ),
+    is_empty=Phrase("on {there} the queue is empty, so it has no front"),
+    other_depth=Phrase("on {there} the length of the queue is {depth}, not {said}"),
+    no_depth=Phrase("on {there} the length of the queue is {depth}, but its row gives no number"),
+)
+
+
 def follow_walk(search: Search, conventions: Conventions, trace: Trace) -> Attempt:
     attempt = Attempt(search, conventions, trace)
     steps, cell_of = trace.steps(), search.graph.cell
     skips_returns, more_depth = "first-visits" in conventions, _more_depth(search, conventions)
-    timeline = search.timeline() if trace.output.stacks or trace.output.moved else None
+    output = trace.output
+    has_columns = output.stacks or output.moved or output.tops or output.needs_depth
+    timeline = search.timeline() if has_columns else None
     number, here, last = 0, search.maze.start, None
     records = islice(search.records(), 1, None)
     for number, (action, to, visits, depth, behind, _) in enumerate(records, 1):
@@ -64,6 +95,7 @@ def follow_walk(search: Search, conventions: Conventions, trace: Trace) -> Attem
                 and (action is POP or said.origin != cell_of(behind))
             )
             or (then and (_wrong_entry(attempt, said, then) or _wrong_stack(attempt, said, then)))
+            or (then and (_wrong_top(attempt, said, then) or _wrong_size(attempt, said, then)))
         ):
             attempt.step, attempt.wrong, wanted = number - 1, said, cell
             break
@@ -133,6 +165,12 @@ def mistake_in(attempt: Attempt, timeline: Timeline, meant: Action | None) -> Mi
         return Mistake(
             Cause.VISITS, OTHER_VISITS.filled(there=there, visits=then.visits, said=said.visits)
         )
+    wrong_top = _wrong_top(attempt, said, then)
+    if wrong_top:
+        return Mistake(Cause.STACK, wrong_top)
+    wrong_size = _wrong_size(attempt, said, then)
+    if wrong_size:
+        return Mistake(Cause.DEPTH, wrong_size)
     if said.depth not in (NONE, depth):
         return Mistake(Cause.DEPTH, OTHER_DEPTH.filled(there=there, depth=depth, said=said.depth))
     return Mistake(
@@ -156,6 +194,48 @@ def _wrong_entry(attempt: Attempt, step: Claim, then: Moment) -> Phrase | None:
     if printed and attempt.trace.ours(printed[0]) != right:
         return OTHER_ENTRY[then.action].filled(cell=cell_name(right), said=cell_name(printed[0]))
     return None
+
+
+def _wrong_top(attempt: Attempt, step: Claim, then: Moment) -> Phrase | None:
+    """Return what is wrong with a long worksheet's top. Only an empty stack's may be blank."""
+    numbers = attempt.trace.output.tops.get(step.line)
+    if numbers is None:
+        return None
+    panel = attempt.search.narration.panel(then)
+    mistakes = IN_A_STACK if panel.is_stack else IN_A_QUEUE
+    there = cell_name(then.cell)
+    held = [row.label for row in islice(panel.rows(), 2)]
+    # Whoever counts the walker the other way may mean the stack so too, or only the depth.
+    more = _more_depth(attempt.search, attempt.conventions)
+    right_answers = [held[:1]]
+    if more > 0:
+        right_answers.append([there])
+    elif more < 0:
+        right_answers.append(held[1:])
+
+    if not numbers and [] in right_answers:
+        return None
+    if len(numbers) == 2:
+        printed = (numbers[0], numbers[1])
+        if [cell_name(attempt.trace.ours(printed))] in right_answers:
+            return None
+        if held:
+            return mistakes.other_top.filled(there=there, cell=held[0], said=cell_name(printed))
+    if held:
+        return mistakes.no_top.filled(there=there, cell=held[0])
+    return mistakes.is_empty.filled(there=there)
+
+
+def _wrong_size(attempt: Attempt, step: Claim, then: Moment) -> Phrase | None:
+    """Return what is wrong with a long worksheet's depth, or with the length of its queue."""
+    depth = then.depth + _more_depth(attempt.search, attempt.conventions)
+    if step.line not in attempt.trace.output.needs_depth or step.depth == depth:
+        return None
+    mistakes = IN_A_STACK if attempt.search.narration.panel(then).is_stack else IN_A_QUEUE
+    there = cell_name(then.cell)
+    if step.depth == NONE:
+        return mistakes.no_depth.filled(there=there, depth=depth)
+    return mistakes.other_depth.filled(there=there, depth=depth, said=step.depth)
 
 
 def _wrong_stack(attempt: Attempt, step: Claim, then: Moment) -> Text:

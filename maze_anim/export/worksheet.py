@@ -22,7 +22,7 @@ ROW_HEIGHT = 17
 MOST_STEPS = 500
 LARGEST = 61  # cells a side; beyond it, the coordinates are too small to read
 HEADING, BODY, SMALL = 17, 9.5, 9  # sizes of text
-NARROWEST = 34, 80, 74  # of the columns before the last, for handwriting
+NARROWEST = 34, 80, 74, 120  # of the columns before the last, for handwriting
 SHEET, KEY, NAME = Phrase("Worksheet: {name}"), Phrase("Answer key: {name}"), Phrase("Name: {line}")
 TO_THE_END = Phrase("Write down every step, until the search ends. You may not need every row.")
 UP_TO = Phrase("Write down every step, up to step {step}.")
@@ -44,9 +44,9 @@ def write_worksheet(film: Film, file: BinaryIO, key_file: BinaryIO) -> None:
         film.listener.remark(COVERS.format(n=last))
     board, answer, path, rules, columns, rows = run.worksheet(last)
     # Spare rows, so that the table does not tell how long the walk is.
-    blanks = [
-        [str(step + 1), "", "", ""] for step in range((last // 10 + 1) * 10 if is_whole else last)
-    ]
+    row_count = (last // 10 + 1) * 10 if is_whole else last
+    empty_fields = [""] * (len(columns) - 1)
+    blanks = [[str(step + 1), *empty_fields] for step in range(row_count)]
 
     name = printable(run.header.name)
     widths = _widths([columns, *rows])
@@ -71,7 +71,7 @@ def write_worksheet(film: Film, file: BinaryIO, key_file: BinaryIO) -> None:
 
 def _widths(rows: Sequence[Sequence[Text]]) -> list[float]:
     """Only the last column has several lines."""
-    letters = (max(width(row[n]) for row in rows) for n in range(len(NARROWEST)))
+    letters = (max(width(row[n]) for row in rows) for n in range(len(rows[0]) - 1))
     widths = [*map(max, NARROWEST, (12 + n * SMALL * LETTER_WIDTH for n in letters))]
     return [*widths, WIDTH - sum(widths)]
 

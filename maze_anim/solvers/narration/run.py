@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import islice
 from math import inf
+from typing import NamedTuple
 
 from ...directions import order_initials, order_words
 from ...language import Phrase, Text
@@ -24,6 +25,7 @@ from .narration import Narration
 from .tree import MazeTree
 
 LONGEST_STACK = 40  # cells that a worksheet writes out in full
+LONGEST_WALK = 20  # steps; a longer worksheet asks for the top and the depth, not the whole stack
 RULES = Phrase("{title}: {order}")
 FIGURES = (
     Phrase("steps {steps}"),
@@ -40,6 +42,34 @@ ACTIONS = Phrase(
     'Write each action as "{push}" or "{pop}", with its cell.',
     push=ACTION_WORDS[PUSH],
     pop=ACTION_WORDS[POP],
+)
+
+
+class ShortColumns(NamedTuple):
+    """What a long worksheet asks for, so that every row is the same amount of work."""
+
+    top: Phrase
+    depth: Phrase
+    rule: Phrase
+
+
+OF_A_STACK = ShortColumns(
+    top=Phrase("Top of the stack", "heading"),
+    depth=Phrase("Depth", "heading"),
+    rule=Phrase(
+        'After each step, write the cell on top of the stack, or "{empty}". '
+        "The depth is the number of cells on the stack.",
+        empty=EMPTY,
+    ),
+)
+OF_A_QUEUE = ShortColumns(
+    top=Phrase("Front of the queue", "heading"),
+    depth=Phrase("Length", "heading"),
+    rule=Phrase(
+        'After each step, write the cell at the front of the queue, or "{empty}". '
+        "The length is the number of cells in the queue.",
+        empty=EMPTY,
+    ),
 )
 
 
@@ -102,27 +132,47 @@ class MazeRun(Run):
         return quiz.question_at(now) if is_asked else None
 
     def worksheet(self, last: int) -> Worksheet:
-        end, narration = self.timeline.at(last), self.narration
-        rules = (
-            CELLS,
-            RULE.format(rule=narration.rule, order=order_words(end.order)),
-            *self.further_rules,
-            *[ACTIONS] * (end.action in (PUSH, POP)),
-        )
-        rows = [self._row(end.at(step)) for step in range(end.step + 1)]
+        end = self.timeline.at(last)
+        narration = self.narration
+        rules: list[Text] = [CELLS, RULE.format(rule=narration.rule, order=order_words(end.order))]
+        rules += self.further_rules
+        if end.action in (PUSH, POP):
+            rules.append(ACTIONS)
+
+        # A solver with an answer of its own keeps no stack, so its rows are all short already.
+        if end.step > LONGEST_WALK and not narration.answer:
+            short = OF_A_STACK if narration.panel(end).is_stack else OF_A_QUEUE
+            rules.append(short.rule)
+            columns = [*COLUMNS, short.top, short.depth]
+            kept = self._top_and_depth
+        else:
+            columns = [*COLUMNS, narration.column]
+            kept = self._all_that_is_kept
+
+        moments = [end.at(step) for step in range(end.step + 1)]
+        rows = [self._step_fields(moment) + kept(moment) for moment in moments]
         path = (end.result and end.result.path) or ()
         board = maze_board(end.maze)
-        return Worksheet(board, board, path, rules, (*COLUMNS, narration.column), rows)
+        return Worksheet(board, board, path, rules, columns, rows)
 
-    def _row(self, moment: Moment) -> list[str]:
-        narration, action = self.narration, str(ACTION_WORDS[moment.action])
+    def _step_fields(self, moment: Moment) -> list[str]:
+        action = str(ACTION_WORDS[moment.action])
         if moment.action in (PUSH, POP):
-            action = f"{action} {cell_name(narration.entry(moment))}"
-        panel = narration.panel(moment)
+            action = f"{action} {cell_name(self.narration.entry(moment))}"
+        return [str(moment.step), action, cell_name(moment.cell)]
+
+    def _top_and_depth(self, moment: Moment) -> list[str]:
+        top = next(self.narration.panel(moment).rows(), None)
+        return [top.label if top else str(EMPTY), str(moment.depth)]
+
+    def _all_that_is_kept(self, moment: Moment) -> list[str]:
+        if self.narration.answer:
+            return [self.narration.answer(moment)]
+        panel = self.narration.panel(moment)
         held = [row.label for row in islice(panel.rows(), LONGEST_STACK)]
-        held += [AND_MORE.format(n=panel.size - len(held))] * (panel.size > len(held))
-        last = narration.answer(moment) if narration.answer else " ".join(held) or str(EMPTY)
-        return [str(moment.step), action, cell_name(moment.cell), last]
+        if panel.size > len(held):
+            held.append(AND_MORE.format(n=panel.size - len(held)))
+        return [" ".join(held) or str(EMPTY)]
 
 
 def _figures(now: Moment) -> tuple[str, ...]:
