@@ -79,9 +79,9 @@ def show(
         raise MazeError("all= and fewest_first= are for a puzzle, and not for a maze")
     if bug and (die_on_return or bug not in BUGS):
         raise MazeError(f"give one bug: {listed([*BUGS], 'or')}")
-    if not isinstance(source, Maze):
-        source = load(name, start=start, goals=goals, walls=walls, board=board)
     moves = parse_order(order) if isinstance(order, str) else order
+    if not isinstance(source, Maze):
+        source = load(name, start=start, goals=goals, walls=walls, board=board, order=moves)
     (search,) = plan(
         source, [solver], moves, "die-on-return" if die_on_return else bug, stack_limit
     )

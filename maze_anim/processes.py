@@ -6,11 +6,21 @@ import subprocess
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from typing import NamedTuple
 
 import psutil
 
 TICK = 0.05  # seconds between two looks at a process
 PR_SET_CHILD_SUBREAPER = 36
+MOST_ROUNDS = 100  # of ending processes, which may start others as fast as they are ended
+# On macOS and Windows, psutil calls a sleeping process "running" too.
+IS_STATUS_TRUE = sys.platform == "linux"
+
+
+class Usage(NamedTuple):
+    seconds: float  # on a core
+    memory: int  # bytes
+    wants_a_core: bool
 
 
 class Family:
@@ -19,46 +29,56 @@ class Family:
     def __init__(self) -> None:
         self._own = psutil.Process()
         self._seen: set[psutil.Process] = set()
-        self._others = {*self._own.children(True)} if _has_children() else set()
+        self._others: set[psutil.Process] = set()
+        if _may_have_children():
+            self._others = set(self._own.children(recursive=True))
         if sys.platform == "linux":  # a child whose parent has gone then becomes ours
             import ctypes
 
             ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
 
-    def usage(self) -> tuple[float, int, bool]:
-        """Seconds on a core, bytes, and whether any wants a core."""
-        seconds, memory, is_ready = 0.0, 0, False
+    def usage(self) -> Usage:
+        seconds = 0.0
+        memory = 0
+        wants_a_core = False
         for member in self._members():
             with suppress(psutil.Error), member.oneshot():
-                seconds += sum(member.cpu_times()[:4])
+                times = member.cpu_times()
+                seconds += times.user + times.system + times.children_user + times.children_system
                 memory += member.memory_info().rss
-                is_ready |= member.status() == psutil.STATUS_RUNNING
-        return seconds, memory, is_ready
+                if IS_STATUS_TRUE and member.status() == psutil.STATUS_RUNNING:
+                    wants_a_core = True
+        return Usage(seconds, memory, wants_a_core)
 
     def _members(self) -> set[psutil.Process]:
-        """With those seen before, for a system on which an orphan does not become ours."""
-        self._seen = {*filter(psutil.Process.is_running, self._seen), *self._own.children(True)}
+        """Those seen before still count, since only on Linux does an orphan become ours."""
+        self._seen = {member for member in self._seen if member.is_running()}
+        self._seen |= set(self._own.children(recursive=True))
         self._seen -= self._others
         return self._seen
 
     def end(self, process: "subprocess.Popen[bytes]", wait: Callable[[], object]) -> None:
-        if sys.platform != "win32":
+        if sys.platform == "win32":
+            process.kill()
+        else:
             with suppress(OSError):
                 os.killpg(process.pid, signal.SIGKILL)
-        else:
-            process.kill()
         wait()
-        for _ in range(100):  # they may be starting others as fast as they are ended
-            if not (self._seen or _has_children()) or not (family := self._members()):
+        for _ in range(MOST_ROUNDS):
+            if not (self._seen or _may_have_children()):
                 break
-            for member in family:
+            members = self._members()
+            if not members:
+                break
+            for member in members:
                 with suppress(psutil.Error):
                     member.kill()
-            self._seen = {*psutil.wait_procs(family, TICK)[1]}
+            _, alive = psutil.wait_procs(members, TICK)
+            self._seen = set(alive)
 
 
-def _has_children() -> bool:
-    """Far quicker than listing them."""
+def _may_have_children() -> bool:
+    """Asking this is far quicker than listing them."""
     if sys.platform == "linux":
         try:
             os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOHANG | os.WNOWAIT)

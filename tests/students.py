@@ -1,6 +1,11 @@
 """Programs as students hand them in, each with one bug or none."""
 
+import io
+import shutil
+import zipfile
 from pathlib import Path
+
+from maze_anim.grading.languages import language_of
 
 RIGHT = """\
 import fileinput
@@ -65,6 +70,26 @@ def hand_in(path, text=RIGHT):
     Path(path).parent.mkdir(parents=True, exist_ok=True)
     Path(path).write_text(text, encoding="utf-8")
     return str(path)
+
+
+def zipped(files):
+    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+def saved(files, path):
+    if path.endswith(".zip"):
+        Path(path).write_bytes(zipped(files))
+    for name, content in () if path.endswith(".zip") else files.items():
+        (target := Path(path, name)).parent.mkdir(parents=True, exist_ok=True)
+        target.write_bytes(content.encode() if isinstance(content, str) else content)
+    return path
+
+
+def is_installed(name):
+    return any(map(shutil.which, language_of(name).tools))
 
 
 # The right program in the other languages, by the name of its file.

@@ -1,5 +1,6 @@
 """When the lines that were taken for steps leave room for another verdict."""
 
+import re
 from collections.abc import Collection, Sequence
 from itertools import islice, pairwise
 
@@ -11,6 +12,8 @@ from .output import Kind
 from .trace import OF_CELLS, OF_MOVES, Claim, Trace
 
 MOST_ENDS = 4  # the start and the goal, twice; more than that is a walker that is stuck
+WORD_OR_ARROW = re.compile(r"[^\W\d_]+|[\u2190-\u21ff]")
+BETWEEN_ITEMS = re.compile(r"[,;>\u3001]")
 
 
 def is_sure(attempt: Attempt, end: Cell) -> bool:
@@ -23,6 +26,26 @@ def is_sure(attempt: Attempt, end: Cell) -> bool:
         kinds = attempt.trace.output.kinds
         return all(k.holds is Holds.BARE_CELL and not attempt.trace.tells(k) for k in kinds)
     return _is_one_kind(attempt) and not _may_be_a_closing_path(attempt)
+
+
+def may_list_moves(trace: Trace) -> bool:
+    """Says whether lines that were not read list words, which could be moves in any language."""
+    if trace.output.stated.step_lines:
+        return False
+    for kind in trace.output.kinds:
+        if kind.holds is not Holds.NOTHING:
+            continue
+        after_the_label = kind.example.rpartition(":")[-1]
+        words = WORD_OR_ARROW.findall(after_the_label)
+        if len(words) == 1 and kind.count > 1:  # a move on each line
+            return True
+        if len(words) == 1:  # a letter for each move
+            words = list(words[0])
+        is_parted = len(BETWEEN_ITEMS.findall(after_the_label)) >= len(words) - 1
+        has_few_words = len(set(words)) < len(words) and len(set(words)) <= len(trace.order)
+        if len(words) > 1 and (is_parted or has_few_words):
+            return True
+    return False
 
 
 def _may_end_in_a_message(attempt: Attempt) -> bool:

@@ -17,7 +17,7 @@ from ..wording import MOVE_COUNT, PATH_COUNT
 from .attempt import MOST_CELLS, Attempt
 from .boards import Drawing, as_drawn, line_through
 from .conventions import Conventions
-from .doubts import is_sure
+from .doubts import is_sure, may_list_moves
 from .lines import Holds
 from .trace import Claim, Trace
 
@@ -109,6 +109,8 @@ def _listed(search: Search, conventions: Conventions, trace: Trace) -> Attempt:
         attempt.is_sure = is_sure(
             attempt, attempt.path[-1] if attempt.is_right and attempt.path else maze.start
         )
+    if not attempt.is_right and has_path(search) and may_list_moves(trace):
+        attempt.is_sure = False
     attempt.is_all = len(paths) == len(answer)
     if not attempt.is_right and not attempt.is_all and not trace.output.stated.step_lines:
         attempt.is_sure = False

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -17,13 +18,16 @@ from ..files import refuse_existing, write_text
 from ..formats.own import to_text
 from ..formats.reader import Reading, read_source
 from ..generators.fair import set_of_tests
-from ..grading import commands, gradebook
+from ..grading import commands, explaining, gradebook, summary
 from ..grading import grade as grading
-from ..grading.grade import Assignment, Report
+from ..grading.access import access_for
+from ..grading.assignment import Assignment, Report
 from ..grading.marks import Test
 from ..grading.replays import Replays
 from ..grading.runner import Limits
-from ..grading.submissions import Submission, class_in
+from ..grading.sandbox import OnlyABareEnvironment, Sandbox, TeachersSandbox, default_sandbox
+from ..grading.sites import SITES
+from ..grading.submissions import Class, Submission, class_in
 from ..language import ENGLISH, say, spoken
 from ..source import Source
 from ..wording import all_of, listed
@@ -34,14 +38,16 @@ from .streams import is_terminal
 
 FORMATS = {".txt": "text", ".json": "json", ".csv": "csv"}
 SEARCH_OPTIONS = "solver", "die_on_return", "stack_limit", *outputs.NAMES[1:], *shared.READING
-OUR_REPORTS = b"\xef\xbb\xbfsubmission,score,max_score,", b'[{"submission": '
+OUR_REPORTS = b"\xef\xbb\xbfsubmission,score,max_score,", b'[{"submission": '  # how they begin
+LONGEST_TIMEOUT = 3600
 
 
 def parse_timeout(text: str) -> float:
     with suppress(ValueError):
-        if 0 < (seconds := float(text)) <= 3600:
+        seconds = float(text)
+        if 0 < seconds <= LONGEST_TIMEOUT:
             return seconds
-    raise ValueError(f"'{text}' is not a number of seconds above 0, up to 3600")
+    raise ValueError(f"'{text}' is not a number of seconds above 0, up to {LONGEST_TIMEOUT}")
 
 
 class Grade(click.Command):
@@ -49,7 +55,8 @@ class Grade(click.Command):
         """What follows a command is the command's. What follows a source file is ours."""
         ctx.allow_interspersed_args = False
         with suppress(click.UsageError):
-            words = self.make_parser(ctx).parse_args([*args])[0]["command"]
+            values, _, _ = self.make_parser(ctx).parse_args(list(args))
+            words = values["command"]
             ctx.allow_interspersed_args = isinstance(words, tuple) and commands.is_a_source(words)
         return super().parse_args(ctx, args)
 
@@ -62,6 +69,11 @@ class Grade(click.Command):
     type=shared.PATH,
     metavar="FOLDER",
     help="Grade each student in this folder or zip.",
+)
+@click.option(
+    "--site",
+    type=click.Choice(list(SITES)),
+    help="With --class: the site whose names the files have. Without it, the likeliest is assumed.",
 )
 @click.option("--seed", metavar="TEXT", default="0", help="Which mazes are made.")
 @click.option(
@@ -80,7 +92,8 @@ class Grade(click.Command):
 @click.option(
     "--sandbox",
     type=shared.Parsed("COMMAND", shlex.split),
-    help="With --class: build and run each program inside this command. {folder} is the student's.",
+    help="With --class: 'none', or a command to use in place of the built-in sandbox, "
+    "in which {folder} is the student's.",
 )
 @click.option(
     "--format",
@@ -103,6 +116,7 @@ class Grade(click.Command):
 def grade(
     command: Sequence[str],
     folder: str | None,
+    site: str | None,
     seed: str,
     files: Sequence[str],
     timeout: float,
@@ -117,8 +131,8 @@ def grade(
     """Run a program on a set of mazes, and check each output. Exits with 1 if a test fails.
 
     FILE is in Python, C, C++, Java or JavaScript, and is built for you. For anything else, give
-    the command. The maze is standard input, and its path replaces {maze}. Programs run with your
-    permissions, unless you give a --sandbox.
+    the command. The maze is standard input, and its path replaces {maze}. One program runs as
+    you. With --class, each runs in a sandbox.
 
     \b
     Examples:
@@ -127,142 +141,149 @@ def grade(
       maze-anim grade --class handed-in -o grades.csv --feedback pages
     """
     kind = kind or _format_of(output)
-    if folder and kind == "gradescope":
-        raise MazeError("--format gradescope is for one submission, so leave out --class")
-    if not (output or feedback):
+    written = [path for path in (output, feedback) if path]
+    if not written:
         shared.refuse("is for -o or --feedback", "force")
-    if command or not folder:
-        shared.refuse("is for --class, without a command of your own", "sandbox")
-    elif sandbox is not None:
-        commands.refuse_unknown("".join(sandbox[:1]) or "--sandbox")
-        sandbox = commands.from_anywhere(sandbox, ())
-    tests = _given(files, options) if files else _made(seed, options)
-    if folder is None:
-        submissions, words = _one_program(command)
-    else:
-        submissions, words = _a_class(folder, command, tests, [output, feedback])
-    pages = _pages(feedback, submissions)
-    for path in filter(None, [output, *pages]):
-        refuse_existing(path, force)
-        if path == output and not os.path.isdir(os.path.dirname(path) or "."):
-            raise MazeError(f"cannot write {path}: no such folder")
-
-    keeps_outputs = bool(feedback) or kind == "json" or (kind == "text" and not folder)
-    stated, limits = outputs.stated_in(options), Limits(timeout, memory)
+    tests = _given_tests(files, options) if files else _made_tests(seed, options)
     language = spoken() if kind == "text" else ENGLISH  # of the report
-    languages = {language, spoken()}
     assignment = Assignment(
-        words, tests, options["accept"], stated, limits, keeps_outputs, languages, sandbox or ()
+        command=() if commands.is_a_source(command) else command,
+        tests=tests,
+        accepted=options["accept"],
+        stated=outputs.stated_in(options),
+        limits=Limits(timeout, memory),
+        keeps_outputs=bool(feedback) or kind == "json" or (kind == "text" and not folder),
+        languages={language, spoken()},
+        sandbox=Sandbox(),
     )
-    stream = sys.stderr if folder and is_terminal(sys.stderr) else io.StringIO()
-    with click.progressbar(
-        length=len(submissions), label=say("Grading"), file=stream, show_pos=True
-    ) as bar:
-        graded = grading.grade(assignment, submissions, bar.update)
-    reports = graded[spoken()]
 
-    first = reports[0]
-    is_teachers = any(r.is_teachers for r in reports) and all(r.problem for r in reports)
-    if kind != "gradescope" and is_teachers:
-        raise MazeError(next(report.problem for report in reports if report.is_teachers))
-    if kind == "text" and first.problem and not folder:
-        raise NotRead([first.problem, *first.question], [*first.options])
-    text = _report(graded[language], tests, kind, bool(folder), command)
+    handed_in = None
+    if folder is None:
+        shared.refuse("is for --class", "sandbox", "site")
+        submissions = [_one_program(command)]
+    else:
+        if kind == "gradescope":
+            raise MazeError("--format gradescope is for one submission, so leave out --class")
+        words = _command_for_a_class(command, tests)
+        handed_in = class_in(folder, site, partial(_is_our_report, written))
+        submissions = handed_in.submissions
+        confined = _sandbox_for(sandbox, words, private=[folder, *written])
+        assignment = assignment._replace(command=words, sandbox=confined)
+    pages = _pages(feedback, submissions)
+    _refuse_unwritable(output, pages, force)
+
+    graded = _graded(assignment, submissions, shows_progress=bool(folder))
+    reports = graded[spoken()]
+    if kind != "gradescope":
+        _refuse_teachers_fault(reports)
+    if handed_in:
+        text = _report_on_a_class(handed_in, graded[language], tests, kind)
+    else:
+        text = _report_on_one(graded[language][0], tests, kind, command)
+
     if output:
         write_text(output, text, force)
     else:
-        with printing():
-            sys.stdout.buffer.write(text.encode()) if kind == "csv" else sys.stdout.write(text)
+        _print(text, kind)
     if feedback:
-        from ..export.feedback import feedback_page
-
-        for path, report in zip(pages, reports, strict=True):
-            write_text(path, feedback_page(report, assignment), force)
-    if folder and (output or kind != "text"):
-        for line in gradebook.summary(reports, tests).splitlines():
+        _write_pages(pages, reports, assignment, force)
+    if handed_in and (output or kind != "text"):
+        for line in summary.summary(handed_in, reports, tests):
             remark(line)
-    if output or feedback:
-        remark(WROTE.format(files=all_of([*filter(None, (output, feedback))])))
-    if any(report.is_teachers or (report.problem and not folder) for report in reports):
-        return 2
-    return 1 if any(report.failures or report.problem for report in reports) else 0
+    if written:
+        remark(WROTE.format(files=all_of(written)))
+    return _exit_code(reports, is_class=bool(folder))
 
 
 def _format_of(output: str | None) -> str:
-    if output and Path(output).suffix.lower() not in FORMATS:
-        raise MazeError(f"{output}: the name must end in {listed([*FORMATS], 'or')}")
-    return FORMATS[Path(output).suffix.lower()] if output else "text"
+    if not output:
+        return "text"
+    suffix = Path(output).suffix.lower()
+    if suffix not in FORMATS:
+        raise MazeError(f"{output}: the name must end in {listed(list(FORMATS), 'or')}")
+    return FORMATS[suffix]
 
 
-def _report(
-    reports: Sequence[Report],
-    tests: Sequence[Test],
-    kind: str,
-    is_class: bool,
-    command: Sequence[str],
-) -> str:
-    typed = shared.as_typed(*SEARCH_OPTIONS)
-    typed += [f"--lang={spoken()}"] if kind == "text" and shared.given("lang") else []
-    grading_typed = [*typed, *shared.as_typed("order", "accept", "timeout", "memory")]
-    if kind == "csv":
-        return gradebook.as_csv(reports, tests)
-    if kind == "gradescope":
-        return gradebook.as_gradescope(reports[0], tests, shlex.join(grading_typed)) + "\n"
-    again = (
-        None
-        if is_class
-        else [*grading_typed, *["--"] * (not commands.is_a_source(command)), *command]
+def _made_tests(seed: str, options: dict[str, Any]) -> list[Test]:
+    shared.refuse("is for a --maze of your own", *shared.READING)
+    mazes = set_of_tests(
+        shared.seed_number(seed),
+        options["order"],
+        allows_recursion=options["solver"] == "recursive",
+        allows_any_path=not {"any-path", "any-shortest"}.isdisjoint(options["accept"]),
     )
-    replays = Replays(tests, typed, again)
-    if kind == "json":
-        return gradebook.as_json(reports, tests, replays.command, is_class) + "\n"
-    if is_class:
-        return gradebook.class_as_text(reports, tests) + "\n"
-    run_it = "".join(replays.own_variables(command, n) for n in reports[0].failures[:1])
-    return gradebook.as_text(reports[0], tests, replays.command, run_it) + "\n"
+    tests = []
+    for number, (name, maze) in enumerate(mazes.items(), 1):
+        search = shared.plan_search(Reading(maze), options)
+        tests.append(Test(name, f"maze{number}.txt", to_text(maze).encode(), search))
+    return tests
 
 
-def _one_program(command: Sequence[str]) -> tuple[list[Submission], Sequence[str]]:
+def _given_tests(files: Sequence[str], options: dict[str, Any]) -> list[Test]:
+    shared.refuse("has no use with --maze", "seed")
+    tests = []
+    for file in files:
+        source = Source.fetch(file)
+        reading = read_source(source, shared.choices_in(options), options["board"])
+        is_a_map = file != "-" and not os.path.exists(file)
+        data = to_text(replace(reading.maze, description="")).encode() if is_a_map else source.data
+        name = os.path.basename(source.name)
+        tests.append(Test(name, name, data, shared.plan_search(reading, options), reading.symbols))
+    return tests
+
+
+def _one_program(command: Sequence[str]) -> Submission:
     if not command:
         raise MazeError("name a file to grade, a command after --, or a --class")
     if commands.has_a_gap(command):
         raise MazeError("a command with {submission} or {program} goes with --class FOLDER")
     if not commands.is_a_source(command):
         commands.refuse_unknown(command[0])
-        return [Submission(shlex.join(command), "", None, {})], command
-    if command[1:]:
+        return Submission(shlex.join(command), student="", id=None, files=[])
+    if len(command) > 1:
         raise MazeError("name one file, the one with the program; to grade several, use --class")
-    if not os.path.isfile(path := os.path.expanduser(command[0])):
+    path = os.path.expanduser(command[0])
+    if not os.path.isfile(path):
         raise MazeError(f"{path}: no such file")
-    return [Submission(path, "", None, {})], ()
+    return Submission(path, student="", id=None, files=[])
 
 
-def _a_class(
-    folder: str, command: Sequence[str], tests: Sequence[Test], written: Sequence[str | None]
-) -> tuple[list[Submission], Sequence[str]]:
-    if command and not commands.has_a_gap(command):
+def _command_for_a_class(command: Sequence[str], tests: Sequence[Test]) -> list[str]:
+    if not command:
+        return []
+    if not commands.has_a_gap(command):
         raise MazeError("--class takes no command, or one with {submission} or {program} in it")
-    if command:
-        commands.refuse_unknown(command[0])
+    commands.refuse_unknown(command[0])
+    return commands.from_anywhere(command, [test.file_name for test in tests])
 
-    def is_ours(path: str) -> bool:
-        """This run's report or pages, wherever the shell sends it, or an earlier gradebook."""
-        with suppress(OSError, ValueError):
-            if os.path.samestat(os.stat(path), os.fstat(sys.stdout.fileno())):
-                return True
-        if os.path.realpath(path) in map(os.path.realpath, filter(None, written)):
+
+def _is_our_report(written: Sequence[str], path: str) -> bool:
+    """Knows an earlier gradebook, and this run's report, even if the shell sends it there."""
+    with suppress(OSError, ValueError):
+        if os.path.samestat(os.stat(path), os.fstat(sys.stdout.fileno())):
             return True
-        with suppress(OSError), open(path if os.path.isfile(path) else "", "rb") as file:
-            return file.read(40).startswith(OUR_REPORTS)
+    if os.path.realpath(path) in map(os.path.realpath, written):
+        return True
+    if not os.path.isfile(path):
         return False
+    with suppress(OSError), open(path, "rb") as file:
+        return file.read(max(map(len, OUR_REPORTS))).startswith(OUR_REPORTS)
+    return False
 
-    submissions, strays = class_in(folder, is_ours)
-    if strays:
-        remark(say("Left out, as no student's: {files}", files=all_of(strays)))
-    return submissions, command and commands.from_anywhere(command, [t.file_name for t in tests])
+
+def _sandbox_for(typed: list[str] | None, command: Sequence[str], private: list[str]) -> Sandbox:
+    if typed is None:
+        return default_sandbox(access_for(commands.paths_named_in(command), private))
+    if typed == ["none"]:
+        return OnlyABareEnvironment()
+    if command:
+        shared.refuse("can only be 'none' with a command of your own", "sandbox")
+    commands.refuse_unknown(typed[0] if typed else "--sandbox")
+    return TeachersSandbox(commands.from_anywhere(typed, mazes=()))
 
 
 def _pages(folder: str | None, submissions: Sequence[Submission]) -> list[str]:
+    """Makes the folder, and returns the path of each student's page."""
     if not folder:
         return []
     from ..export.feedback import page_names
@@ -274,31 +295,88 @@ def _pages(folder: str | None, submissions: Sequence[Submission]) -> list[str]:
     return [os.path.join(folder, name) for name in page_names(submissions)]
 
 
-def _made(seed: str, options: dict[str, Any]) -> list[Test]:
-    shared.refuse("is for a --maze of your own", *shared.READING)
-    is_any_path = not {"any-path", "any-shortest"}.isdisjoint(options["accept"])
-    mazes = set_of_tests(
-        shared.seed_number(seed), options["order"], options["solver"] == "recursive", is_any_path
-    )
-    return [
-        Test(
-            name,
-            f"maze{number}.txt",
-            to_text(maze).encode(),
-            shared.plan_search(Reading(maze), options),
-        )
-        for number, (name, maze) in enumerate(mazes.items(), 1)
-    ]
+def _refuse_unwritable(output: str | None, pages: Sequence[str], force: bool) -> None:
+    """This comes before the grading, which can take minutes."""
+    if output:
+        refuse_existing(output, force)
+        if not os.path.isdir(os.path.dirname(output) or "."):
+            raise MazeError(f"cannot write {output}: no such folder")
+    for page in pages:
+        refuse_existing(page, force)
 
 
-def _given(files: Sequence[str], options: dict[str, Any]) -> list[Test]:
-    shared.refuse("has no use with --maze", "seed")
-    choices, tests = shared.choices_in(options), []
-    for file in files:
-        reading = read_source(source := Source.fetch(file), choices, options["board"])
-        search = shared.plan_search(reading, options)
-        is_a_map = file != "-" and not os.path.exists(file)
-        data = to_text(replace(reading.maze, description="")).encode() if is_a_map else source.data
-        name = os.path.basename(source.name)
-        tests.append(Test(name, name, data, search, reading.symbols))
-    return tests
+def _graded(
+    assignment: Assignment, submissions: Sequence[Submission], shows_progress: bool
+) -> dict[str, list[Report]]:
+    stream = sys.stderr if shows_progress and is_terminal(sys.stderr) else io.StringIO()
+    label = say("Grading")
+    with click.progressbar(length=len(submissions), label=label, file=stream, show_pos=True) as bar:
+        return grading.grade(assignment, submissions, bar.update)
+
+
+def _refuse_teachers_fault(reports: Sequence[Report]) -> None:
+    """If nobody has a score, and the fault is the teacher's, one line says more than a report."""
+    if all(report.problem for report in reports):
+        for report in reports:
+            if report.is_teachers:
+                raise MazeError(report.problem)
+
+
+def _report_on_a_class(
+    handed_in: Class, reports: Sequence[Report], tests: Sequence[Test], kind: str
+) -> str:
+    if kind == "csv":
+        return gradebook.as_csv(reports, tests)
+    if kind == "json":
+        replays = Replays(tests, shared.as_typed(*SEARCH_OPTIONS), again=())
+        return gradebook.class_as_json(reports, tests, replays) + "\n"
+    return summary.class_as_text(handed_in, reports, tests) + "\n"
+
+
+def _report_on_one(report: Report, tests: Sequence[Test], kind: str, command: Sequence[str]) -> str:
+    if kind == "csv":
+        return gradebook.as_csv([report], tests)
+    for_check = shared.as_typed(*SEARCH_OPTIONS)
+    if kind == "text" and shared.given("lang"):
+        for_check.append(f"--lang={spoken()}")
+    for_grade = [*for_check, *shared.as_typed("order", "accept", "timeout", "memory")]
+    if kind == "gradescope":
+        return gradebook.as_gradescope(report, tests, shlex.join(for_grade)) + "\n"
+
+    program = command if commands.is_a_source(command) else ["--", *command]
+    replays = Replays(tests, for_check, again=[*for_grade, *program])
+    if kind == "json":
+        return gradebook.one_as_json(report, tests, replays) + "\n"
+    if report.problem:
+        raise NotRead([report.problem, *report.question], list(report.options))
+    replay = ""
+    run_it = ""
+    if report.failures:
+        replay = replays.command(report, report.failures[0])
+        run_it = replays.own_variables(command, report.failures[0])
+    return explaining.as_text(report, tests, replay, run_it) + "\n"
+
+
+def _print(text: str, kind: str) -> None:
+    with printing():
+        if kind == "csv":  # it has its own line ends, and must be UTF-8
+            sys.stdout.buffer.write(text.encode())
+        else:
+            sys.stdout.write(text)
+
+
+def _write_pages(
+    pages: Sequence[str], reports: Sequence[Report], assignment: Assignment, force: bool
+) -> None:
+    from ..export.feedback import feedback_page
+
+    for path, report in zip(pages, reports, strict=True):
+        write_text(path, feedback_page(report, assignment), force)
+
+
+def _exit_code(reports: Sequence[Report], is_class: bool) -> int:
+    if any(report.is_teachers for report in reports):
+        return 2
+    if any(report.problem for report in reports):
+        return 1 if is_class else 2
+    return 1 if any(report.failures for report in reports) else 0

@@ -4,58 +4,80 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from html import escape
+from itertools import groupby
 
 from ..errors import MazeError
-from ..grading.grade import Assignment, Report
-from ..grading.gradebook import explanation
+from ..grading.assignment import Assignment, Report
+from ..grading.explaining import QUOTED, explanation, which_file
 from ..grading.replays import wrong_walk
 from ..grading.submissions import Submission
 from ..language import Phrase, say
 from .web import as_text, filled_page, web_page
 
 FRAME = '<iframe title="{title}" sandbox="allow-scripts" srcdoc="{page}"></iframe>'
-YOUR_WALK, RIGHT = Phrase("Your walk, step by step"), Phrase("right", "a test")
-SCORE, NO_SCORE = Phrase("{score} of {most}"), Phrase("No score yet")
+MARK = '<li class="{kind}">{name}<span>{cause}</span></li>'
+YOUR_WALK = Phrase("Your walk, step by step")
+RIGHT = Phrase("right", "a test")
+SCORE = Phrase("{score} of {most}")
+NO_SCORE = Phrase("No score yet")
+LONGEST_NAME = 60  # characters
+DELAY = 0.3  # seconds for each step of the walk
 
 
 def page_names(submissions: Sequence[Submission]) -> list[str]:
-    """Safe on any system, and different even where letter case is not."""
-    names: dict[str, str] = {}
+    """Returns names that are safe on any system, and differ even where letter case does not."""
+    names = []
+    taken: set[str] = set()
     for submission in submissions:
-        words = "-".join(dict.fromkeys(filter(None, (submission.student, submission.id))))
-        name = re.sub(r"[^\w.-]+", "-", words).strip(".-")[:60] or "feedback"
-        while name.casefold() in names:
-            name = f"{name}-{len(names) + 1}"
-        names[name.casefold()] = f"{name}.html"
-    return [*names.values()]
+        words = submission.student
+        if submission.id and submission.id != submission.student:
+            words += f"-{submission.id}"
+        name = re.sub(r"[^\w.-]+", "-", words).strip(".-")[:LONGEST_NAME] or "feedback"
+        while name.casefold() in taken:
+            name = f"{name}-{len(taken) + 1}"
+        taken.add(name.casefold())
+        names.append(f"{name}.html")
+    return names
 
 
 def feedback_page(report: Report, assignment: Assignment) -> str:
-    tests, lines = assignment.tests, explanation(report, assignment.tests)
-    words = [line for line in lines if not line.startswith(("| ", "  "))]
-    quoted = "\n".join(as_text(line.removeprefix("| ")) for line in lines if line not in words)
-    marks = (
-        f'<li class="{"fail" if mark.cause else "pass"}">{as_text(test.name)}'
-        f"<span>{as_text(mark.cause or RIGHT)}</span></li>"
+    tests = assignment.tests
+    lines = explanation(report, tests) or [say("Every walk is right.")]
+    marks = [
+        MARK.format(
+            kind="fail" if mark.cause else "pass",
+            name=as_text(test.name),
+            cause=as_text(mark.cause or RIGHT),
+        )
         for test, mark in zip(tests, report.result.marks, strict=False)
-    )
+    ]
+    score = NO_SCORE if report.problem else SCORE.filled(score=report.score, most=len(tests))
     return filled_page(
         "feedback.html",
         student=as_text(report.submission.student or report.submission.name),
-        score=as_text(
-            NO_SCORE if report.problem else SCORE.format(score=report.score, most=len(tests))
-        ),
-        words="".join(f"<p>{as_text(line)}</p>" for line in words or [say("Every walk is right.")]),
-        quoted=quoted and f"<pre>{quoted}</pre>",
+        score=as_text(score),
+        words=_paragraphs([*which_file(report), *lines]),
         replay=_replay(report, assignment),
         marks="".join(marks),
     )
 
 
+def _paragraphs(lines: Sequence[str]) -> str:
+    """Our sentences become paragraphs, and what a program printed keeps its lines."""
+    parts = []
+    for is_quoted, group in groupby(lines, lambda line: line.startswith((QUOTED, "  "))):
+        if is_quoted:
+            text = "\n".join(as_text(line.removeprefix(QUOTED)) for line in group)
+            parts.append(f"<pre>{text}</pre>")
+        else:
+            parts += [f"<p>{as_text(line)}</p>" for line in group]
+    return "".join(parts)
+
+
 def _replay(report: Report, assignment: Assignment) -> str:
     with suppress(MazeError):  # the maze is too large for a page
-        if run := wrong_walk(report, assignment):
-            return FRAME.format(
-                title=as_text(YOUR_WALK), page=escape(web_page(run, 0.3, has_lead=False))
-            )
+        run = wrong_walk(report, assignment)
+        if run:
+            page = web_page(run, DELAY, has_lead=False)
+            return FRAME.format(title=as_text(YOUR_WALK), page=escape(page))
     return ""

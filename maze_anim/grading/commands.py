@@ -5,138 +5,190 @@ import re
 import shutil
 from collections.abc import Collection, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from ..errors import MazeError
 from ..language import Phrase
-from .programs import JAVASCRIPT, PYTHON, language_of, program_among, sources_in
+from .languages import (
+    INTERPRETED,
+    PYTHON,
+    Language,
+    behind_shim,
+    is_a_script,
+    language_of,
+    language_run_by,
+)
+from .programs import program_among, sources_in
 from .runner import Ran
+from .submissions import Submission
 
-INTERPRETED = PYTHON, JAVASCRIPT
-DOCUMENTS = {
-    ".pdf",
-    ".doc",
-    ".docx",
-    ".odt",
-    ".rtf",
-    ".html",
-    ".png",
-    ".jpg",
-    ".jpeg",
-    ".md",
-    ".csv",
-    ".xlsx",
-}
+DOCUMENTS = (
+    *(".pdf", ".doc", ".docx", ".odt", ".rtf", ".html", ".md"),
+    *(".png", ".jpg", ".jpeg", ".csv", ".xlsx"),
+)
+SHELL_COULD_NOT_START = 126, 127  # exit codes
+INSIDE_SUBMISSION = re.compile(r"\{submission\}(?=[/\\])")
+
+ONLY_DOCUMENTS = Phrase("no program was found in it")
+NO_SUCH_FILE = Phrase("no program was found: it has no {file}")
+OTHER_LANGUAGE = Phrase("the command cannot run {file}, which is in another language")
+
+
+class FilledCommand(NamedTuple):
+    words: list[str]
+    program: Path | None  # the student's file that it names, if it names one
 
 
 def has_a_gap(command: Sequence[str]) -> bool:
-    """For a student's file or folder."""
+    """Says whether the command has a place for a student's file or folder."""
     return any("{submission}" in word or "{program}" in word for word in command)
 
 
 def is_a_source(command: Sequence[str]) -> bool:
-    """Whether its first word is a file to be built, and not something that can run as it is."""
-    if not (command and language_of(command[0])) or has_a_gap(command[:1]):
+    """Says whether its first word is a file to be built, and not one that can run as it is."""
+    if not command or not language_of(command[0]) or has_a_gap(command[:1]):
         return False
-    if path := shutil.which(command[0]):
-        with open(path, "rb") as file:
-            return file.read(2) != b"#!"
-    return True
+    path = shutil.which(command[0])
+    return not (path and is_a_script(path))
 
 
 def refuse_unknown(program: str) -> None:
     if has_a_gap([program]) or shutil.which(program):
         return
-    why = "no such program; type the command that runs it, without quotes round it all"
     if os.path.isdir(program) or program.lower().endswith(".zip"):
         why = "name the program's own file; for a whole class, put --class before it"
-    elif os.path.isfile(program):
-        is_runnable = os.access(program, os.X_OK)
-        why = (
-            "put ./ before it"
-            if is_runnable
-            else "not executable; compile it, or name its interpreter"
-        )
+    elif not os.path.isfile(program):
+        why = "no such program; type the command that runs it, without quotes round it all"
+    elif os.access(program, os.X_OK):
+        why = "put ./ before it"
+    else:
+        why = "not executable; compile it, or name its interpreter"
     raise MazeError(f"{program}: {why}")
 
 
 def from_anywhere(command: Sequence[str], mazes: Collection[str]) -> list[str]:
-    """A word that names one of the teacher's files gets its whole path. The mazes are copied."""
-
-    def whole(word: str) -> str:
-        option, equals, path = word.rpartition("=") if word.startswith("-") else ("", "", word)
-        is_here = path not in mazes and not os.path.isabs(path) and os.path.exists(path)
-        return option + equals + os.path.abspath(path) if is_here else word
-
+    """Returns the command with whole paths for the teacher's files, other than the mazes."""
     found = shutil.which(command[0])
-    is_relative = found and not os.path.isabs(found)
-    return [os.path.abspath(str(found)) if is_relative else command[0], *map(whole, command[1:])]
+    words = [behind_shim(os.path.abspath(found)) if found else command[0]]
+    for word in command[1:]:
+        path = word.rpartition("=")[-1] if word.startswith("-") else word
+        if path not in mazes and os.path.exists(path):
+            word = word.removesuffix(path) + os.path.abspath(path)
+        words.append(word)
+    return words
 
 
-def files_named_inside(command: Sequence[str]) -> list[str]:
-    """As in `sh -c 'python3 harness.py ...'`. They are copied to the student's folder."""
-    names = (name for word in command if " " in word for name in re.findall(r"[\w./-]+", word))
-    return [
-        name
-        for name in names
-        if not os.path.isabs(name) and ".." not in name and os.path.isfile(name)
-    ]
+def _names_in(word: str) -> list[str]:
+    """Returns all that may be a path in a word such as 'python3 harness.py | sort'."""
+    return re.findall(r"[\w./+-]+", re.sub(r"\{\w+\}\S*", "", word))
+
+
+def paths_named_in(command: Sequence[str]) -> list[str]:
+    """Returns the teacher's files and programs that the command names, for the sandbox to allow."""
+    paths = []
+    for word in command:
+        whole = word.rpartition("=")[-1]
+        for name in [whole] if os.path.exists(whole) else _names_in(word):
+            if os.path.isabs(name) and name.strip("/.") and os.path.exists(name):
+                paths.append(name)
+            elif "/" not in name:
+                paths += filter(None, [shutil.which(name)])
+    return [behind_shim(os.path.abspath(path)) for path in paths]
+
+
+def files_to_copy(command: Sequence[str]) -> list[str]:
+    """Returns the teacher's files in a word such as 'python3 harness.py', which is not changed."""
+    names = [name for word in command if " " in word for name in _names_in(word)]
+    below_here = [name for name in names if not os.path.isabs(name) and ".." not in name]
+    return [name for name in below_here if os.path.isfile(name)]
+
+
+def tools_in(command: Sequence[str]) -> dict[Language, str]:
+    """Returns the compilers and interpreters of our five languages that the command names."""
+    tools = {}
+    for path in paths_named_in(command):
+        language = language_run_by(path)
+        if language and os.path.isfile(path):
+            tools[language] = path
+    return tools
 
 
 def wants_a_program(command: Sequence[str]) -> bool:
     """An interpreter needs a file, and a folder or a zip will not do."""
-    is_interpreter = any(_tool_name(command[0]) in kind.tools for kind in INTERPRETED)
     words = [word for word in command[1:] if not word.startswith("-")]
-    return is_interpreter and words[:1] == ["{submission}"]
+    return language_run_by(command[0]) in INTERPRETED and words[:1] == ["{submission}"]
 
 
-def _tool_name(word: str) -> str:
-    return re.sub(r"[\d.]*(\.exe)?$", "", os.path.basename(word))
+def looks_inside(command: Sequence[str]) -> bool:
+    """Says whether the command needs a file that is inside a submission."""
+    names_a_part = any("{program}" in word or INSIDE_SUBMISSION.search(word) for word in command)
+    return names_a_part or wants_a_program(command)
 
 
-def with_submission(command: Sequence[str], folder: Path, entry: str | None) -> list[str]:
-    """Raises MazeError if what the command asks for was not handed in."""
+def filled_in(command: Sequence[str], folder: Path, submission: Submission) -> FilledCommand:
+    """Fills the gaps. Raises MazeError if what the command asks for was not handed in."""
     files = [path for path in folder.rglob("*") if path.is_file()]
     if all(path.suffix.lower() in DOCUMENTS for path in files):
-        raise MazeError(Phrase("no program was found in it"))
-    path = folder / (entry or "")
+        raise MazeError(ONLY_DOCUMENTS)
 
-    def program() -> Path:
-        found, names = program_among(sources_in(files)), {*map(_tool_name, command)}
-        runs = [kind for kind in INTERPRETED if names.intersection(kind.tools)]
-        if runs and language_of(found) not in runs:
-            raise MazeError(
-                Phrase(
-                    "the command cannot run {file}, which is in another language", file=found.name
-                )
-            )
-        return found
-
-    if (
-        wants_a_program(command)
-        and not (entry and path.is_file())
-        and not (folder / "__main__.py").exists()
-    ):
-        path = program()
-    elif entry is None and any(re.search(r"\{submission\}(?!/)", word) for word in command):
-        path = files[0] if len(files) == 1 else program()
-    words = [re.sub(r"\{submission\}(?=[/\\])", lambda _: str(folder), word) for word in command]
-    for word, typed in zip(words, command, strict=True):
-        is_needed = typed.startswith("{submission}/") and language_of(typed) and " " not in typed
-        if is_needed and not os.path.exists(word):
-            raise MazeError(
-                Phrase(
-                    "no program was found: it has no {file}",
-                    file=typed.removeprefix("{submission}/"),
-                )
-            )
+    program = _file_named_inside(command, folder)
+    words = [INSIDE_SUBMISSION.sub(lambda _: str(folder), word) for word in command]
+    if any("{submission}" in word for word in words):
+        whole = _whole_submission(command, folder, files, submission)
+        words = [word.replace("{submission}", str(whole)) for word in words]
+        if whole.is_file():
+            program = whole
     if any("{program}" in word for word in words):
-        words = [word.replace("{program}", str(program())) for word in words]
-    return [word.replace("{submission}", str(path)) for word in words]
+        program = _program_for(command, files, submission)
+        words = [word.replace("{program}", str(program)) for word in words]
+    return FilledCommand(words, program)
+
+
+def _file_named_inside(command: Sequence[str], folder: Path) -> Path | None:
+    """Returns the file that a word such as {submission}/solver.py stands for."""
+    path = None
+    for word in command:
+        if word.startswith("{submission}/") and language_of(word) and " " not in word:
+            name = word.removeprefix("{submission}/")
+            path = folder / name
+            if not path.exists():
+                raise MazeError(NO_SUCH_FILE.filled(file=name))
+    return path
+
+
+def _whole_submission(
+    command: Sequence[str], folder: Path, files: list[Path], submission: Submission
+) -> Path:
+    path = folder / (submission.entry or "")
+    if wants_a_program(command):
+        if path.is_file() and not language_of(path):  # only the teacher knows what it is
+            return path
+        if (folder / "__main__.py").exists():
+            return folder
+        return _program_for(command, files, submission)
+    if submission.entry is not None:
+        return path if path.exists() else folder  # a zip is gone once it is unpacked
+    if len(files) == 1:
+        return files[0]
+    return _program_for(command, files, submission)
+
+
+def _program_for(command: Sequence[str], files: list[Path], submission: Submission) -> Path:
+    program = program_among(sources_in(files), submission.may_be_several)
+    interpreted = [each for each in map(language_run_by, command) if each in INTERPRETED]
+    is_called_directly = wants_a_program(command) or "{program}" in command
+    if interpreted and is_called_directly and program.language not in interpreted:
+        raise MazeError(OTHER_LANGUAGE.filled(file=program.path.name))
+    return program.path
 
 
 def failed_to_start(command: Sequence[str], ran: Ran) -> str:
-    """The complaint of a shell, a sandbox or an interpreter that never reached the program."""
-    last = "".join(ran.errors.strip().splitlines()[-1:])
-    speaker = os.path.basename(last.partition(": ")[0])
-    is_its_own = ": " in last and speaker in (os.path.basename(command[0]), *PYTHON.tools)
-    return last if ran.code and not ran.output and (is_its_own or ran.code in (126, 127)) else ""
+    """Returns the complaint of a shell or an interpreter that never reached the program."""
+    lines = ran.errors.strip().splitlines()
+    if not lines or not ran.code or ran.output:
+        return ""
+    speaker, colon, _ = lines[-1].partition(": ")
+    is_the_commands = os.path.basename(speaker) in (os.path.basename(command[0]), *PYTHON.tools)
+    if (colon and is_the_commands) or ran.code in SHELL_COULD_NOT_START:
+        return lines[-1]
+    return ""

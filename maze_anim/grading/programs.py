@@ -1,174 +1,178 @@
-"""Which of a student's files is the program, and the commands that build and run it."""
+"""Which of a student's files is the program. What a file does counts before what it is called."""
 
 import os
 import re
-import shutil
-import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+import webencodings
+
 from ..errors import MazeError
 from ..language import Phrase
-from ..wording import OR, listed
+from ..wording import OR
+from .languages import CPP, INTERPRETED, JAVA, JAVASCRIPT, PYTHON, C, Language, language_of
 
-C_MAIN, JAVA_MAIN = r"\bmain\s*\([^;{]*\)[^;{]*\{", r"\bvoid\s+main\s*\("
-TESTS = re.compile(
+NOT_THEIRS = {"node_modules", "site-packages", "CMakeFiles"}
+MOST_NAMES = 6  # in a message
+
+# Strings are matched too, so that a # or a // inside one begins no comment.
+STRING = r"""(?P<string>"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')"""
+PYTHON_COMMENTS = re.compile(rf"(?s)\"{{3}}.*?\"{{3}}|'{{3}}.*?'{{3}}|{STRING}|#[^\n]*")
+C_COMMENTS = re.compile(rf"(?ms){STRING}|//[^\n]*|/\*.*?\*/|^#if 0\b.*?^#endif")
+
+C_MAIN = re.compile(r"\bmain\s*\([^;{]*\)[^;{]*\{")
+JAVA_MAIN = re.compile(r"\bvoid\s+main\s*\(")
+# A script's main is any loop, condition or call that stands at the margin.
+SCRIPT_MAIN = re.compile(r"(?m)^(?:(?:if|for|while|with|try|do|await)\b|[\w.]* *\()")
+MAINS = {C: C_MAIN, CPP: C_MAIN, JAVA: JAVA_MAIN, PYTHON: SCRIPT_MAIN, JAVASCRIPT: SCRIPT_MAIN}
+ONLY_WHEN_RUN = re.compile(r"__name__ *== *.__main__|require\.main|import\.meta|\bvoid\s+main\b")
+READS_INPUT = re.compile(
+    r"stdin|argv|args\[|System\.in|\b(?:\w*input|f?open|\w*scanf|f?gets|getchar|getline)\s*\("
+    r"|\bcin\b|ifstream|readFile|argparse"
+)
+USES_A_TEST_LIBRARY = re.compile(
+    r"(?m)^\s*(?:import|from|#include)\b.*\b(?:unittest|pytest|setuptools|junit|gtest)\b"
+    r"|^(?:describe|test|it)\(\s*['\"`]"
+)
+TEST_NAME = re.compile(
     r"tests?([_.-].*)?|.*[_.-](tests?|spec)|Test[A-Z].*|.*Tests?|setup|conftest|__init__"
 )
-SCRIPT_MAIN = r"__name__ *== *.__main__"
-READS = re.compile(r"stdin|input|argv|open\(|scanf|gets|cin\b|ifstream|System\.in|args\[|readFile")
-COMMENTS = re.compile(r"(?ms)^\s*//[^\n]*|^\s*/\*.*?\*/|^#if 0\b.*?^#endif")
-NOT_THEIRS = {"node_modules", "site-packages", "CMakeFiles"}
-AS_MODULE = "import runpy,sys;sys.path.append({!r});runpy.run_module({!r},None,'__main__',True)"
-JAVA_OPTIONS = (
-    "-XX:+UseSerialGC",
-    "-XX:-UsePerfData",
-    "-Dfile.encoding=UTF-8",
-    "-Dstdout.encoding=UTF-8",
-)
+
 NO_PROGRAM = Phrase("no program was found: it has no .py, .c, .cpp, .java or .js file to run")
 UNCLEAR = Phrase("it is not clear which is the program: {names}. Leave one of them in it")
+MAY_BE_SEVERAL = Phrase(
+    "{one} and {other} are separate programs, and may be by two students. "
+    "Say how to read the names, with --site"
+)
 
 
-class Language(NamedTuple):
-    name: str
-    tools: tuple[str, ...]  # any one of them will do
-    main: str | None = None  # what a program has in it, if it must have anything
+class SourceFile(NamedTuple):
+    path: Path
+    language: Language
+    code: str  # its text, without the comments
+
+    @property
+    def has_main(self) -> bool:
+        return bool(MAINS[self.language].search(self.code))
+
+    @property
+    def reads_input(self) -> bool:
+        return bool(READS_INPUT.search(self.code))
+
+    @property
+    def is_a_unit_test(self) -> bool:
+        return bool(USES_A_TEST_LIBRARY.search(self.code))
+
+    def uses(self, other: "SourceFile") -> bool:
+        """Says whether this file imports the other, or names its class or its header."""
+        if other.path == self.path or other.language is not self.language:
+            return False
+        is_index = other.path.stem in ("index", "__init__")
+        name = re.escape(other.path.parent.name if is_index else other.path.stem)
+        if self.language is PYTHON:
+            use = rf"(?m)^\s*(?:import|from)\b[^\n(]*(?:\([^)]*)?\b{name}\b"
+        elif self.language is JAVASCRIPT:
+            use = rf"\b(?:from|import|require)[\s(]*['\"][^'\"]*\b{name}(?:\.[cm]?js|/)?['\"]"
+        elif self.language is JAVA:
+            use = rf"\b{name}\b"
+        else:
+            use = rf"#\s*include\s*\"[^\"]*\b{name}\."
+        return bool(re.search(use, self.code))
 
 
-PYTHON = Language("Python", ("py", "python") if sys.platform == "win32" else ("python3", "python"))
-C, JAVA = Language("C", ("cc", "gcc", "clang"), C_MAIN), Language("Java", ("javac",), JAVA_MAIN)
-CPP = Language("C++", ("c++", "g++", "clang++"), C_MAIN)
-JAVASCRIPT = Language("JavaScript", ("node", "nodejs"))
-LANGUAGES = {
-    **{".py": PYTHON, ".c": C, ".java": JAVA},
-    **dict.fromkeys((".cpp", ".cc", ".cxx"), CPP),
-    **dict.fromkeys((".js", ".mjs", ".cjs"), JAVASCRIPT),
-}
+def source_file(path: Path) -> SourceFile:
+    language = language_of(path)
+    assert language
+    text, _ = webencodings.decode(path.read_bytes(), "utf-8")
+    return SourceFile(path, language, without_comments(text, language))
 
 
-class MissingTool(MazeError):
-    """The teacher's to mend, and not the student's."""
+def without_comments(text: str, language: Language) -> str:
+    comments = PYTHON_COMMENTS if language is PYTHON else C_COMMENTS
+    return comments.sub(lambda found: found["string"] or " ", text)
 
 
-class Build(NamedTuple):
-    builds: list[list[str]]  # if one fails, the next is tried
-    command: list[str]
-
-
-def language_of(path: str | Path) -> Language | None:
-    return LANGUAGES.get(Path(path).suffix.lower())
-
-
-def sources_in(paths: Iterable[Path]) -> dict[Path, str]:
-    """Their texts, without what is commented out. Of two copies, the one with the shorter name."""
-    by_text: dict[str, Path] = {}
+def sources_in(paths: Iterable[Path]) -> list[SourceFile]:
+    """Returns the source files among the paths. Of two equal copies, it keeps the shorter name."""
+    by_content: dict[bytes, Path] = {}
     for path in sorted(paths, key=lambda path: (len(path.name), path)):
         if language_of(path) and path.is_file() and NOT_THEIRS.isdisjoint(path.parts):
-            by_text.setdefault(path.read_text("utf-8-sig", "replace"), path)
-    return {path: COMMENTS.sub("", text) for text, path in by_text.items()}
+            by_content.setdefault(path.read_bytes(), path)
+    return [source_file(path) for path in by_content.values()]
 
 
-def program_among(sources: dict[Path, str]) -> Path:
-    """The one that can be run. Of several, the one that reads input, unless another calls it."""
-    kept = {path: text for path, text in sources.items() if not _is_a_test(path)} or sources
-    programs = [path for path in kept if _can_be_run(path, kept)]
-    readers = [path for path in programs if READS.search(kept[path])]
-    if len(readers) == 1 and not _is_used(readers[0], {path: kept[path] for path in programs}):
-        programs = readers
-    if programs[1:]:
-        root = os.path.commonpath(programs)
-        names = sorted(str(path.relative_to(root)) for path in programs[:6])
-        raise MazeError(
-            UNCLEAR.filled(names=OR.filled(items=", ".join(names[:-1]), last=names[-1]))
-        )
-    if not programs and len(kept) != 1:  # of a lone file, its compiler will say what it lacks
+def program_among(sources: Sequence[SourceFile], may_be_several: bool) -> SourceFile:
+    """Returns the one to run, or raises MazeError if that would be a guess."""
+    if len(sources) == 1:  # its compiler will say what it lacks
+        return sources[0]
+    candidates = [source for source in sources if _can_be_run(source, sources)]
+    if not candidates:
         raise MazeError(NO_PROGRAM)
-    return (programs or [*kept])[0]
+
+    programs = _preferring(candidates, lambda each: not each.is_a_unit_test)
+    programs = _preferring(programs, lambda each: _gets_input(each, sources))
+    programs = _preferring(programs, lambda each: not _looks_like_a_test(each))
+    programs = _preferring(programs, lambda each: not _is_a_helper(each, programs))
+    if len(programs) > 1:
+        root = os.path.commonpath([program.path for program in programs])
+        names = sorted(str(program.path.relative_to(root)) for program in programs[:MOST_NAMES])
+        either = OR.filled(items=", ".join(names[:-1]), last=names[-1])
+        raise MazeError(UNCLEAR.filled(names=either))
+
+    program = programs[0]
+    if may_be_several:
+        _refuse_strangers(program, candidates, sources)
+    return program
 
 
-def _is_a_test(path: Path) -> bool:
-    return bool(TESTS.fullmatch(path.stem)) or path.parent.name in ("test", "tests")
+def _preferring(
+    sources: list[SourceFile], is_better: Callable[[SourceFile], bool]
+) -> list[SourceFile]:
+    """Returns those that pass the test, or all of them if none does."""
+    return [source for source in sources if is_better(source)] or sources
 
 
-def _can_be_run(path: Path, sources: dict[Path, str]) -> bool:
-    text, main = sources[path], LANGUAGES[path.suffix.lower()].main
-    is_a_script = not main and text.strip() and not _is_used(path, sources)
-    return bool(is_a_script or re.search(main or SCRIPT_MAIN, text))
+def _can_be_run(source: SourceFile, sources: Sequence[SourceFile]) -> bool:
+    if source.has_main:
+        return True
+    if source.language not in INTERPRETED or source.path.stem == "__init__":
+        return False
+    is_imported = any(other.uses(source) for other in sources)
+    return not is_imported and (source.reads_input or any(map(source.uses, sources)))
 
 
-def _is_used(path: Path, sources: dict[Path, str]) -> bool:
-    name = re.escape(path.parent.name if path.stem == "index" else path.stem)
-    use = (
-        rf"\b{name}\b"
-        if language_of(path) is JAVA
-        else rf"(?m)(^\s*(import|from)\b|\brequire\().*\b{name}\b"
-    )
-    return any(re.search(use, text) for other, text in sources.items() if other != path)
+def _with_all_that_it_uses(source: SourceFile, sources: Sequence[SourceFile]) -> list[SourceFile]:
+    reached = [source]
+    for each in reached:  # the list grows as it is read
+        reached += [other for other in sources if other not in reached and each.uses(other)]
+    return reached
 
 
-def recipe_for(program: Path, sources: dict[Path, str], folder: Path) -> Build:
-    """What is built goes into the folder."""
-    language, text = LANGUAGES[program.suffix.lower()], program.read_text("utf-8-sig", "replace")
-    tool = _tool(language.tools, language)
-    if language is PYTHON and re.search(
-        rf"(?m)^from (\.|{re.escape(program.parent.name)}\.\w)", text
-    ):
-        return Build(
-            [],
-            [
-                tool,
-                "-B",
-                "-c",
-                AS_MODULE.format(str(program.parents[1]), f"{program.parent.name}.{program.stem}"),
-            ],
-        )
-    if not language.main:
-        return Build([], [tool, *["-B"] * (language is PYTHON), str(program)])
-    others = [
-        str(path)
-        for path, source in sources.items()
-        if language_of(path) is language and path != program and not _is_a_test(path)
-        if not re.search(language.main, source) and f'{path.name}"' not in text
-    ]
-    if language is JAVA:
-        return _java(tool, program, text, others, folder)
-    built, named = str(folder / "program.exe"), [o for o in others if f"{Path(o).stem}.h" in text]
-    flags = ["-x", "c++", "-std=gnu++17"] if language is CPP else ["-x", "c"]
-    build = [tool, *flags, f"-I{program.parents[1] / 'include'}", "-o", built, str(program)]
-    # First with the files whose headers it names, then with all, and then alone.
-    choices = dict.fromkeys((tuple(named), tuple(others), ()))
-    return Build([[*build, *more, "-lm"] for more in choices], [built])
+def _gets_input(source: SourceFile, sources: Sequence[SourceFile]) -> bool:
+    return any(each.reads_input for each in _with_all_that_it_uses(source, sources))
 
 
-def _java(tool: str, program: Path, text: str, others: list[str], folder: Path) -> Build:
-    package = [
-        name
-        for found in re.findall(r"(?m)^\s*package\s+([\w.]+)", text)[:1]
-        for name in found.split(".")
-    ]
-    root = program.parents[min(len(package), len(program.parents) - 1)]
-    classes = re.findall(r"(?m)^(?:public\s+|final\s+)*class\s+(\w+)", re.split(JAVA_MAIN, text)[0])
-    main = classes[-1] if classes else program.stem
-    # Under its class's name, since a download renames files, and without a byte-order mark.
-    (copy := folder / f"{main}.java").write_text(text, "utf-8")
-    is_utf8 = not any("\ufffd" in Path(other).read_text("utf-8", "replace") for other in others)
-    options = "-encoding", "UTF-8" if is_utf8 else "ISO-8859-1", "-proc:none", "-d", str(folder)
-    build = [tool, *options, "-sourcepath", str(root), str(copy)]
-    command = [
-        _tool(("java",), JAVA),
-        *JAVA_OPTIONS,
-        "-cp",
-        str(folder),
-        ".".join([*package, main]),
-    ]
-    return Build([build, *[[*build, *others]] * bool(others)], command)
+def _looks_like_a_test(source: SourceFile) -> bool:
+    """A file that reads input itself may be the program, whatever it is called."""
+    path = source.path
+    is_named_so = TEST_NAME.fullmatch(path.stem) or path.parent.name in ("test", "tests")
+    return bool(is_named_so) and not source.reads_input
 
 
-def _tool(names: Iterable[str], language: Language) -> str:
-    if found := next(filter(None, map(shutil.which, names)), sys.executable * (language is PYTHON)):
-        return os.path.abspath(found)
-    raise MissingTool(
-        f"{language.name} needs {listed([*names], 'or')}, which is not installed here"
-    )
+def _is_a_helper(source: SourceFile, programs: Sequence[SourceFile]) -> bool:
+    """Says whether another program uses it, and it is not a whole program as well."""
+    if source.language in (C, CPP):  # two mains cannot be linked, so neither helps the other
+        return False
+    is_whole = source.reads_input and ONLY_WHEN_RUN.search(source.code)
+    return not is_whole and any(other.uses(source) for other in programs)
+
+
+def _refuse_strangers(
+    program: SourceFile, candidates: Sequence[SourceFile], sources: Sequence[SourceFile]
+) -> None:
+    """A second program that shares no file with the first may be another student's."""
+    parts = set(_with_all_that_it_uses(program, sources))
+    for other in candidates:
+        if parts.isdisjoint(_with_all_that_it_uses(other, sources)):
+            raise MazeError(MAY_BE_SEVERAL.filled(one=program.path.name, other=other.path.name))

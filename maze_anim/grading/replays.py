@@ -1,12 +1,12 @@
 """Showing a failure. Its command has no pipe and no `<`, so that any shell can run it."""
 
-import re
 import shlex
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 from tempfile import mkdtemp
 
+from ..checking.answer import Rules
 from ..checking.check import Verdict, read
 from ..checking.output import Output
 from ..checking.review import Review
@@ -14,67 +14,77 @@ from ..checking.stream import lines_of
 from ..moves import STRAIGHT, order_name
 from ..scene.scene import Header
 from ..solvers.narration.run import rules_of
-from .grade import Assignment, Report
+from .assignment import Assignment, Report
+from .languages import PYTHON, language_of, language_run_by
 from .marks import NEVER_FINDS, NOT_BUILT, Test
 
 
 class Replays:
-    def __init__(
-        self, tests: Sequence[Test], options: Sequence[str], again: Sequence[str] | None
-    ) -> None:
+    def __init__(self, tests: Sequence[Test], options: Sequence[str], again: Sequence[str]) -> None:
         """`options` are for `check`, and `again` is the rest of a command to grade it once more."""
-        self._tests, self._options, self._again, self._count = tests, options, again, 0
+        self._tests = tests
+        self._options = options
+        self._again = again
+        self._outputs_saved = 0
 
     @cached_property
     def _folder(self) -> Path:
-        """Made only once every program has ended."""
+        """It is made only once every program has ended."""
         return Path(mkdtemp(prefix="maze-anim-"))
 
     def command(self, report: Report, index: int) -> str:
-        """A wrong walk is watched. After any other failure, the program is run on that maze."""
-        mark, rules = report.result.marks[index], report.result.rules
-        if not (mark.wrong_step and rules):
-            is_useful = self._again and mark.cause not in (NOT_BUILT, NEVER_FINDS)
-            return (
-                shlex.join(
-                    ["maze-anim", "grade", "--maze", self._maze(index), *(self._again or ())]
-                )
-                if is_useful
-                else ""
-            )
-        self._count += 1
-        (output := self._folder / f"output{self._count}.txt").write_bytes(mark.output)
-        own = [f"--order={order_name(rules.order)}"] * (rules.order != STRAIGHT)
-        own += (f"--accept={name}" for name in rules.conventions if name != "any-order")
-        return shlex.join(
-            ["maze-anim", "check", self._maze(index), str(output), "--watch", *self._options, *own]
-        )
+        """Returns a command that shows a wrong walk, or else runs the program on that maze."""
+        mark = report.result.marks[index]
+        rules = report.result.rules
+        if mark.wrong_step and rules:
+            files = [self._saved_maze(index), self._saved_output(mark.output)]
+            options = ["--watch", *self._options, *_as_options(rules)]
+            return shlex.join(["maze-anim", "check", *files, *options])
+        if not self._again or mark.cause in (NOT_BUILT, NEVER_FINDS):
+            return ""
+        return shlex.join(["maze-anim", "grade", "--maze", self._saved_maze(index), *self._again])
 
     def own_variables(self, command: Sequence[str], index: int) -> str:
-        """For a Python program: the command that shows its own grid and stack on that maze."""
-        is_python = not command[1:] or re.match(r"py(thon[\d.]*)?$", Path(command[0]).stem)
-        program, *rest = command[1:] or command
-        if not (is_python and program.lower().endswith(".py")):
+        """Returns a command that shows a Python program's own grid and stack on that maze."""
+        if len(command) > 1 and language_run_by(command[0]) is not PYTHON:
             return ""
-        maze = self._maze(index)
-        arguments = ["--", *(word.replace("{maze}", maze) for word in rest)] * bool(rest)
-        return shlex.join(["maze-anim", "run", program, "--input", maze, *arguments])
+        program, *arguments = command[1:] or command
+        if language_of(program) is not PYTHON:
+            return ""
+        maze = self._saved_maze(index)
+        words = ["maze-anim", "run", program, "--input", maze]
+        if arguments:
+            words += ["--", *(word.replace("{maze}", maze) for word in arguments)]
+        return shlex.join(words)
 
-    def _maze(self, index: int) -> str:
-        (path := self._folder / str(index + 1) / self._tests[index].file_name).parent.mkdir(
-            exist_ok=True
-        )
-        path.write_bytes(self._tests[index].data)
+    def _saved_maze(self, index: int) -> str:
+        test = self._tests[index]
+        path = self._folder / str(index + 1) / test.file_name
+        path.parent.mkdir(exist_ok=True)
+        path.write_bytes(test.data)
+        return str(path)
+
+    def _saved_output(self, output: bytes) -> str:
+        self._outputs_saved += 1
+        path = self._folder / f"output{self._outputs_saved}.txt"
+        path.write_bytes(output)
         return str(path)
 
 
+def _as_options(rules: Rules) -> list[str]:
+    options = [f"--accept={name}" for name in rules.conventions if name != "any-order"]
+    if rules.order == STRAIGHT:
+        return options
+    return [f"--order={order_name(rules.order)}", *options]
+
+
 def wrong_walk(report: Report, assignment: Assignment) -> Review | None:
-    """Of its first failure, if that is one."""
-    marks, rules, hints = report.result
-    if not (rules and report.failures and (mark := marks[report.failures[0]]).wrong_step):
+    """Returns the walk of the first failure, to be watched, if that failure has a wrong step."""
+    rules = report.result.rules
+    if not (rules and report.failures and report.first_failure.wrong_step):
         return None
-    test, accepted = assignment.tests[report.failures[0]], assignment.accepted
-    output = Output(lines_of([mark.output]), test.search.maze, assignment.stated)
-    answer = read(test.search, output, accepted, test.symbols).answer
-    header = Header(str(test.name), rules_of(test.search.title, rules.order))
-    return Review(Verdict(answer, answer.attempt(rules), accepted, hints), header)
+    test = assignment.tests[report.failures[0]]
+    output = Output(lines_of([report.first_failure.output]), test.search.maze, assignment.stated)
+    answer = read(test.search, output, assignment.accepted, test.symbols).answer
+    verdict = Verdict(answer, answer.attempt(rules), assignment.accepted, report.result.hints)
+    return Review(verdict, Header(str(test.name), rules_of(test.search.title, rules.order)))

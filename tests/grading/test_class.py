@@ -5,35 +5,18 @@ import io
 import os
 import shutil
 import sys
-import zipfile
 from pathlib import Path
 from textwrap import indent
 
 import pytest
 
-from maze_anim.grading.programs import language_of
+from maze_anim.grading.languages import language_of
 from maze_anim.sheets import is_safe_in_a_sheet
 
-from ..students import IN_C, IN_EACH_LANGUAGE, RIGHT, hand_in, source
+from ..students import IN_C, IN_EACH_LANGUAGE, RIGHT, hand_in, saved, source, zipped
 
 IMPORTS = RIGHT.replace("import fileinput", "from reading import fileinput")
 DATE = "attempt_2026-10-0{}-09-30-00"
-
-
-def zipped(files):
-    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return data.getvalue()
-
-
-def saved(files, path):
-    if path.endswith(".zip"):
-        Path(path).write_bytes(zipped(files))
-    for name, content in () if path.endswith(".zip") else files.items():
-        (target := Path(path, name)).parent.mkdir(parents=True, exist_ok=True)
-        target.write_bytes(content.encode() if isinstance(content, str) else content)
-    return path
 
 
 def everything():
@@ -233,6 +216,8 @@ def test_a_name_that_a_spreadsheet_would_change_stays_text(name):
 
 
 GUARDED = "def main():\n" + indent(RIGHT.replace("global", "nonlocal"), "    ")
+JAVA = IN_EACH_LANGUAGE["Solver.java"]
+VOID_MAIN = IN_C.replace("int main", "void main").replace("return 0;", 'printf("done"); return;')
 LAYOUTS = {
     "a helper in tests": {"solver.py": RIGHT, "tests/check.py": "import solver"},
     "a module with a self-test": {
@@ -250,6 +235,36 @@ LAYOUTS = {
         "two.h": '#define TWO 2\n#include "two.c"',
         "two.c": "int two = TWO;",
     },
+    "a main in a file that is named like a test": {
+        "MazeTest.java": JAVA.replace("package lab;", "").replace("Solver", "MazeTest"),
+        "Stack2.java": "class Stack2 {}",
+    },
+    "a script that is named like a test": {
+        "test_maze.py": f"import stack\n{RIGHT}",
+        "stack.py": "def is_open(): pass\nif __name__ == '__main__': print('works')",
+    },
+    "unit tests": {
+        "solver.py": f"{GUARDED}if __name__ == '__main__': main()",
+        "check.py": "import sys, unittest, solver\nsys.stdin = None\nunittest.main()",
+    },
+    "C++20": {"main.cpp": f"template <class T> concept Any = true;\n{IN_C}"},
+    "C++14": {"main.cpp": f"void old() throw(int);\n{IN_C}"},
+    "void main in C": {"main.c": VOID_MAIN},
+    "void main in C++": {"main.cpp": VOID_MAIN},
+    "a nested class at the margin": {
+        "Solver.java": JAVA.replace("Solver {", "Solver {\nfinal class Cell { char c = '{'; }")
+    },
+    "a main in a nested class": {
+        "Solver.java": JAVA.replace("Solver {", "Solver {\nstatic class Walk {") + "}"
+    },
+    "Java in cp1252": {
+        "Solver.java": JAVA.replace("rows", "tama\xf1o").encode("cp1252"),
+    },
+    "an import over several lines": {
+        "main.mjs": 'import {\n  walk,\n} from "./walk.cjs";\nwalk();',
+        "walk.cjs": f"console.log();\nexports.walk = () => {{ {IN_EACH_LANGUAGE['solver.js']} }};",
+    },
+    "Python that prints more than ASCII": {"solver.py": f"print('\u2192 \u8ff7\u5bab')\n{RIGHT}"},
     "a renamed class": {"Solver (1).java": "\ufeff" + IN_EACH_LANGUAGE["Solver.java"]},
 }
 

@@ -18,11 +18,10 @@ import pytest
 from maze_anim import backtrack, parse, solve
 from maze_anim.formats.own import to_text
 from maze_anim.generators.fair import set_of_tests
-from maze_anim.grading.programs import language_of
 from maze_anim.moves import STRAIGHT
 
 from ..pages import blocks
-from ..students import BUGS, IN_EACH_LANGUAGE, RIGHT, hand_in, source
+from ..students import BUGS, IN_EACH_LANGUAGE, RIGHT, hand_in, is_installed, source
 
 PYTHON = sys.executable, "-I", "-S"
 SPAWNS = """\
@@ -260,49 +259,12 @@ def test_the_gradescope_scripts_write_its_results():
         os.mkdir(f"{root}/results")
         hand_in(f"{root}/source/maze_anim.whl")
         env = os.environ | {"PATH": f"{root}/bin:{os.environ['PATH']}"}
-        for script in blocks("grading.md", "bash")[1:]:
+        for script in blocks("grading.md", "bash"):
             subprocess.run(["bash", "-c", script.replace("/autograder", root)], env=env, check=True)
         tests = json.loads(Path(root, "results/results.json").read_text())["tests"]
         assert {os.stat(f"{root}/{name}").st_mode & 0o77 for name in ("source", "venv")} == {0}
     failed = {test["name"]: test["output"] for test in tests if test["score"] < test["max_score"]}
     assert len(failed) < len(tests) == 10 and "maze.txt" in failed["a branch at the start"]
-
-
-def test_the_bubblewrap_recipe_grades_each_language_and_hides_the_teachers_files():
-    probe = "bwrap --unshare-all --ro-bind / / /usr/bin/python3 -V"
-    if subprocess.run(probe, shell=True, capture_output=True).returncode:
-        pytest.skip("bubblewrap does not run here")
-    files = {n.replace("Solver", "Глеб"): t for n, t in IN_EACH_LANGUAGE.items() if is_installed(n)}
-    for name, text in {**files, "two/main.py": "import walk", "two/walk.py": RIGHT}.items():
-        hand_in(f"handed-in/{name}", text)
-    hand_in("handed-in/copies.py", f"exec(open({os.path.abspath('handed-in/solver.py')!r}).read())")
-    env = os.environ | {"PATH": f"{sys.prefix}/bin:{os.environ['PATH']}"}
-    subprocess.run(["bash", "-c", blocks("grading.md", "bash")[0]], env=env)
-    rows = [row[:2] for row in csv.reader(Path("grades.csv").read_text("utf-8").splitlines())]
-    assert dict(rows[1:]) == {"copies.py": "0", **dict.fromkeys([*files, "two"], "10")}
-
-
-def is_installed(name):
-    return any(map(shutil.which, language_of(name).tools))
-
-
-@pytest.mark.parametrize("name", ["solver.py", "solver.c"])
-@pytest.mark.parametrize("sandbox", ["env PATH=/nowhere", "env --nonsense", "false", "./box.sh"])
-def test_a_sandbox_that_cannot_start_gives_nobody_a_score(run, name, sandbox):
-    os.chmod(hand_in("box.sh", "#!/bin/sh\necho oh no; exit 1"), 0o755)
-    hand_in(f"class/{name}", IN_EACH_LANGUAGE[name])
-    refusal = run("grade", "--class", "class", "--sandbox", sandbox).refusal
-    assert "could not start" in refusal
-    assert "is for --class" in run("grade", f"class/{name}", "--sandbox", "env").refusal
-
-
-def test_a_sandbox_does_not_change_what_a_crash_is(run):
-    os.chmod(hand_in("box.sh", '#!/bin/sh\n"$@"\nexit $?'), 0o755)
-    hand_in("class/a.py", "import os; os.kill(os.getpid(), 11)")
-    hand_in("class/b.py", "import sys; print('python3: no', file=sys.stderr); sys.exit(127)")
-    options = "--maze", "first", "--format=json", "--sandbox", "./box.sh"
-    killed, failed = run("grade", "--class", "class", *options).json
-    assert "SIGSEGV" in killed["tests"][0]["reason"] and failed["score"] == 0
 
 
 def test_a_command_gives_no_score_to_a_program_in_another_language(run):
