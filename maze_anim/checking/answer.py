@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property
 from graphlib import CycleError, TopologicalSorter
 from itertools import islice, permutations
 from typing import NamedTuple
@@ -51,6 +51,7 @@ class Answer:
         self.search, self.output, self.given = search, output, given
         self._traces: dict[tuple[Conventions, type[Trace]], Trace] = {}
         self._attempts: dict[Rules, Attempt] = {}
+        self.may_fit = cache(self._may_fit)
 
     @cached_property
     def boards(self) -> list[Drawing]:
@@ -95,7 +96,7 @@ class Answer:
             are_near(cell, start) for cell in islice(trace.cells(), 1)
         )
 
-    def may_fit(self, conventions: Conventions) -> bool:
+    def _may_fit(self, conventions: Conventions) -> bool:
         """A quick test, which spares trying each order and each solver."""
         coordinates = tuple(name for name in conventions if name in COORDINATES)
         if PATHS & {*conventions}:

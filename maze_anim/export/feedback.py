@@ -1,6 +1,7 @@
 """A web page for each student: the score, one explanation, and the wrong walk to step through."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from html import escape
@@ -28,10 +29,13 @@ def page_names(submissions: Sequence[Submission]) -> list[str]:
     """Returns names that are safe on any system, and differ even where letter case does not."""
     names = []
     taken: set[str] = set()
+    namesakes = Counter(submission.student for submission in submissions)
     for submission in submissions:
         words = submission.student
         if submission.id and submission.id != submission.student:
             words += f"-{submission.id}"
+        elif namesakes[submission.student] > 1:  # as with kim.c and kim.py
+            words = submission.name
         name = re.sub(r"[^\w.-]+", "-", words).strip(".-")[:LONGEST_NAME] or "feedback"
         while name.casefold() in taken:
             name = f"{name}-{len(taken) + 1}"

@@ -24,6 +24,7 @@ class Assignment(NamedTuple):
 class Report(NamedTuple):
     submission: Submission
     program: str = ""  # the file that was run
+    passed_over: Sequence[str] = ()  # other programs, which were not
     result: Marking = Marking([])
     problem: str = ""  # why it has no score
     question: Sequence[str] = ()  # the rest of that, if its output was not read

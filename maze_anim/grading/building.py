@@ -37,7 +37,9 @@ JAVA_PARTS = re.compile(
     rf"(?P<public>\bpublic\s+(?:[a-z]+\s+)*?)?(?<![\w.])(?:class|interface|enum|record)\s+"
     rf"(?P<name>[\w$]+)[^;{{]*\{{|(?P<main>{JAVA_MAIN.pattern})|{STRING}|[{{}}]"
 )
-IN_UTF16 = Phrase("{file} is saved as UTF-16, which cannot be built here. Save it as UTF-8")
+IN_UTF16 = Phrase(
+    "the file {file} is saved as UTF-16, which cannot be built here. Save it as UTF-8"
+)
 
 
 class Build(NamedTuple):

@@ -11,6 +11,7 @@ from ..errors import MazeError
 from ..language import Phrase
 from .languages import (
     INTERPRETED,
+    JAVASCRIPT,
     PYTHON,
     Language,
     behind_shim,
@@ -180,6 +181,15 @@ def _program_for(command: Sequence[str], files: list[Path], submission: Submissi
     if interpreted and is_called_directly and program.language not in interpreted:
         raise MazeError(OTHER_LANGUAGE.filled(file=program.path.name))
     return program.path
+
+
+def refuse_wrong_interpreter(program: Path, ran: Ran) -> None:
+    """A teacher's script may hand a C file to Python, which shows only in Python's complaint."""
+    language = language_of(program)
+    by_python = f'{program.name}", line' in ran.errors and language is not PYTHON
+    by_node = "node:internal" in ran.errors and language is not JAVASCRIPT
+    if language and (by_python or by_node):
+        raise MazeError(OTHER_LANGUAGE.filled(file=program.name))
 
 
 def failed_to_start(command: Sequence[str], ran: Ran) -> str:

@@ -1,13 +1,14 @@
-"""Steps that a program printed, but not in the form of the --step-line, as after a prompt."""
+"""Steps that a program printed, in forms that the --step-line does not foresee."""
 
 import re
+import shlex
 from collections.abc import Sequence
 
 from ..checking.check import Verdict, supposing
-from ..checking.lines import Holds
+from ..checking.lines import NUMBER, Holds
 from ..checking.patterns import Stated
 from ..checking.suggestions import patterns_of
-from ..errors import NotRead
+from ..errors import MazeError, NotRead
 from ..language import Phrase
 from ..wording import quoted
 from .marks import Read
@@ -15,11 +16,16 @@ from .marks import Read
 MOST_KINDS = 8  # of line that are tried
 MOST_FORMS = 4  # that are added, such as those of a prompt, a push and a pop
 BY_CHANCE = 1  # a line that is no step may still name the next cell, but hardly the next two
+LINES_FOR_FORMS = 200  # in which each form of a step is sure to have come up
 SHOWN = 200  # characters of a line
 
 NOT_READ = Phrase(
     "not read, since the line {line} does not match --step-line {pattern}. "
     "With such lines read, the walk is right."
+)
+TWO_FORMS = Phrase(
+    "it prints cells in two forms, and the walk is right if only lines like {line} are steps. "
+    "To read it so, make the --step-line {pattern}"
 )
 
 
@@ -32,6 +38,7 @@ def read_in_other_forms(runs: Sequence[Read]) -> list[Read]:
         if verdict.is_right or not stated.step_lines:
             noted.append(run)
             continue
+        _refuse_if_right_in_one_form(verdict)
         better, line = _with_more_forms(verdict)
         if line and better.is_right:
             added = better.answer.output.stated.step_lines[len(stated.step_lines) :]
@@ -41,6 +48,22 @@ def read_in_other_forms(runs: Sequence[Read]) -> list[Read]:
         is_further = better.attempt.step > verdict.attempt.step + BY_CHANCE
         noted.append(run._replace(unread_step=line) if is_further else run)
     return noted
+
+
+def _refuse_if_right_in_one_form(verdict: Verdict) -> None:
+    """{cell} takes both "1 2" and "(1, 2)", but one of those may be only for debugging."""
+    output = verdict.answer.output
+    lines_by_pattern = {}
+    for line in output.head[:LINES_FOR_FORMS]:
+        if output.stated.form_of(line) and len(NUMBER.findall(line)) == 2:
+            before, between, after = NUMBER.split(line.strip())
+            lines_by_pattern[f"{before}{{row}}{between}{{col}}{after}"] = line
+    if len(lines_by_pattern) < 2:
+        return
+    for pattern, line in list(lines_by_pattern.items())[:MOST_KINDS]:
+        narrower = output.stated._replace(step_lines=[pattern])
+        if supposing(verdict.answer, narrower, verdict.accepted).is_right:
+            raise MazeError(TWO_FORMS.filled(line=quoted(line), pattern=shlex.quote(pattern)))
 
 
 def _with_more_forms(verdict: Verdict) -> tuple[Verdict, str]:

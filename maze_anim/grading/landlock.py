@@ -2,19 +2,25 @@
 
 import ctypes
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from struct import pack
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-# These numbers are from <linux/landlock.h>, and are the same on every processor.
+T = TypeVar("T")
+
+# These numbers are from Linux's headers, and are the same on every processor.
 CREATE_RULESET = 444
 ADD_RULE = 445
 RESTRICT_SELF = 446
 PATH_BENEATH = 1
+PR_SET_DUMPABLE = 4
 PR_SET_NO_NEW_PRIVS = 38
+CAPABILITY_VERSION = 0x20080522
+NO_CAPABILITIES = bytes(24)
 
 EXECUTE = 1 << 0
 WRITE_FILE = 1 << 1
@@ -96,9 +102,24 @@ class Ruleset:
             finally:
                 os.close(descriptor)
 
-    def enter(self) -> None:
-        """Confines this process, and all that it starts. Call it in the child, after the fork."""
-        _libc().prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0)
+    def call_inside(self, start: Callable[[], T]) -> T:
+        """Calls the function in a confined thread, so that the process it starts is confined too.
+
+        Landlock binds only the thread that asks for it. That is far quicker than to fork all of
+        Python, and ask in the child.
+        """
+        with ThreadPoolExecutor(1) as thread:
+            thread.submit(self._confine_this_thread).result()
+            return thread.submit(start).result()
+
+    def _confine_this_thread(self) -> None:
+        libc = _libc()
+        # The program is as free as this thread, so it must not be able to look into our memory.
+        libc.prctl(PR_SET_DUMPABLE, 0, 0, 0, 0)
+        # Root gives up its special powers, and cannot get them back by starting a program.
+        libc.prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0)
+        if libc.capset(pack("Ii", CAPABILITY_VERSION, 0), NO_CAPABILITIES):
+            raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
         _call(RESTRICT_SELF, self._descriptor, 0)
 
     def close(self) -> None:

@@ -26,9 +26,10 @@ JAVA_MAIN = re.compile(r"\bvoid\s+main\s*\(")
 # A script's main is any loop, condition or call that stands at the margin.
 SCRIPT_MAIN = re.compile(r"(?m)^(?:(?:if|for|while|with|try|do|await)\b|[\w.]* *\()")
 MAINS = {C: C_MAIN, CPP: C_MAIN, JAVA: JAVA_MAIN, PYTHON: SCRIPT_MAIN, JAVASCRIPT: SCRIPT_MAIN}
+IMPORTS = "import ", "from ", "require("
 ONLY_WHEN_RUN = re.compile(r"__name__ *== *.__main__|require\.main|import\.meta|\bvoid\s+main\b")
 READS_INPUT = re.compile(
-    r"stdin|argv|args\[|System\.in|\b(?:\w*input|f?open|\w*scanf|f?gets|getchar|getline)\s*\("
+    r"stdin(?! *=)|argv|args\[|System\.in|\b(?:\w*input|f?open|\w*scanf|f?gets|getchar|getline)\s*\("
     r"|\bcin\b|ifstream|readFile|argparse"
 )
 USES_A_TEST_LIBRARY = re.compile(
@@ -42,7 +43,7 @@ TEST_NAME = re.compile(
 NO_PROGRAM = Phrase("no program was found: it has no .py, .c, .cpp, .java or .js file to run")
 UNCLEAR = Phrase("it is not clear which is the program: {names}. Leave one of them in it")
 MAY_BE_SEVERAL = Phrase(
-    "{one} and {other} are separate programs, and may be by two students. "
+    "the files {one} and {other} are separate programs, and may be by two students. "
     "Say how to read the names, with --site"
 )
 
@@ -59,6 +60,10 @@ class SourceFile(NamedTuple):
     @property
     def reads_input(self) -> bool:
         return bool(READS_INPUT.search(self.code))
+
+    @property
+    def only_imports(self) -> bool:
+        return all(line.startswith(IMPORTS) for line in self.code.splitlines() if line.strip())
 
     @property
     def is_a_unit_test(self) -> bool:
@@ -111,7 +116,7 @@ def program_among(sources: Sequence[SourceFile], may_be_several: bool) -> Source
         raise MazeError(NO_PROGRAM)
 
     programs = _preferring(candidates, lambda each: not each.is_a_unit_test)
-    programs = _preferring(programs, lambda each: _gets_input(each, sources))
+    programs = _preferring(programs, lambda each: gets_input(each, sources))
     programs = _preferring(programs, lambda each: not _looks_like_a_test(each))
     programs = _preferring(programs, lambda each: not _is_a_helper(each, programs))
     if len(programs) > 1:
@@ -149,7 +154,7 @@ def _with_all_that_it_uses(source: SourceFile, sources: Sequence[SourceFile]) ->
     return reached
 
 
-def _gets_input(source: SourceFile, sources: Sequence[SourceFile]) -> bool:
+def gets_input(source: SourceFile, sources: Sequence[SourceFile]) -> bool:
     return any(each.reads_input for each in _with_all_that_it_uses(source, sources))
 
 
@@ -164,8 +169,18 @@ def _is_a_helper(source: SourceFile, programs: Sequence[SourceFile]) -> bool:
     """Says whether another program uses it, and it is not a whole program as well."""
     if source.language in (C, CPP):  # two mains cannot be linked, so neither helps the other
         return False
-    is_whole = source.reads_input and ONLY_WHEN_RUN.search(source.code)
-    return not is_whole and any(other.uses(source) for other in programs)
+    users = [other for other in programs if other.uses(source)]
+    if not source.reads_input:
+        return bool(users)
+    # A user that does more than import it may be the program, or may only try it on one maze.
+    runs_when_imported = not ONLY_WHEN_RUN.search(source.code)
+    return runs_when_imported and any(user.reads_input or user.only_imports for user in users)
+
+
+def passed_over(program: SourceFile, sources: Sequence[SourceFile]) -> list[SourceFile]:
+    """Returns the other files that could have been run."""
+    parts = _with_all_that_it_uses(program, sources)
+    return [each for each in sources if each not in parts and _can_be_run(each, sources)]
 
 
 def _refuse_strangers(

@@ -106,16 +106,14 @@ class Runner:
         """Raises OSError if it cannot be started. With no input, its errors count as output."""
         if self._is_cancelled():
             raise KeyboardInterrupt
-        process = subprocess.Popen(
-            [*start.prefix, *command],
+        process = start.process(
+            command,
             bufsize=0,
             cwd=folder,
-            env=start.environment,
             stdin=stdin or subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE if stdin else subprocess.STDOUT,
             start_new_session=True,
-            preexec_fn=start.confine,
         )
         running = Running(process, limits.output)
         try:

@@ -5,11 +5,11 @@ import os
 import signal
 import subprocess
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..errors import MazeError
 from . import landlock
@@ -28,7 +28,15 @@ class Start(NamedTuple):
 
     prefix: Sequence[str]  # the words before its command
     environment: dict[str, str]
-    confine: Callable[[], None] | None = None  # the child calls it before it becomes the program
+    rules: landlock.Ruleset | None = None
+
+    def process(self, command: Sequence[str], **options: Any) -> "subprocess.Popen[bytes]":
+        """Starts the command. The options are those of `Popen`."""
+
+        def start() -> "subprocess.Popen[bytes]":
+            return subprocess.Popen([*self.prefix, *command], env=self.environment, **options)
+
+        return self.rules.call_inside(start) if self.rules else start()
 
 
 class Sandbox:
@@ -74,7 +82,7 @@ class LinuxSandbox(Sandbox):
             rules.allow_listing(self._access.readable)  # Python lists a folder to import from it
             rules.allow_reading(self._pieces)
             rules.allow_writing([folder, Path(os.devnull)])
-            yield Start((), environment, rules.enter)
+            yield Start((), environment, rules)
 
 
 class MacSandbox(Sandbox):
@@ -152,14 +160,9 @@ def _refuse_leaking(sandbox: Sandbox) -> None:
         inside.parent.mkdir()
         try:
             with sandbox.around(inside.parent) as start:
-                subprocess.run(
-                    [*start.prefix, "/bin/sh", "-c", TRIES_TO_WRITE, "sh", inside, outside],
-                    cwd=inside.parent,
-                    env=start.environment,
-                    preexec_fn=start.confine,
-                    capture_output=True,
-                )
-        except (OSError, subprocess.SubprocessError):
+                command = "/bin/sh", "-c", TRIES_TO_WRITE, "sh", str(inside), str(outside)
+                start.process(command, cwd=inside.parent, stderr=subprocess.DEVNULL).wait()
+        except OSError:
             raise MazeError(NO_SANDBOX.format(why="this system's did not start")) from None
         if not inside.exists():
             raise MazeError(NO_SANDBOX.format(why="a program could not work in this system's"))

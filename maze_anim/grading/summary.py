@@ -22,6 +22,7 @@ LEFT_OUT = Phrase("Left out, as no student's: {files}")
 EARLIER = Phrase("Left out, as earlier attempts: {files}")
 NOT_THE_SITES = Phrase("Not named as the site names its files, so each has its own row: {files}")
 UNREAD = Phrase("These names are not UTF-8 and cannot be read, so their bytes are shown: {files}")
+RAN_ONE = Phrase("For {student}, {program} was run, and not {files}.")
 PERFECT = Plural(
     "{perfect} of {n} submission passed every test.",
     "{perfect} of {n} submissions passed every test.",
@@ -49,6 +50,7 @@ def summary(handed_in: Class, reports: Sequence[Report], tests: Sequence[Test]) 
     perfect = sum(report.score == len(tests) for report in reports)
     lines = [
         *_how_it_was_read(handed_in),
+        *_passed_over(reports),
         PERFECT.format(perfect=perfect, n=len(reports)),
         *_commonest_mistakes(reports, tests),
         *_without_a_score(reports),
@@ -73,6 +75,16 @@ def _how_it_was_read(handed_in: Class) -> list[str]:
     return [first_line, *lines]
 
 
+def _passed_over(reports: Sequence[Report]) -> list[str]:
+    return [
+        RAN_ONE.format(
+            student=_title(each), program=each.program, files=", ".join(each.passed_over)
+        )
+        for each in reports
+        if each.passed_over
+    ]
+
+
 def _commonest_mistakes(reports: Sequence[Report], tests: Sequence[Test]) -> list[str]:
     by_mistake: dict[str, list[Report]] = {}
     for report in reports:
@@ -88,7 +100,7 @@ def _commonest_mistakes(reports: Sequence[Report], tests: Sequence[Test]) -> lis
         if place < MOST_MISTAKES or example.result.hints:
             why = failure_in_one_line(example)
             lines.append(f"{len(by_mistake[mistake]):>6}  {mistake}")
-            lines.append(INDENT + SUCH_AS.format(student=example.submission.name, why=why))
+            lines.append(INDENT + SUCH_AS.format(student=_title(example), why=why))
     return lines
 
 

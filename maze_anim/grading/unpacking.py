@@ -18,7 +18,10 @@ from ..language import Phrase
 MOST_FILES = 5_000  # for each student
 MOST_MEGABYTES = 100  # for each student
 MOST_FILES_IN_A_ZIP = 200_000
-JUNK = {"__MACOSX", "__pycache__", ".git", ".venv", "venv", ".DS_Store", "Thumbs.db", "desktop.ini"}
+JUNK = {
+    *("__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini"),
+    *("__pycache__", ".git", ".venv", "venv", ".ipynb_checkpoints"),
+}
 OTHER_ARCHIVES = ".rar", ".7z", ".tar", ".tgz", ".gz", ".bz2", ".xz"
 UTF8_FLAG = 0x800  # of a file in a zip
 EXECUTABLE_FLAG = 0o100 << 16
@@ -29,8 +32,8 @@ TOO_LARGE = Phrase(
     "it is past the limit of {files:,} files or {size} MB", files=MOST_FILES, size=MOST_MEGABYTES
 )
 CLASH = Phrase("two different files are called {name}: {one} and {other}. Leave one of them in it")
-LEADS_OUTSIDE = Phrase("{file} is a link to something that was not handed in. Remove it")
-NOT_OPENED = Phrase("{file} may hold the program, and only a zip can be opened. Unpack it")
+LEADS_OUTSIDE = Phrase("the file {file} is a link to something that was not handed in. Remove it")
+NOT_OPENED = Phrase("the file {file} may hold the program, and only a zip can be opened. Unpack it")
 
 
 class File(NamedTuple):

@@ -16,7 +16,7 @@ from .assignment import Assignment, Report
 from .forms import read_in_other_forms
 from .languages import Language, TeachersError, is_source, tool_for
 from .marks import NOT_BUILT, Mark, Marking, Read, marks_of, read_run
-from .programs import program_among, source_file, sources_in
+from .programs import gets_input, passed_over, program_among, source_file, sources_in
 from .runner import Runner
 from .submissions import Submission
 from .unpacking import File, innermost, unpack
@@ -30,20 +30,27 @@ LACKS = re.compile(
 DENIED = re.compile(r"(?im)^.*(?:permission denied|not permitted|AccessDenied|read-only file).*$")
 
 TRIAL_FAILED = "a right program in {language} could not start, or failed, on this computer: {why}"
-NEEDS = Phrase("it needs {name}, which was not handed in with it, and is not installed here")
+NEEDS = Phrase(
+    "it needs {name}, which was not handed in under exactly that name, and is not installed here"
+)
 WAS_DENIED = Phrase("the sandbox may have made it fail, by denying it something: {error}")
 NAME_NOT_READ = Phrase(
     "the name of {file} cannot be read, since it is not UTF-8, and another file may need it. "
     "Unpack and rename it"
 )
+MAY_BE_ELSEWHERE = Phrase(
+    "the file {program} reads no maze, so the program may be {file}, which cannot be run here"
+)
 OWN_FILE = Phrase("it has its own {file}, which is also the name of a file of yours")
 
 
 @dataclass
-class Outcome:
+class RunRecord:
     """What became of a submission, before that is put into any language."""
 
     program: str = ""
+    passed_over: list[str] = field(default_factory=list)  # other programs in the submission
+    unknown_file: str = ""  # it may be the real program, since the one that was run reads nothing
     runs: list[Read] = field(default_factory=list)
     error: MazeError | None = None
 
@@ -58,16 +65,16 @@ class Worker:
 
     def reports_on(self, submission: Submission) -> dict[str, Report]:
         """Returns its report in each language that is wanted."""
-        outcome = Outcome()
+        record = RunRecord()
         try:
             with self._workshop() as workshop:
-                self._run(submission, workshop, outcome)
+                self._run(submission, workshop, record)
         except MazeError as error:
-            outcome.error = error
+            record.error = error
         reports = {}
         for language in self._assignment.languages:
             with speaking(language):
-                reports[language] = self._report(submission, outcome)
+                reports[language] = self._report(submission, record)
         return reports
 
     @contextmanager
@@ -76,39 +83,43 @@ class Worker:
         with private_folder(self._root, 0o755) as private, sandbox.around(private) as start:
             yield Workshop(private, sandbox, start, self._runner)
 
-    def _run(self, submission: Submission, workshop: Workshop, outcome: Outcome) -> None:
+    def _run(self, submission: Submission, workshop: Workshop, record: RunRecord) -> None:
         has_command = bool(self._assignment.command)
         if submission.student and has_command:
-            self._run_with_the_teachers_command(submission, workshop, outcome)
+            self._run_with_the_teachers_command(submission, workshop, record)
         elif submission.student:
-            self._run_the_program_found(submission, workshop, outcome)
+            self._run_the_program_found(submission, workshop, record)
         elif has_command:
-            outcome.runs = self._tested(self._assignment.command, workshop, workshop.files, None)
-            _refuse_unstarted(self._assignment.command, outcome.runs)
+            record.runs = self._tested(self._assignment.command, workshop, workshop.files, None)
+            _refuse_unstarted(self._assignment.command, record.runs)
         else:
-            self._run_one_file(Path(submission.name).absolute(), workshop, outcome)
+            self._run_one_file(Path(submission.name).absolute(), workshop, record)
 
-    def _run_one_file(self, path: Path, workshop: Workshop, outcome: Outcome) -> None:
-        outcome.program = path.name
+    def _run_one_file(self, path: Path, workshop: Workshop, record: RunRecord) -> None:
+        record.program = path.name
         program = source_file(path)
         tool = self._tried(program.language, tool_for(program.language))
         command = workshop.build(program, sources_in(path.parent.iterdir()), tool)
-        outcome.runs = self._tested(command, workshop, workshop.files, workshop.files)
+        record.runs = self._tested(command, workshop, workshop.files, workshop.files)
 
     def _run_the_program_found(
-        self, submission: Submission, workshop: Workshop, outcome: Outcome
+        self, submission: Submission, workshop: Workshop, record: RunRecord
     ) -> None:
         _refuse_unread_names(unpack(submission.files, workshop.files, opens_zips=True))
         sources = sources_in(workshop.files.rglob("*"))
         program = program_among(sources, submission.may_be_several)
-        outcome.program = program.path.relative_to(workshop.files).as_posix()
+        record.program = workshop.name_of(program.path)
+        others = passed_over(program, sources)
+        record.passed_over = [workshop.name_of(other.path) for other in others]
+        if not gets_input(program, sources):
+            record.unknown_file = _first_unknown_file(workshop)
         tool = self._tried(program.language, tool_for(program.language))
         command = workshop.build(program, sources, tool)
         folder = program.path.parent
-        outcome.runs = self._tested(command, workshop, folder, folder)
+        record.runs = self._tested(command, workshop, folder, folder)
 
     def _run_with_the_teachers_command(
-        self, submission: Submission, workshop: Workshop, outcome: Outcome
+        self, submission: Submission, workshop: Workshop, record: RunRecord
     ) -> None:
         typed = self._assignment.command
         for language, tool in self._commands_tools.items():
@@ -120,11 +131,13 @@ class Worker:
 
         command = commands.filled_in(typed, folder, submission)
         if command.program:
-            outcome.program = command.program.relative_to(workshop.files).as_posix()
+            record.program = workshop.name_of(command.program)
         for name in commands.files_to_copy(typed):
             _copy_teachers_file(name, folder)
-        outcome.runs = self._tested(command.words, workshop, folder, folder)
-        _refuse_unstarted(command.words, outcome.runs)
+        record.runs = self._tested(command.words, workshop, folder, folder)
+        _refuse_unstarted(command.words, record.runs)
+        if command.program:
+            commands.refuse_wrong_interpreter(command.program, record.runs[0].ran)
 
     def _tested(
         self, command: Sequence[str], workshop: Workshop, folder: Path, cwd: Path | None
@@ -163,32 +176,35 @@ class Worker:
             return _in_one_line(said) or f"it printed nothing, and ended with exit code {ran.code}"
         return ""
 
-    def _report(self, submission: Submission, outcome: Outcome) -> Report:
-        report = Report(submission, outcome.program)
+    def _report(self, submission: Submission, record: RunRecord) -> Report:
+        report = Report(submission, record.program, record.passed_over)
         try:
-            return report._replace(result=self._marking(outcome))
+            return report._replace(result=self._marking(record))
         except NotRead as error:
             problem, *question = error.lines
             return report._replace(problem=problem, question=question, options=error.options)
         except MazeError as error:
             return report._replace(problem=str(error), is_teachers=isinstance(error, TeachersError))
 
-    def _marking(self, outcome: Outcome) -> Marking:
+    def _marking(self, record: RunRecord) -> Marking:
         """Raises MazeError if there is no score."""
         assignment = self._assignment
-        if isinstance(outcome.error, NotBuilt):
-            errors = str(outcome.error)
+        if isinstance(record.error, NotBuilt):
+            errors = str(record.error)
             self._refuse_if_it_may_be_ours(errors)
             mark = Mark(NOT_BUILT, say("The program does not compile."), errors=errors)
             return Marking([mark] * len(assignment.tests))
-        if outcome.error:
-            raise outcome.error
+        if record.error:
+            raise record.error
 
-        for run in outcome.runs:
+        for run in record.runs:
             if run.ran.code or not run.verdict.is_right:
                 self._refuse_if_it_may_be_ours(run.ran.errors)
-        runs = read_in_other_forms(outcome.runs)
+        runs = read_in_other_forms(record.runs)
         marking = marks_of(runs, assignment.accepted, assignment.limits)
+        if record.unknown_file and all(mark.cause for mark in marking.marks):
+            unclear = MAY_BE_ELSEWHERE.filled(program=record.program, file=record.unknown_file)
+            raise MazeError(unclear)
         if assignment.keeps_outputs:
             return marking
         return marking._replace(marks=[mark._replace(output=b"") for mark in marking.marks])
@@ -205,6 +221,15 @@ class Worker:
 
 def _in_one_line(text: str) -> str:
     return " ".join(text.split())[:300].removesuffix(".")
+
+
+def _first_unknown_file(workshop: Workshop) -> str:
+    """Returns a file such as solver.py.txt or Maze.cs, which is no source and no document."""
+    for path in sorted(workshop.files.rglob("*")):
+        is_known = is_source(path.name) or path.suffix.lower() in commands.DOCUMENTS
+        if path.is_file() and not is_known:
+            return workshop.name_of(path)
+    return ""
 
 
 def _refuse_unread_names(files: Sequence[File]) -> None:

@@ -1,7 +1,6 @@
 """A private folder, in which one program is built and run inside the sandbox."""
 
 import os
-import subprocess
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -42,6 +41,10 @@ class Workshop:
         self.files.mkdir()
         self._built = private / "built"
         self._built.mkdir()
+
+    def name_of(self, path: Path) -> str:
+        """Returns the name under which the student knows one of their files."""
+        return path.relative_to(self.files).as_posix()
 
     def build(self, program: SourceFile, sources: Sequence[SourceFile], tool: str) -> list[str]:
         """Returns the command that runs the program, or raises NotBuilt."""
@@ -115,5 +118,3 @@ def _as_teachers_error() -> Iterator[None]:
     except OSError as error:
         why = f"{os.path.basename(error.filename or '')}: {str(error.strerror).lower()}"
         raise TeachersError(NOT_STARTED.format(why=why)) from None
-    except subprocess.SubprocessError:
-        raise TeachersError(NOT_STARTED.format(why="the sandbox failed")) from None

@@ -80,3 +80,8 @@ def test_a_list_of_unknown_words_may_be_the_path(run, file, output):
     seen = "[(0, 0), (0, 2), (0, 1), (0, 3)]\n"
     assert run(*command, stdin=seen + output).code == 2
     assert run(*command, stdin=seen + "Este es el camino que he encontrado").code == 1
+
+
+def test_a_cell_that_is_printed_for_debugging_does_not_cost_the_mark(grade):
+    done = grade(RIGHT.replace("print(*cell)", "print(*cell); print(cell)"))
+    assert "two forms" in done.refusal and "--step-line" in done.err

@@ -141,7 +141,7 @@ def test_where_there_is_no_sandbox_a_class_stops(run, graded, monkeypatch):
 
 def test_a_sandbox_that_lets_a_write_through_is_not_trusted(run, monkeypatch):
     hand_in("class/a.py")
-    monkeypatch.setattr(landlock.Ruleset, "enter", lambda _self: None)
+    monkeypatch.setattr(landlock.Ruleset, "call_inside", lambda _self, start: start())
     assert "let a program write outside it" in run("grade", "--class", "class").refusal
 
 

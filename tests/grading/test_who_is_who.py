@@ -213,3 +213,28 @@ def test_each_report_names_the_file_that_was_run(run):
 def test_a_program_that_needs_what_is_not_here_gets_no_score(graded, name, text, missing):
     (row,) = graded({name: text}, "--format=json").json
     assert row["score"] is None and f"It needs {missing}," in row["problem"]
+
+
+@pytest.mark.parametrize("real", ["solver.py.txt", "Maze.cs", "solver.ipynb"])
+def test_a_file_that_reads_no_maze_is_not_marked_in_place_of_one_we_cannot_run(graded, real):
+    text = graded({f"ana/{real}": RIGHT, "ana/hello.py": "print('Hi')"}, "--step-line={cell}").out
+    assert "(no score)" in text and f"the program may be {real}" in text
+
+
+def test_a_script_that_tries_the_program_on_one_maze_is_not_marked_in_its_place(graded):
+    files = {
+        "ana/solver.py": RIGHT,
+        "ana/try_it.py": "import sys\nsys.stdin = 0\nimport solver\nsolver.step()",
+    }
+    assert "solver.py or try_it.py" in graded(files).out
+
+
+def test_a_program_that_is_passed_over_is_named(graded):
+    files = {"a/ana.py": RIGHT, "a/bo.py": "print(1, 2)", "a/.ipynb_checkpoints/ana.py": ""}
+    assert "For a, ana.py was run, and not bo.py." in graded(files | {"li.py": RIGHT}).out
+
+
+def test_a_script_that_hands_c_to_python_gives_no_score(graded):
+    os.chmod(hand_in("run.sh", '#!/bin/sh\nexec python3 "$1"'), 0o755)
+    text = graded({"a.c": "int main() {}", "b.py": RIGHT}, "--", "./run.sh", "{program}").out
+    assert "cannot run a.c, which is in another language" in text and "1/1  b.py" in text

@@ -64,6 +64,47 @@ def test_the_marked_lines_are_those_that_the_next_step_runs(solver, data):
             assert bool(code.marked[n]) == bool(re.match(CONDITION, code.lines[n]))
 
 
+def rounds_of_the_loop(search):
+    """The lines of each round of the `while`, less the rounds that only drop an older copy."""
+    lines, first = getsourcelines(search.solver.walk)
+    rounds = [[]]
+
+    def trace(frame, event, _):
+        if event == "line" and frame.f_code is search.solver.walk.__code__:
+            number = frame.f_lineno - first
+            if lines[number].lstrip().startswith("while"):
+                rounds.append([])
+            rounds[-1].append(number)
+        return trace
+
+    before = sys.gettrace()
+    sys.settrace(trace)
+    list(search.solver.walk(search.graph))
+    sys.settrace(before)
+    return [ran for ran in rounds[1:] if "continue" not in lines[ran[-1]]]
+
+
+@pytest.mark.parametrize("solver", ["bfs", "dfs", "astar"])
+@settings(max_examples=25)
+@given(st.data())
+def test_the_marked_lines_of_a_search_are_the_next_round_of_its_loop(solver, data):
+    search = data.draw(searches(solver).map(lambda search: replace(search, order=STRAIGHT)))
+    assume(search.maze.neighbours(search.maze.start, STRAIGHT))
+    run = search.run("")
+    # The start is taken before step 0.
+    for step, ran in enumerate(rounds_of_the_loop(search)[1:40]):
+        code = run.scene(run.reach(step), Shown(PYTHON)).code
+        if "path_to" in code.lines[ran[-1]]:  # the last frame returns the path
+            last = run.scene(run.reach(step + 1), Shown(PYTHON)).code
+            assert list(last.marked) == ran[-2:]
+            assert set(code.marked) == set(ran[:-1])
+        else:
+            assert set(code.marked) == set(ran)
+        for n, answer in code.marked.items():
+            is_condition = re.match(CONDITION, code.lines[n])
+            assert str(answer) == ("" if not is_condition else "yes" if n + 1 in ran else "no")
+
+
 @pytest.mark.parametrize(
     ("command", "marked"),
     [
