@@ -29,7 +29,8 @@ MAINS = {C: C_MAIN, CPP: C_MAIN, JAVA: JAVA_MAIN, PYTHON: SCRIPT_MAIN, JAVASCRIP
 IMPORTS = "import ", "from ", "require("
 ONLY_WHEN_RUN = re.compile(r"__name__ *== *.__main__|require\.main|import\.meta|\bvoid\s+main\b")
 READS_INPUT = re.compile(
-    r"stdin(?! *=)|argv|args\[|System\.in|\b(?:\w*input|f?open|\w*scanf|f?gets|getchar|getline)\s*\("
+    r"stdin(?! *=)|argv|args\[|System\.in"
+    r"|\b(?:\w*input|f?open|\w*scanf|f?gets|getchar|getline)\s*\("
     r"|\bcin\b|ifstream|readFile|argparse"
 )
 USES_A_TEST_LIBRARY = re.compile(

@@ -262,7 +262,7 @@ LAYOUTS = {
     },
     "an import over several lines": {
         "main.mjs": 'import {\n  walk,\n} from "./walk.cjs";\nwalk();',
-        "walk.cjs": f"exports.walk = () => {{ {IN_EACH_LANGUAGE['solver.js']} }};",
+        "walk.cjs": f"exports.walk = () => {{\n{indent(IN_EACH_LANGUAGE['solver.js'], '  ')}}};",
     },
     "Python that prints more than ASCII": {"solver.py": f"print('\u2192 \u8ff7\u5bab')\n{RIGHT}"},
     "a renamed class": {"Solver (1).java": "\ufeff" + IN_EACH_LANGUAGE["Solver.java"]},
