@@ -5,14 +5,14 @@
 [(0, 0), (0, 1), (0, 2)]
 """
 
-from .errors import MazeError
-from .library import backtrack, load, parse, solve
-from .maze import Maze
-from .moves import Cell, parse_order
-from .notebook import show
-from .steps import Action, Outcome
-from .timeline.result import Result
-from .timeline.state import State
+from maze_anim.algorithms.steps import Action, Outcome
+from maze_anim.library import backtrack, load, parse, solve
+from maze_anim.mazes.maze import Maze
+from maze_anim.mazes.moves import Cell, parse_order
+from maze_anim.notebook import show
+from maze_anim.runs.maze.timeline.result import Result
+from maze_anim.runs.maze.timeline.state import State
+from maze_anim.system.errors import MazeError
 
 __all__ = [
     "Action",

@@ -1,3 +1,3 @@
-from .cli import main
+from maze_anim.cli import main
 
 main()

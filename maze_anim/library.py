@@ -3,16 +3,16 @@
 import os
 from collections.abc import Iterable, Iterator
 
-from .catalog import DEFAULT_MAP
-from .errors import MazeError
-from .formats.meaning.guess import Choices, End
-from .formats.reader import read, read_source
-from .maze import Maze
-from .moves import STRAIGHT, Order, parse_order
-from .solvers.table import Search, plan
-from .source import Source
-from .timeline.result import Result
-from .timeline.state import State, states
+from maze_anim.mazes.catalog import DEFAULT_MAP
+from maze_anim.mazes.formats.meaning.guess import Choices, End
+from maze_anim.mazes.formats.reader import read, read_source
+from maze_anim.mazes.maze import Maze
+from maze_anim.mazes.moves import STRAIGHT, Order, parse_order
+from maze_anim.mazes.source import Source
+from maze_anim.runs.maze.search import Search, plan
+from maze_anim.runs.maze.timeline.result import Result
+from maze_anim.runs.maze.timeline.state import State, states
+from maze_anim.system.errors import MazeError
 
 
 def parse(

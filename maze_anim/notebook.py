@@ -1,26 +1,29 @@
 """The web page, in a notebook's cell."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
-from .catalog import DEFAULT_MAP, described, is_puzzle, without_advice
-from .errors import MazeError
-from .formats.meaning.guess import End
-from .language import languages, say, speaking, system_language
-from .library import load
-from .maze import Maze
-from .moves import STRAIGHT, Order, parse_order
-from .solvers.bugs import BUGS
-from .solvers.table import plan
-from .wording import listed
+from maze_anim.mazes.catalog import DEFAULT_MAP
+from maze_anim.mazes.formats.meaning.guess import End
+from maze_anim.mazes.formats.reader import Reading
+from maze_anim.mazes.maze import Maze
+from maze_anim.mazes.moves import STRAIGHT, Order, parse_order
+from maze_anim.runs.maze.bugs.table import BUGS
+from maze_anim.runs.maze.subject import MazeSubject
+from maze_anim.runs.opener import OptionsOfNoUse, open_subject, refuse_puzzle_options
+from maze_anim.runs.subject import SearchOptions, Subject
+from maze_anim.system.errors import MazeError
+from maze_anim.words.language import languages, say, speaking, system_language
+from maze_anim.words.wording import listed
 
+LONGEST_DELAY = 600  # seconds
 FRAME = (
     '<div><iframe title="maze-anim" sandbox="allow-scripts" srcdoc="{page}" '
     'style="width: 100%; height: {height}px; border: 0"></iframe></div>'
 )
 
 
-class Lesson:
+class NotebookPage:
     """A notebook displays it, as it does any value with `_repr_html_`."""
 
     def __init__(self, html: str, height: int) -> None:
@@ -52,38 +55,42 @@ def show(
     delay: float = 0.5,
     height: int = 560,
     lang: str | None = None,
-) -> Lesson:
+) -> NotebookPage:
     """A maze, a file, a built-in map or a puzzle, to step through in a notebook."""
-    from .export.web import web_page  # only now, so that the program starts sooner
-    from .puzzles.narration.run import PuzzleRun
-    from .puzzles.table import open_problem
-    from .scene.run import Run
+    from maze_anim.export.web import web_page  # only now, so that the program starts sooner
 
     if lang not in (None, *languages()):
         raise MazeError(f"lang= is {listed(languages(), 'or')}")
-    name = "" if isinstance(source, Maze) else os.fspath(source)
-    language = lang or system_language()
-
-    def lesson(run: Callable[[], Run]) -> Lesson:
-        with speaking(language):
-            return Lesson(web_page(run(), delay, "use a smaller one"), height)
-
-    if not 0 <= delay <= 600:
-        raise MazeError("delay= is a number of seconds from 0 to 600")
-    if is_puzzle(name):
-        others = bug, die_on_return, stack_limit, start, [*goals], walls, board - 1
-        if any(others) or (solver, order) != ("backtrack", STRAIGHT):
-            raise MazeError("a puzzle takes only all=, fewest_first=, delay= and height=")
-        return lesson(lambda: PuzzleRun(open_problem(name, all, fewest_first)))
-    if all or fewest_first:
-        raise MazeError("all= and fewest_first= are for a puzzle, and not for a maze")
+    if not 0 <= delay <= LONGEST_DELAY:
+        raise MazeError(f"delay= is a number of seconds from 0 to {LONGEST_DELAY}")
     if bug and (die_on_return or bug not in BUGS):
-        raise MazeError(f"give one bug: {listed([*BUGS], 'or')}")
-    moves = parse_order(order) if isinstance(order, str) else order
-    if not isinstance(source, Maze):
-        source = load(name, start=start, goals=goals, walls=walls, board=board, order=moves)
-    (search,) = plan(
-        source, [solver], moves, "die-on-return" if die_on_return else bug, stack_limit
+        raise MazeError(f"give one bug: {listed(list(BUGS), 'or')}")
+    options = SearchOptions(
+        solver=solver,
+        order=parse_order(order) if isinstance(order, str) else order,
+        bug="die-on-return" if die_on_return else bug,
+        stack_limit=stack_limit,
+        start=start,
+        goals=tuple(goals),
+        walls=walls or None,
+        board=board,
+        wants_all=all,
+        fewest_first=fewest_first,
     )
-    title, opening = os.path.basename(name), without_advice(source.description)
-    return lesson(lambda: search.run(title or say("maze"), described(opening)))
+    with speaking(lang or system_language()):
+        run = _opened(source, options).run()
+        return NotebookPage(web_page(run, delay, "use a smaller one"), height)
+
+
+def _opened(source: Maze | str | os.PathLike[str], options: SearchOptions) -> Subject:
+    defaults = SearchOptions()._asdict()
+    given = [name for name, value in options._asdict().items() if value != defaults[name]]
+    try:
+        if isinstance(source, Maze):
+            refuse_puzzle_options(given)
+            return MazeSubject(Reading(source, say("maze")), options)
+        return open_subject(os.fspath(source), options, given)
+    except OptionsOfNoUse as error:
+        if error.are_for_a_puzzle:
+            raise MazeError("all= and fewest_first= are for a puzzle, and not for a maze") from None
+        raise MazeError("a puzzle takes only all=, fewest_first=, delay= and height=") from None

@@ -11,19 +11,25 @@ from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
 
 from maze_anim import load
-from maze_anim.catalog import DESCRIPTION, built_in_maps, description_of, examples, without_advice
-from maze_anim.directions import FORMS
+from maze_anim.algorithms.puzzles.search import search
 from maze_anim.export.web import CONTEXT, MARKED
-from maze_anim.generators.table import GENERATORS, Recipe
-from maze_anim.locale.build import SOURCES, compile_into
-from maze_anim.moves import MOVES
-from maze_anim.puzzles.search import search
-from maze_anim.puzzles.table import PUZZLES, open_problem
+from maze_anim.mazes.catalog import (
+    DESCRIPTION,
+    built_in_maps,
+    description_of,
+    examples,
+)
+from maze_anim.mazes.directions import FORMS
+from maze_anim.mazes.moves import MOVES
+from maze_anim.runs.maze.bugs.table import BUGS
+from maze_anim.runs.maze.carving.table import NARRATIONS
+from maze_anim.runs.maze.run import narration_of
+from maze_anim.runs.maze.search import SOLVERS, Search
+from maze_anim.runs.puzzle.table import PUZZLES, open_problem
 from maze_anim.scene.code import COMMENT, COMMENT_CONTEXT
-from maze_anim.solvers.bugs import BUGS
-from maze_anim.solvers.table import SOLVERS, Search
+from maze_anim.words.locale.build import SOURCES, compile_into
 
-PACKAGE = SOURCES.parent
+PACKAGE = SOURCES.parents[1]
 
 
 def phrases():
@@ -42,23 +48,23 @@ def phrases():
                 case "Lines":
                     yield "\n".join(texts), "", path
     for context in FORMS.values():
-        yield from ((name, context, PACKAGE / "directions.py") for name in MOVES)
+        yield from ((name, context, PACKAGE / "mazes/directions.py") for name in MOVES)
     for path in sorted((PACKAGE / "export" / "page").iterdir()):
         yield from ((words, CONTEXT, path) for words in MARKED.findall(path.read_text("utf-8")))
     for function in shown_functions():
         comments = COMMENT.findall(getsource(function))
         yield from ((text, COMMENT_CONTEXT, Path(getfile(function))) for text in comments)
     maps = [load(path).description for path in built_in_maps().values()]
-    for text in *maps, *map(without_advice, maps), *map(description_of, examples().values()):
-        yield text, DESCRIPTION, PACKAGE / "catalog.py"
+    for text in *maps, *map(description_of, examples().values()):
+        yield text, DESCRIPTION, PACKAGE / "mazes/catalog.py"
 
 
 def shown_functions():
     """Those that `c` can show."""
     maze = load("first")
     makers = [Search(maze, name) for name in SOLVERS] + [Search(maze, bug=bug) for bug in BUGS]
-    makers += [Recipe(2, 2, 0, name) for name in GENERATORS]
-    yield from (function for maker in makers for function in maker.narration.python.source)
+    for narration in *map(narration_of, makers), *NARRATIONS.values():
+        yield from narration.python.source
     yield from (search, *(open_problem(name).narration.clash for name in PUZZLES))
 
 

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import settings
 
 from maze_anim import cli
-from maze_anim.language import ENGLISH, speak, speaking, spoken
-from maze_anim.screens import loop
+from maze_anim.terminal.screens import loop
+from maze_anim.words.language import ENGLISH, speak, speaking, spoken
 
 from .desk import Desk
 from .session import Session

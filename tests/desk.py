@@ -3,11 +3,11 @@
 import re
 from time import monotonic
 
-from maze_anim.formats.reader import Reading
+from maze_anim.mazes.formats.reader import Reading
 from maze_anim.scene.roles import Role
-from maze_anim.screens.watch import Watch
-from maze_anim.view.frame import Size
-from maze_anim.view.layout import layout
+from maze_anim.terminal.screens.watch import Watch
+from maze_anim.terminal.view.frame import Size
+from maze_anim.terminal.view.layout import layout
 
 
 class Desk:

@@ -5,7 +5,7 @@ import shutil
 import zipfile
 from pathlib import Path
 
-from maze_anim.grading.languages import language_of
+from maze_anim.marking.grading.languages import language_of
 
 RIGHT = """\
 import fileinput

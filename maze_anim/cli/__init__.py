@@ -7,10 +7,11 @@ from typing import NoReturn
 
 import click
 
-from ..errors import MazeError, NotRead
-from ..formats.question import Unclear
-from ..language import ENGLISH, speaking
-from ..signals import exit_on_signals
+from maze_anim.mazes.formats.question import Unclear
+from maze_anim.system.errors import MazeError, NotRead
+from maze_anim.system.signals import exit_on_signals
+from maze_anim.words.language import ENGLISH, speaking
+
 from .program import program
 from .shell import complain, remark
 from .streams import flush_or_forget, is_closed_pipe, prepare_streams

@@ -5,21 +5,23 @@ from typing import Any
 
 import click
 
-from ..checking import check as checking
-from ..checking.output import Output
-from ..checking.question import question_about, refuse_spoiled_titles
-from ..checking.report import verdict_json, verdict_text
-from ..checking.review import Review
-from ..checking.stream import chunks_of, lines_of
-from ..errors import MazeError
-from ..files import refuse_existing, write_text
-from ..language import Phrase
-from ..moves import cell_name
-from ..scene.run import Shown
-from ..scene.scene import Header
-from ..solvers.narration.run import rules_of
-from ..source import source_name
-from ..view.page import as_text
+from maze_anim.marking.checking import check as checking
+from maze_anim.marking.checking.output import Output
+from maze_anim.marking.checking.question import question_about, refuse_spoiled_titles
+from maze_anim.marking.checking.report import verdict_json, verdict_text
+from maze_anim.marking.checking.review import Review
+from maze_anim.marking.checking.stream import chunks_of, lines_of
+from maze_anim.mazes.moves import cell_name
+from maze_anim.runs.maze.run import rules_of
+from maze_anim.scene.run import Shown
+from maze_anim.scene.scene import Header
+from maze_anim.system.errors import MazeError
+from maze_anim.system.files import refuse_existing, write_text
+from maze_anim.system.inputs import source_name
+from maze_anim.terminal.view.page import as_text
+from maze_anim.words.language import Phrase
+
+from . import opening
 from . import options as shared
 from .outputs import output_options, stated_in
 from .shell import WROTE, printing, remark, require_screen
@@ -76,7 +78,8 @@ def check(
         refuse_existing(output, force)
     stated = stated_in(options)
     # The question would take the keyboard's place from a trace that is being piped in.
-    reading, search = shared.open_search(source, options, watching and trace_path != "-")
+    reading = opening.read_maze(source, options, opens_screen=watching and trace_path != "-")
+    search = opening.plan_search(reading, options)
     try:
         printed = Output(lines_of(chunks_of(trace_path)), search.maze, stated)
         verdict = checking.check(search, printed, options["accept"], reading.symbols)
@@ -88,13 +91,13 @@ def check(
     header = Header(reading.name, rules_of(search.title, verdict.attempt.search.order))
     review = cache(lambda: Review(verdict, header))
     if output:
-        from ..export.web import web_page
+        from maze_anim.export.web import web_page
 
         write_text(output, web_page(review(), delay), force)
         remark(WROTE.format(files=output))
     if watching:
-        from ..screens.check import Check
-        from ..screens.loop import show
+        from maze_anim.terminal.screens.check import Check
+        from maze_anim.terminal.screens.loop import show
 
         show(Check(review(), delay, stepping))
     with printing():

@@ -5,10 +5,12 @@ from typing import Any
 
 import click
 
-from .. import reports
-from ..directions import order_initials, order_words
-from ..language import ENGLISH, speak
-from ..solvers.table import SOLVERS
+from maze_anim.mazes.directions import order_initials, order_words
+from maze_anim.runs.maze import reports
+from maze_anim.runs.maze.search import SOLVERS
+from maze_anim.words.language import ENGLISH, speak
+
+from . import opening
 from . import options as shared
 from .shell import has_screen
 
@@ -47,8 +49,8 @@ def compare(
     if as_json:
         shared.refuse("has no use with --json", "delay", "stepping")
         speak(ENGLISH)
-    reading = shared.read_maze(source, options, opens_screen=not as_json)
-    searches = shared.plan_searches(reading, solvers, options)
+    reading = opening.read_maze(source, options, opens_screen=not as_json)
+    searches = opening.plan_searches(reading, solvers, options)
     if as_json:
         for index, search in enumerate(searches):
             sys.stdout.write(", " if index else "[")
@@ -57,11 +59,12 @@ def compare(
     elif not has_screen():
         print(reports.comparison(searches, [search.result() for search in searches]))
     else:
-        from ..scene.scene import Header
-        from ..screens.compare import Compare
-        from ..screens.loop import show
+        from maze_anim.runs.maze.run import run_of
+        from maze_anim.scene.scene import Header
+        from maze_anim.terminal.screens.compare import Compare
+        from maze_anim.terminal.screens.loop import show
 
-        runs, order = [search.run(search.title) for search in searches], options["order"]
+        runs, order = [run_of(search, search.title) for search in searches], options["order"]
 
         def table() -> str:
             return reports.comparison(searches, [*filter(None, (r.timeline.result for r in runs))])

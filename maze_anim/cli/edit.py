@@ -5,10 +5,12 @@ from typing import Any
 
 import click
 
-from ..catalog import built_in_maps
-from ..errors import MazeError
-from ..formats.reader import Reading
-from ..source import fingerprint
+from maze_anim.mazes.catalog import built_in_maps
+from maze_anim.mazes.formats.reader import Reading
+from maze_anim.system.errors import MazeError
+from maze_anim.system.inputs import fingerprint
+
+from . import opening
 from . import options as shared
 from .shell import require_screen
 
@@ -26,13 +28,13 @@ def edit(source: str, delay: float, **options: Any) -> None:
       maze-anim edit classroom
     """
     require_screen("edit")
-    from ..editor.edits import new_maze
-    from ..editor.recovery import left_behind
-    from ..screens.loop import show
-    from ..screens.watch import Watch
+    from maze_anim.mazes.editor.edits import new_maze
+    from maze_anim.mazes.editor.recovery import left_behind
+    from maze_anim.terminal.screens.loop import show
+    from maze_anim.terminal.screens.watch import Watch
 
     def was_edited(reading: Reading, fault: str = "") -> bool:
-        screen = Watch(shared.plan_search(reading, options), reading, delay, stepping=False)
+        screen = Watch(opening.plan_search(reading, options), reading, delay, stepping=False)
         editor = screen.edit(is_home=True, fault=fault)
         show(screen)
         return not editor.was_declined
@@ -46,8 +48,8 @@ def edit(source: str, delay: float, **options: Any) -> None:
     if source != "-" and (earlier := left_behind(source)):
         earlier.let_go()
         try:
-            shared.read_maze(source, options)
+            opening.read_maze(source, options)
         except MazeError as error:
             if was_edited(blank, str(error)):
                 return
-    was_edited(shared.read_maze(source, options, opens_screen=True))
+    was_edited(opening.read_maze(source, options, opens_screen=True))

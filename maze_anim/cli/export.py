@@ -6,10 +6,12 @@ from typing import Any
 
 import click
 
-from ..errors import MazeError
-from ..files import refuse_existing, writing
-from ..scene.run import Run
-from ..wording import all_of, listed
+from maze_anim.scene.run import Run
+from maze_anim.system.errors import MazeError
+from maze_anim.system.files import refuse_existing, writing
+from maze_anim.words.wording import all_of, listed
+
+from . import opening
 from . import options as shared
 from .shell import WROTE, progress, remark
 
@@ -41,13 +43,14 @@ def export(
       maze-anim export loop -o loop.png --at 12
       maze-anim export first -o worksheet.pdf
     """
-    exporter(output, force, at, delay)(shared.open_run(source, options))
+    write = exporter(output, force, at, delay)
+    write(opening.open_subject(source, options).run())
 
 
 def exporter(output: str, force: bool, at: int | None, delay: float) -> Callable[[Run], None]:
     """What is wrong with the options is said now, before there is a run to lose."""
-    from ..export.film import Film, Listener
-    from ..export.writers import WRITERS
+    from maze_anim.export.film import Film, Listener
+    from maze_anim.export.writers import WRITERS
 
     stem, suffix = os.path.splitext(output)
     if (kind := suffix.lower()) not in WRITERS:

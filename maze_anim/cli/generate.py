@@ -5,13 +5,14 @@ import sys
 
 import click
 
-from ..files import refuse_existing, write_text
-from ..formats.own import to_text
-from ..formats.reader import Reading
-from ..generators.table import GENERATORS, Recipe
-from ..language import say
-from ..maze import parse_size
-from ..source import fingerprint
+from maze_anim.mazes.formats.own import to_text
+from maze_anim.mazes.formats.reader import Reading
+from maze_anim.mazes.maze import parse_size
+from maze_anim.runs.maze.recipe import GENERATORS, Recipe
+from maze_anim.system.files import refuse_existing, write_text
+from maze_anim.system.inputs import fingerprint
+from maze_anim.words.language import say
+
 from . import options as shared
 from .shell import progress, remark, require_screen
 
@@ -78,7 +79,7 @@ def generate(
         refuse_existing(output, force)
 
     if is_homework:
-        from ..generators.fair import homework
+        from maze_anim.marking.fair.mazes import homework
 
         maze = homework(recipe)
     else:
@@ -90,8 +91,8 @@ def generate(
     if output is not None:
         write_text(output, text, force)
     if watching:
-        from ..screens.generate import Generate
-        from ..screens.loop import show
+        from maze_anim.terminal.screens.generate import Generate
+        from maze_anim.terminal.screens.loop import show
 
         name = os.path.basename(output or f"{algorithm}-{recipe.seed}")
         made = Reading(maze, name, "", output or "", True, fingerprint=fingerprint(text.encode()))

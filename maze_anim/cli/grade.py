@@ -13,26 +13,32 @@ from typing import Any
 
 import click
 
-from ..errors import MazeError, NotRead
-from ..files import refuse_existing, write_text
-from ..formats.own import to_text
-from ..formats.reader import Reading, read_source
-from ..generators.fair import set_of_tests
-from ..grading import commands, explaining, gradebook, summary
-from ..grading import grade as grading
-from ..grading.access import access_for
-from ..grading.assignment import Assignment, Report
-from ..grading.marks import Test
-from ..grading.replays import Replays
-from ..grading.runner import Limits
-from ..grading.sandbox import OnlyABareEnvironment, Sandbox, TeachersSandbox, default_sandbox
-from ..grading.sites import SITES
-from ..grading.submissions import Class, Submission, class_in
-from ..language import ENGLISH, say, spoken
-from ..source import Source
-from ..wording import all_of, listed
+from maze_anim.marking.fair.mazes import set_of_tests
+from maze_anim.marking.grading import commands, explaining, gradebook, summary
+from maze_anim.marking.grading import grade as grading
+from maze_anim.marking.grading.access import access_for
+from maze_anim.marking.grading.assignment import Assignment, Report
+from maze_anim.marking.grading.marks import Test
+from maze_anim.marking.grading.replays import Replays
+from maze_anim.marking.grading.runner import Limits
+from maze_anim.marking.grading.sandbox import (
+    OnlyABareEnvironment,
+    Sandbox,
+    TeachersSandbox,
+    default_sandbox,
+)
+from maze_anim.marking.grading.sites import SITES
+from maze_anim.marking.grading.submissions import Class, Submission, class_in
+from maze_anim.mazes.formats.own import to_text
+from maze_anim.mazes.formats.reader import Reading, read_source
+from maze_anim.mazes.source import Source
+from maze_anim.system.errors import MazeError, NotRead
+from maze_anim.system.files import refuse_existing, write_text
+from maze_anim.words.language import ENGLISH, say, spoken
+from maze_anim.words.wording import all_of, listed
+
+from . import opening, outputs
 from . import options as shared
-from . import outputs
 from .shell import WROTE, printing, remark
 from .streams import is_terminal
 
@@ -214,7 +220,7 @@ def _made_tests(seed: str, options: dict[str, Any]) -> list[Test]:
     )
     tests = []
     for number, (name, maze) in enumerate(mazes.items(), 1):
-        search = shared.plan_search(Reading(maze), options)
+        search = opening.plan_search(Reading(maze), options)
         tests.append(Test(name, f"maze{number}.txt", to_text(maze).encode(), search))
     return tests
 
@@ -224,11 +230,11 @@ def _given_tests(files: Sequence[str], options: dict[str, Any]) -> list[Test]:
     tests = []
     for file in files:
         source = Source.fetch(file)
-        reading = read_source(source, shared.choices_in(options), options["board"])
+        reading = read_source(source, opening.options_in(options).choices, options["board"])
         is_a_map = file != "-" and not os.path.exists(file)
         data = to_text(replace(reading.maze, description="")).encode() if is_a_map else source.data
         name = os.path.basename(source.name)
-        tests.append(Test(name, name, data, shared.plan_search(reading, options), reading.symbols))
+        tests.append(Test(name, name, data, opening.plan_search(reading, options), reading.symbols))
     return tests
 
 
@@ -286,7 +292,7 @@ def _pages(folder: str | None, submissions: Sequence[Submission]) -> list[str]:
     """Makes the folder, and returns the path of each student's page."""
     if not folder:
         return []
-    from ..export.feedback import page_names
+    from maze_anim.export.feedback import page_names
 
     try:
         os.makedirs(folder, exist_ok=True)
@@ -368,7 +374,7 @@ def _print(text: str, kind: str) -> None:
 def _write_pages(
     pages: Sequence[str], reports: Sequence[Report], assignment: Assignment, force: bool
 ) -> None:
-    from ..export.feedback import feedback_page
+    from maze_anim.export.feedback import feedback_page
 
     for path, report in zip(pages, reports, strict=True):
         write_text(path, feedback_page(report, assignment), force)

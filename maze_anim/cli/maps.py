@@ -4,10 +4,10 @@ import sys
 
 import click
 
-from ..catalog import built_in_maps, described, description_of, examples, nearest_map
-from ..errors import MazeError
-from ..library import load
-from ..puzzles.table import PUZZLES
+from maze_anim.mazes.catalog import built_in_maps, described, description_of, examples, nearest_map
+from maze_anim.mazes.formats.reader import read_file
+from maze_anim.runs.puzzle.table import PUZZLES
+from maze_anim.system.errors import MazeError
 
 
 @click.command()
@@ -27,7 +27,7 @@ def maps(name: str | None) -> None:
     files = built_in_maps()
     if name is None:
         for title, file in files.items():
-            maze = load(file)
+            maze = read_file(str(file)).maze
             print(f"{title:<11} {f'{maze.rows}x{maze.cols}':<6} {described(maze.description)}")
         print()
         for title, kind in PUZZLES.items():

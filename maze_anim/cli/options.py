@@ -1,8 +1,8 @@
-"""The options that commands share, and how they become a maze and a search."""
+"""The options that commands share."""
 
 import os
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from shlex import quote
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -10,23 +10,22 @@ from unicodedata import normalize
 
 import click
 
-from ..catalog import DEFAULT_MAP, PUZZLE_NAMES, built_in_maps, described, is_puzzle, without_advice
-from ..formats.meaning.guess import Choices, End
-from ..formats.question import Unclear
-from ..formats.reader import Reading, read_source
-from ..language import ENGLISH, languages, speaking, system_language
-from ..moves import order_name, parse_order
-from ..solvers.bugs import BUGS
-from ..solvers.table import SOLVERS, Search, plan
-from ..source import Source
-from ..wording import listed
-from .shell import choose_language, has_screen, remark
+from maze_anim.mazes.catalog import (
+    DEFAULT_MAP,
+    PUZZLE_NAMES,
+    built_in_maps,
+)
+from maze_anim.mazes.formats.meaning.guess import End
+from maze_anim.mazes.moves import order_name, parse_order
+from maze_anim.runs.maze.bugs.table import BUGS
+from maze_anim.runs.maze.search import SOLVERS
+from maze_anim.words.language import ENGLISH, languages, speaking, system_language
+from maze_anim.words.wording import listed
+
+from .shell import choose_language
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
-
-    from ..puzzles.problem import Problem
-    from ..scene.run import Run
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -240,72 +239,3 @@ def refuse(reason: str, *names: str) -> None:
     """An option that would do nothing is an error."""
     if typed := given(*names):
         raise click.UsageError(f"{typed[0]} {reason}")
-
-
-def choices_in(options: dict[str, Any]) -> Choices:
-    return Choices(options["walls"], options["start"], options["goals"], options["order"])
-
-
-def read_maze(source: str, options: dict[str, Any], opens_screen: bool = False) -> Reading:
-    """A command that is about to draw on the terminal asks about an unclear file there."""
-    fetched, board = Source.fetch(source), options["board"]
-    try:
-        return read_source(fetched, choices_in(options), board)
-    except Unclear as error:
-        if not (opens_screen and has_screen()):
-            raise
-        from ..screens.ask import Ask
-        from ..screens.loop import show
-
-        show(screen := Ask(error, os.path.basename(fetched.name)))
-    if not screen.answer:
-        raise click.exceptions.Exit
-    return read_source(fetched, screen.answer, board)
-
-
-def announce(reading: Reading) -> None:
-    if reading.assumed:
-        remark(f"{reading.name}: {reading.assumed}")
-
-
-def plan_searches(reading: Reading, names: Sequence[str], options: dict[str, Any]) -> list[Search]:
-    if options["die_on_return"]:
-        refuse("cannot go with --die-on-return; show one bug at a time", "bug")
-    bug = "die-on-return" if options["die_on_return"] else options.get("bug")
-    searches = plan(reading.maze, names, options["order"], bug, options["stack_limit"])
-    announce(reading)
-    return searches
-
-
-def plan_search(reading: Reading, options: dict[str, Any]) -> Search:
-    return plan_searches(reading, [options["solver"]], options)[0]
-
-
-def open_search(
-    source: str, options: dict[str, Any], opens_screen: bool = False
-) -> tuple[Reading, Search]:
-    reading = read_maze(source, options, opens_screen)
-    return reading, plan_search(reading, options)
-
-
-def open_puzzle(source: str, options: dict[str, Any]) -> "Problem | None":
-    """None for a maze."""
-    own = "wants_all", "fewest_first"
-    if not is_puzzle(source):
-        refuse("is for a puzzle, such as queens:6, and not for a maze", *own)
-        return None
-    refuse("is for a maze, and not for a puzzle", *options.keys() - own)
-    from ..puzzles.table import open_problem
-
-    return open_problem(source, options["wants_all"], options["fewest_first"])
-
-
-def open_run(source: str, options: dict[str, Any]) -> "Run":
-    if problem := open_puzzle(source, options):
-        from ..puzzles.narration.run import PuzzleRun
-
-        return PuzzleRun(problem)
-    reading, search = open_search(source, options)
-    if reading.path or reading.assumed:
-        return search.run(reading.name, reading.opening)
-    return search.run(reading.name, described(without_advice(reading.maze.description)))

@@ -4,10 +4,11 @@ from typing import Any
 
 import click
 
-from ..checking.conventions import CONVENTIONS, PATHS
-from ..checking.patterns import Stated, pop_pattern, step_pattern
-from ..errors import MazeError
-from ..wording import listed
+from maze_anim.marking.checking.conventions import CONVENTIONS, PATHS
+from maze_anim.marking.checking.patterns import Stated, pop_pattern, step_pattern
+from maze_anim.system.errors import MazeError
+from maze_anim.words.wording import listed
+
 from .options import Parsed, complete_list, together
 
 NAMES = "accept", "step_lines", "pop_lines", "path_symbol"

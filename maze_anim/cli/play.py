@@ -4,8 +4,10 @@ from typing import Any
 
 import click
 
-from ..game.levels import LEVELS
-from ..solvers.table import require_straight
+from maze_anim.runs.maze.game.levels import LEVELS
+from maze_anim.runs.maze.search import require_straight
+
+from . import opening
 from . import options as shared
 from .shell import require_screen
 
@@ -29,11 +31,11 @@ def play(source: str | None, level: str, seed: str | None, **options: Any) -> No
         shared.refuse("needs a MAZE", *shared.READING)
     else:
         shared.refuse("is for a generated level; leave it out, or the MAZE", "level", "seed")
-        reading = shared.read_maze(source, options, opens_screen=True)
+        reading = opening.read_maze(source, options, opens_screen=True)
     require_screen("play")
     if reading:
-        shared.announce(reading)
-    from ..screens.loop import show
-    from ..screens.play import Play
+        opening.announce(reading)
+    from maze_anim.terminal.screens.loop import show
+    from maze_anim.terminal.screens.play import Play
 
     show(Play(options["order"], reading, level, shared.seed_number(seed)))

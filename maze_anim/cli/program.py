@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from ..catalog import built_in_maps
-from ..errors import MazeError
+from maze_anim.mazes.catalog import built_in_maps
+from maze_anim.system.errors import MazeError
+
 from .options import complete_maze, language_option
 
 if TYPE_CHECKING:

@@ -9,17 +9,18 @@ from tempfile import TemporaryFile
 
 import click
 
-from ..catalog import built_in_maps, examples
-from ..errors import MazeError
-from ..formats.own import board_text
-from ..language import Phrase
-from ..library import load
-from ..source import read_bytes
-from ..tracing.choice import Candidates
-from ..tracing.launch import Audience, record
-from ..tracing.reports import as_json as report
-from ..tracing.run import ProgramRun
-from ..wording import listed, printable
+from maze_anim.mazes.catalog import built_in_maps, examples
+from maze_anim.mazes.formats.own import board_text
+from maze_anim.mazes.formats.reader import read_file
+from maze_anim.runs.program.choice import Candidates
+from maze_anim.runs.program.launch import Audience, record
+from maze_anim.runs.program.reports import as_json as report
+from maze_anim.runs.program.run import ProgramRun
+from maze_anim.system.errors import MazeError
+from maze_anim.system.inputs import read_bytes
+from maze_anim.words.language import Phrase
+from maze_anim.words.wording import listed, printable
+
 from . import options as shared
 from .export import exporter
 from .shell import has_screen, printing, progress
@@ -107,8 +108,8 @@ def run(
         with printing():
             print(report(recorded) if as_json else printable(recorded.summary()))
     elif not write:
-        from ..screens.loop import show as show_screen
-        from ..screens.program import ProgramReplay
+        from maze_anim.terminal.screens.loop import show as show_screen
+        from maze_anim.terminal.screens.program import ProgramReplay
 
         show_screen(ProgramReplay(recorded, delay, stepping))
     return 0
@@ -116,7 +117,7 @@ def run(
 
 def _input(name: str) -> bytes:
     if name in built_in_maps() and not os.path.isfile(name):
-        return f"{board_text(load(name))}\n".encode()
+        return f"{board_text(read_file(name).maze)}\n".encode()
     try:
         return read_bytes(name)
     except MazeError as error:

@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from time import monotonic
 
-from ..errors import MazeError
-from ..language import Phrase, say, speak
-from ..wording import padded, printable, width
+from maze_anim.system.errors import MazeError
+from maze_anim.words.language import Phrase, say, speak
+from maze_anim.words.wording import padded, printable, width
+
 from .streams import is_closed_pipe, is_terminal, make_able_to_write
 
 PATIENCE = 0.3  # seconds before progress shows

@@ -1,18 +1,16 @@
 """The `solve` command."""
 
 import sys
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-from .. import reports
-from ..language import ENGLISH, Phrase, speak
-from ..steps import SOLVED
+from maze_anim.runs.subject import Subject
+from maze_anim.words.language import ENGLISH, Phrase, speak
+
+from . import opening
 from . import options as shared
 from .shell import printing, progress
-
-if TYPE_CHECKING:
-    from ..puzzles.problem import Problem
 
 SEARCHING = Phrase("Searching, step {steps:,}; solutions: {found:,}")
 
@@ -34,25 +32,18 @@ def solve(source: str, as_json: bool, **options: Any) -> int:
     """
     if as_json:
         speak(ENGLISH)
-    if problem := shared.open_puzzle(source, options):
-        return solve_puzzle(problem, as_json)
-    _, search = shared.open_search(source, options)
-    result = search.result()
-    report = reports.result_json if as_json else reports.solution
-    with printing():
-        sys.stdout.writelines(report(search, result))
-        sys.stdout.write("\n" if as_json else "")
-    return 0 if result.path else 1
+    is_solved = print_solution(opening.open_subject(source, options), as_json)
+    return 0 if is_solved else 1
 
 
-def solve_puzzle(problem: "Problem", as_json: bool) -> int:
-    from ..puzzles.reports import solution_json, solution_text
-
+def print_solution(subject: Subject, as_json: bool) -> bool:
+    """Solves it and prints the result. Returns whether there is a solution."""
     with progress() as show:
-        totals, solutions = problem.solve(
-            lambda steps, found: show(SEARCHING.format(steps=steps, found=found), None)
-        )
+
+        def show_progress(steps: int, found: int) -> None:
+            show(SEARCHING.format(steps=steps, found=found), None)
+
+        solution = subject.solve(show_progress)
     with printing():
-        report = solution_json if as_json else solution_text
-        sys.stdout.writelines(report(problem, totals, solutions))
-    return 0 if totals.outcome is SOLVED else 1
+        sys.stdout.writelines(solution.json if as_json else solution.text)
+    return solution.is_solved

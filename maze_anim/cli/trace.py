@@ -5,8 +5,10 @@ from typing import Any
 
 import click
 
-from .. import reports
-from ..language import ENGLISH, speak
+from maze_anim.runs.maze import reports
+from maze_anim.words.language import ENGLISH, speak
+
+from . import opening
 from . import options as shared
 
 
@@ -31,10 +33,4 @@ def trace(source: str, trace_format: str, **options: Any) -> None:
       maze-anim trace classroom --format csv
     """
     speak(ENGLISH)
-    if problem := shared.open_puzzle(source, options):
-        from ..puzzles.reports import write_trace
-
-        write_trace(problem, trace_format, sys.stdout)
-        return
-    _, search = shared.open_search(source, options)
-    sys.stdout.writelines(reports.trace_lines(search, trace_format))
+    opening.open_subject(source, options).write_trace(trace_format, sys.stdout)

@@ -1,17 +1,13 @@
 """The `watch` command."""
 
-import sys
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-from .. import reports
+from . import opening
 from . import options as shared
 from .shell import has_screen
-from .solve import solve_puzzle
-
-if TYPE_CHECKING:
-    from ..puzzles.problem import Problem
+from .solve import print_solution
 
 
 @click.command()
@@ -31,29 +27,15 @@ def watch(source: str, delay: float, stepping: bool, **options: Any) -> None:
       maze-anim queens:6 --step
       maze-anim week3.txt --solver bfs --order udlr
     """
-    if problem := shared.open_puzzle(source, options):
-        _watch_puzzle(problem, delay, stepping)
-        return
-    reading, search = shared.open_search(source, options, opens_screen=True)
+    subject = opening.open_subject(source, options, opens_screen=True)
     if not has_screen():
-        sys.stdout.writelines(reports.solution(search, search.result()))
+        print_solution(subject, as_json=False)
         return
-    from ..scene.run import PSEUDOCODE, Shown
-    from ..screens.loop import show
-    from ..screens.watch import Watch
+    from maze_anim.scene.run import PSEUDOCODE, Shown
+    from maze_anim.terminal.screens.loop import show
+    from maze_anim.terminal.screens.watch import screen_for
 
-    screen = Watch(search, reading, delay, stepping)
+    screen = screen_for(subject, delay, stepping)
     if options["bug"]:
         screen.shown = Shown(PSEUDOCODE)
     show(screen)
-
-
-def _watch_puzzle(problem: "Problem", delay: float, stepping: bool) -> None:
-    if not has_screen():
-        solve_puzzle(problem, as_json=False)
-        return
-    from ..puzzles.narration.run import PuzzleRun
-    from ..screens.loop import show
-    from ..screens.replay import Replay
-
-    show(Replay(PuzzleRun(problem), delay, stepping))

@@ -3,8 +3,9 @@
 import json
 from typing import BinaryIO
 
-from ..terminal.painter import Painter
-from ..wording import printable
+from maze_anim.terminal.painter import Painter
+from maze_anim.words.wording import printable
+
 from .film import HOLD, Film
 
 MOST_STEPS = 20_000

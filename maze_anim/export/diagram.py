@@ -6,10 +6,11 @@ from itertools import product
 from reportlab.lib.colors import Color, black, lightgrey, white
 from reportlab.platypus import Flowable
 
-from ..moves import Cell
-from ..scene.board import HEAVY, Board
-from ..scene.roles import Role
-from ..view.tiles import SIGNS
+from maze_anim.mazes.moves import Cell
+from maze_anim.scene.board import HEAVY, Board
+from maze_anim.scene.roles import Role
+from maze_anim.terminal.view.tiles import SIGNS
+
 from .writing import Line
 
 FILLS = {Role.WALL: black, Role.SHADED: lightgrey}
@@ -31,7 +32,7 @@ class Diagram(Flowable):  # type: ignore[misc]
         self.canv.setLineWidth(0.4)
         for cell, look in looks.items():
             self._square(cell, 1, FILLS.get(look.role, white))
-        if not board.cell_width:
+        if board.has_coordinates:
             self._number(min(10, side * 0.7))
         self._line([*map(self._centre, self._path)], side / 10)
         for cell, look in looks.items():

@@ -7,12 +7,13 @@ from contextlib import suppress
 from html import escape
 from itertools import groupby
 
-from ..errors import MazeError
-from ..grading.assignment import Assignment, Report
-from ..grading.explaining import QUOTED, explanation, which_file
-from ..grading.replays import wrong_walk
-from ..grading.submissions import Submission
-from ..language import Phrase, say
+from maze_anim.marking.grading.assignment import Assignment, Report
+from maze_anim.marking.grading.explaining import QUOTED, explanation, which_file
+from maze_anim.marking.grading.replays import wrong_walk
+from maze_anim.marking.grading.submissions import Submission
+from maze_anim.system.errors import MazeError
+from maze_anim.words.language import Phrase, say
+
 from .web import as_text, filled_page, web_page
 
 FRAME = '<iframe title="{title}" sandbox="allow-scripts" srcdoc="{page}"></iframe>'

@@ -5,14 +5,14 @@ from math import inf
 from time import monotonic
 from typing import NamedTuple
 
-from ..errors import MazeError
-from ..language import Plural, say
-from ..scene.run import Run
-from ..view.frame import Frame, Size
-from ..view.guides import draw_legend_line
-from ..view.layout import layout
-from ..view.page import draw_scene
-from ..view.viewport import Camera
+from maze_anim.scene.run import Run
+from maze_anim.system.errors import MazeError
+from maze_anim.terminal.view.frame import Frame, Size
+from maze_anim.terminal.view.guides import draw_legend_line
+from maze_anim.terminal.view.layout import layout
+from maze_anim.terminal.view.page import draw_scene
+from maze_anim.terminal.view.viewport import Camera
+from maze_anim.words.language import Plural, say
 
 # The first that shows the whole board is used, since fewer characters make larger ones.
 SIZES = (Size(80, 24), Size(100, 30), Size(120, 36), Size(160, 48), Size(240, 67))

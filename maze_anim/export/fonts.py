@@ -7,8 +7,8 @@ from functools import cache
 import fontpkg
 from PIL import ImageFont
 
-from ..errors import MazeError
-from ..wording import JOINERS
+from maze_anim.system.errors import MazeError
+from maze_anim.words.wording import JOINERS
 
 OURS = str(fontpkg.path("JetBrains Mono"))
 LETTER_WIDTH = 0.6  # in ems, of each of its letters

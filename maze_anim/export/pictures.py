@@ -7,9 +7,10 @@ from unicodedata import normalize
 
 from PIL import GifImagePlugin, Image, ImageDraw, ImageFont
 
-from ..scene.roles import Role
-from ..view.frame import Frame, Size
-from ..view.palette import HALVES, palette, rgb
+from maze_anim.scene.roles import Role
+from maze_anim.terminal.view.frame import Frame, Size
+from maze_anim.terminal.view.palette import HALVES, palette, rgb
+
 from .film import HOLD, Film
 from .fonts import LETTER_WIDTH, OURS, font_for, require_fonts
 

@@ -5,18 +5,18 @@ from functools import cache
 from itertools import islice, product
 from typing import Any
 
-from ..language import Text
-from ..moves import MOVES, Cell, move_between, moved
-from ..scene.board import Board, Look, Sight
-from ..scene.code import YES, Code, Span
-from ..scene.panel import Panel, Row
-from ..scene.question import Question
-from ..scene.roles import Role
-from ..scene.run import PSEUDOCODE, PYTHON, Run, Shown
-from ..scene.tree import WALKER, SearchTree
-from ..view.tiles import SIGNS
-from ..view.tree import PART, Window
-from ..wording import width
+from maze_anim.mazes.moves import MOVES, Cell, move_between, moved
+from maze_anim.scene.board import Board, Look, Sight
+from maze_anim.scene.code import YES, Code, Span
+from maze_anim.scene.panel import Panel, Pointing, Row
+from maze_anim.scene.question import Question
+from maze_anim.scene.roles import Role
+from maze_anim.scene.run import PSEUDOCODE, PYTHON, Run, Shown
+from maze_anim.scene.tree import WALKER, SearchTree
+from maze_anim.terminal.view.tiles import SIGNS
+from maze_anim.terminal.view.tree import PART, Window
+from maze_anim.words.language import Text
+from maze_anim.words.wording import width
 
 PANEL_ROWS, LISTED = 48, 24  # more than any page has room for
 TREE_WIDTH, TREE_LEVELS = 54, 9  # in characters of names
@@ -51,7 +51,7 @@ def record(run: Run, last: int) -> dict[str, Any]:
         "cellWidth": board.cell_width,
         "labelWidth": width(scene.widest_label),
         "noteWidth": max(width(word) for note in scene.row_notes for word in str(note).split()),
-        "hasWalls": not (run.has_solutions or board.cell_width),
+        "hasWalls": board.has_walls,
         "ends": [f"{row},{col}" for row, col in islice(ends, 100)],
         "deadEnds": [step for step in range(last + 1) if run.is_dead_end(step)],
         "solutions": [step for step in range(last + 1) if run.is_solution(step)],
@@ -82,7 +82,6 @@ def _steps(run: Run, last: int, cells: "_Cells") -> Iterator[Values]:
         scene, *others = (run.scene(step, Shown(code, code == run.codes[0])) for code in run.codes)
         board, question = scene.board, run.question(step)
         hidden = question and run.scene(step, Shown(next_step=False)).panel
-        reasons = [(str(sight.pointer), *sight.words) for sight in board.sights if sight.words]
         values = cells.changes(board) | _rows(scene.panel or Panel(""))
         for key, code in zip(run.codes, (each.code for each in (scene, *others)), strict=True):
             values[CODE_KEYS[key]] = code and _listing(code)
@@ -90,7 +89,7 @@ def _steps(run: Run, last: int, cells: "_Cells") -> Iterator[Values]:
         yield values | {
             "focus": board.focus,
             "sights": tuple(_sights(board)),
-            "reasons": (*reasons, *(("", fact) for fact in scene.facts)),
+            "reasons": tuple((str(each.pointer or ""), *each.words) for each in scene.reasons),
             "sentence": scene.sentence,
             "notice": (scene.notice[0], name(scene.notice[1])),
             "tree": tuple(_tree(scene.tree)) if scene.tree else None,
@@ -165,7 +164,8 @@ def _rows(panel: Panel) -> Values:
 
 
 def _row(row: Row) -> Hashable:
-    return row.label, name(row.role), str(row.note).removeprefix("◄ ")
+    note = row.note.words if isinstance(row.note, Pointing) else row.note
+    return row.label, name(row.role), str(note)
 
 
 def _tree(tree: SearchTree) -> Iterator[Hashable]:

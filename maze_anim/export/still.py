@@ -4,10 +4,11 @@ from collections import defaultdict
 from html import escape
 from itertools import product
 
-from ..language import say
-from ..scene.board import Board
-from ..scene.roles import Role
-from ..view.tiles import SIGNS
+from maze_anim.scene.board import Board
+from maze_anim.scene.roles import Role
+from maze_anim.terminal.view.tiles import SIGNS
+from maze_anim.words.language import say
+
 from .recording import name
 
 MOST_LABELS = 1000

@@ -10,12 +10,13 @@ from importlib.resources import files
 from string import Template
 from typing import BinaryIO
 
-from ..errors import MazeError
-from ..events import SAME_KEY
-from ..language import Phrase, Text, spoken
-from ..scene.question import RIGHT, TALLY
-from ..scene.run import PSEUDOCODE, PYTHON, Run, Shown
-from ..wording import printable
+from maze_anim.scene.question import RIGHT, TALLY
+from maze_anim.scene.run import PSEUDOCODE, PYTHON, Run, Shown
+from maze_anim.system.errors import MazeError
+from maze_anim.terminal.events import SAME_KEY
+from maze_anim.words.language import Phrase, Text, spoken
+from maze_anim.words.wording import printable
+
 from .film import Film
 from .recording import CODE_KEYS, legend_value, record
 from .still import still

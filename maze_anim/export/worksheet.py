@@ -6,10 +6,11 @@ from typing import BinaryIO
 from reportlab.lib.colors import black
 from reportlab.platypus import SimpleDocTemplate, Table
 
-from ..errors import MazeError
-from ..language import Phrase, Plural, Text
-from ..scene.run import Shown
-from ..wording import printable, width
+from maze_anim.scene.run import Shown
+from maze_anim.system.errors import MazeError
+from maze_anim.words.language import Phrase, Plural, Text
+from maze_anim.words.wording import printable, width
+
 from .diagram import Diagram
 from .film import Film
 from .fonts import LETTER_WIDTH

@@ -11,10 +11,11 @@ from reportlab.pdfbase.ttfonts import TTFError, TTFont
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable
 
-from ..errors import MazeError
-from ..language import Text
-from ..view.frame import columns
-from ..wording import wrap
+from maze_anim.system.errors import MazeError
+from maze_anim.terminal.view.frame import columns
+from maze_anim.words.language import Text
+from maze_anim.words.wording import wrap
+
 from .fonts import LETTER_WIDTH, OURS, font_for, require_fonts
 
 EM = 136  # pixels, where text is measured or painted

@@ -4,8 +4,9 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from ..language import Text
-from ..moves import Cell, Move
+from maze_anim.mazes.moves import Cell, Move
+from maze_anim.words.language import Text
+
 from .roles import Role
 
 START_SIGN, GOAL_SIGN = "S", "$"
@@ -78,10 +79,14 @@ class Board(NamedTuple):
     # A step changes only cells that spread from the focus, unless it changes this too.
     phase: Hashable = None
     changed: Sequence[Cell] = ()  # further cells that a step may have changed
-    cell_width: int = 0  # for a row of items, which has no coordinates
+    has_walls: bool = True  # or else it is a puzzle's squares
+    has_coordinates: bool = True  # a row of items has none
+    cell_width: int = 0  # the columns that a cell needs for its label
 
     def holds(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.cols
 
 
-NO_BOARD = Board(0, 0, lambda cell: OPEN, (0, 0), cell_width=1)
+NO_BOARD = Board(
+    0, 0, lambda cell: OPEN, (0, 0), has_walls=False, has_coordinates=False, cell_width=1
+)

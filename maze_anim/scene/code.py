@@ -6,8 +6,9 @@ from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
-from ..language import Lines, Phrase, Text
-from ..wording import width
+from maze_anim.words.language import Lines, Phrase, Text
+from maze_anim.words.wording import width
+
 from .roles import Role
 
 KEYWORDS = Phrase("while|else if|else|if|for each|repeat", "the pseudocode's words in colour")

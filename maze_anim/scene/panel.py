@@ -4,14 +4,27 @@ from collections.abc import Callable, Iterator
 from itertools import chain, islice
 from typing import NamedTuple
 
-from ..language import Phrase, Plural, Text
+from maze_anim.words.language import Phrase, Plural, Text
+
 from .roles import Role
+
+
+class Pointing(Phrase):
+    """A note with an arrow at its row. The web page draws its own arrow, and takes the words."""
+
+    def __init__(self, words: Phrase) -> None:
+        super().__init__(words.english, words.context)
+        self.words = words
+
+    def __str__(self) -> str:
+        return f"◄ {self.words}"
+
 
 TOP, BOTTOM = Phrase("top", "of a stack"), Phrase("bottom", "of a stack")
 FRONT, BACK = Phrase("front", "of a queue"), Phrase("back", "of a queue")
 START = Phrase("start", "the cell")
 JUST_PUSHED, JUST_POPPED = Phrase("just pushed"), Phrase("popped", "beside the stack")
-POPS_NEXT = Phrase("◄ pops next")
+POPS_NEXT = Pointing(Phrase("pops next"))
 STACK_NOTES = TOP, BOTTOM, START, JUST_PUSHED, POPS_NEXT
 STACK, MORE = Phrase("Stack ({size})"), Plural("{n} more", "{n} more")
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ..language import Phrase, Text
+from maze_anim.words.language import Phrase, Text
 
 RIGHT, TALLY = Phrase("Yes"), Phrase("{right} of {asked} right")
 WRONG = Phrase("No: {why}. Try again.")

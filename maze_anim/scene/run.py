@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from math import inf
 from typing import NamedTuple, Protocol
 
-from ..errors import MazeError
-from ..language import Phrase, Text
-from ..moves import Cell
+from maze_anim.mazes.moves import Cell
+from maze_anim.system.errors import MazeError
+from maze_anim.words.language import Phrase, Text
+
 from .board import Board, Legend
 from .question import Options, Question
 from .scene import Header, Scene

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple, Protocol
 
-from ..language import Text
+from maze_anim.words.language import Text
+
 from .roles import Role
 
 WALKER = "@"

@@ -8,12 +8,13 @@ from contextlib import ExitStack, suppress
 from types import FrameType
 from typing import Self
 
-from ..errors import MazeError
-from ..events import Event
-from ..view.frame import Frame, Size
-from . import QUERY_TIMEOUT
+from maze_anim.system.errors import MazeError
+
+from .device import QUERY_TIMEOUT, open_terminal
+from .events import Event
 from .keyboard import MOUSE_OFF, MOUSE_ON, PASTE_OFF, PASTE_ON, Keyboard
-from .painter import Painter, open_terminal
+from .painter import Painter
+from .view.frame import Frame, Size
 
 
 class Suspended(Exception):

@@ -11,13 +11,11 @@ import sys
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from functools import lru_cache, partial
+from functools import lru_cache
 from time import monotonic
 
-from blessed import Terminal
-from blessed.keyboard import get_keyboard_codes, get_keyboard_sequences, resolve_sequence
-
-from ..events import Click, Event, Paste
+from .device import Terminal, key_reader
+from .events import Click, Event, Paste
 
 ESC_DELAY = 0.05
 PASTE_DELAY = 5.0  # of silence, before a paste whose end was lost is given up
@@ -39,9 +37,7 @@ Source = Callable[[float], str]  # what has come, after waiting that long at mos
 class Keyboard:
     def __init__(self, term: Terminal) -> None:
         self._source = in_background(term.getch) if sys.platform == "win32" else _from_tty(term)
-        self._resolve = partial(
-            resolve_sequence, mapper=get_keyboard_sequences(term), codes=get_keyboard_codes()
-        )
+        self._resolve = key_reader(term)
         self._event_of = lru_cache(maxsize=256)(self._event)
         self._events: deque[Event] = deque()
         self._text = ""  # not yet split

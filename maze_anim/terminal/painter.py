@@ -1,30 +1,18 @@
 """Turns a frame into the few bytes that change the last one into it."""
 
 import io
-import os
 from collections.abc import Iterator
 from functools import cache, partial
 from itertools import groupby
-from typing import TextIO
 
-from blessed import Terminal
+from maze_anim.scene.roles import Role
 
-from ..scene.roles import Role
-from ..view.frame import Frame
-from ..view.palette import Style, palette
+from .device import Terminal, open_terminal
+from .view.frame import Frame
+from .view.palette import Style, palette
 
 BRIDGE = 6  # rewriting fewer unchanged characters than this is cheaper than a cursor move
 INK, PAPER = 3, 4
-
-
-def open_terminal(kind: str | None = None, stream: TextIO | None = None) -> Terminal:
-    # Under NO_COLOR, blessed would also drop the cursor moves and the full screen.
-    no_colour = os.environ.pop("NO_COLOR", None)
-    try:
-        return Terminal(kind=kind, stream=stream, force_styling=True)
-    finally:
-        if no_colour is not None:
-            os.environ["NO_COLOR"] = no_colour
 
 
 class Painter:

@@ -12,12 +12,12 @@ from time import perf_counter
 import pexpect
 from playwright.sync_api import sync_playwright
 
-from maze_anim.formats.own import to_text
-from maze_anim.generators.fair import set_of_tests
-from maze_anim.moves import STRAIGHT
+from maze_anim.marking.fair.mazes import set_of_tests
+from maze_anim.mazes.formats.own import to_text
+from maze_anim.mazes.moves import STRAIGHT
+from tests.session import END, HOME, LEFT, RIGHT, environment
+from tests.students import BUGS, hand_in, source
 
-from ..session import END, HOME, LEFT, RIGHT, environment
-from ..students import BUGS, hand_in, source
 from .timing import Screen, cost, side_by_side
 
 HERE = Path(__file__).resolve().parent

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import pexpect
 
-from ..session import environment
+from tests.session import environment
 
 QUIET = 0.03  # a frame is over once nothing has come for this long
 

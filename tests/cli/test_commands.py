@@ -8,12 +8,11 @@ from types import SimpleNamespace
 import pytest
 
 from maze_anim import cli
-from maze_anim.catalog import built_in_maps
 from maze_anim.cli import streams
 from maze_anim.cli.program import COMMANDS
-from maze_anim.solvers.table import Search
-
-from ..session import environment
+from maze_anim.mazes.catalog import built_in_maps
+from maze_anim.runs.maze.search import Search
+from tests.session import environment
 
 SMALL = "S.#\n.##\n..$\n"
 

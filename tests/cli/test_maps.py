@@ -5,8 +5,8 @@ from itertools import pairwise
 import pytest
 
 from maze_anim import Outcome, backtrack, load, solve
-from maze_anim.catalog import built_in_maps
-from maze_anim.moves import STRAIGHT
+from maze_anim.mazes.catalog import built_in_maps
+from maze_anim.mazes.moves import STRAIGHT
 
 
 def dead_ends(name):

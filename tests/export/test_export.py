@@ -9,9 +9,9 @@ from PIL import Image, ImageChops, ImageSequence, features
 from pypdf import PdfReader
 
 from maze_anim.export import fonts, pictures
-from maze_anim.generators.table import Recipe
-from maze_anim.solvers.table import Search
-from maze_anim.view.frame import columns
+from maze_anim.runs.maze.recipe import Recipe
+from maze_anim.runs.maze.search import Search
+from maze_anim.terminal.view.frame import columns
 
 
 def same(one, other):

@@ -7,8 +7,9 @@ import pytest
 from pypdf import PdfReader
 
 from maze_anim import parse
-from maze_anim.language import speaking
-from maze_anim.solvers.table import SOLVERS, Search
+from maze_anim.runs.maze.run import run_of
+from maze_anim.runs.maze.search import SOLVERS, Search
+from maze_anim.words.language import speaking
 
 # The walk goes right and comes back, so the stack is empty at step 12. It ends at step 22.
 MAZE = "S....../.######/.#....$/....###"
@@ -19,7 +20,7 @@ each_language = pytest.mark.parametrize("language", ["en", "es", "ru", "zh"])
 def key(solver="backtrack", language="en", last=99, maze=MAZE):
     """Return the answer key's table. The titles come first, so step n is row n + 1."""
     with speaking(language):
-        run = Search(parse(maze.replace("/", "\n")), solver).run("maze")
+        run = run_of(Search(parse(maze.replace("/", "\n")), solver), "maze")
         sheet = run.worksheet(run.reach(last))
         return [[*map(str, row)] for row in (sheet.columns, *sheet.rows)]
 
@@ -135,7 +136,7 @@ def test_a_depth_that_counts_the_walker_is_named_and_can_be_accepted(mark):
 
 @each_language
 def test_a_long_sheet_with_whole_stacks_is_still_checked(mark, language, monkeypatch):
-    monkeypatch.setattr("maze_anim.solvers.narration.run.LONGEST_WALK", 99)
+    monkeypatch.setattr("maze_anim.runs.maze.run.LONGEST_WALK", 99)
     table = key(language=language)
     assert mark(table)["correct"]
     table[3 + 1][TOP] = "(0,2)"

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from maze_anim import MazeError, show
-from maze_anim.solvers.table import SOLVERS
+from maze_anim.runs.maze.search import SOLVERS
 
 READ = """() => {
   const all = (selector) => [...document.querySelectorAll(selector)].map((e) => e.textContent);

@@ -6,19 +6,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from maze_anim.export.recording import cell_value, record
+from maze_anim.runs.maze.run import MazeRun, narration_of, timeline_of
+from maze_anim.runs.maze.search import SOLVERS, Search
 from maze_anim.scene.run import Shown
 from maze_anim.scene.scene import Header
-from maze_anim.solvers.narration.run import MazeRun
-from maze_anim.solvers.table import SOLVERS, Search
-
-from ..mazes import any_maze
+from tests.sample_mazes import any_maze
 
 
 @settings(max_examples=150)
 @given(any_maze, st.sampled_from(list(SOLVERS)))
 def test_the_changes_add_up_to_the_whole_board_at_every_step(maze, solver):
     search = Search(maze, solver)
-    run = MazeRun(search.timeline(), search.narration, Header(""))
+    run = MazeRun(timeline_of(search), narration_of(search), Header(""))
     recording = record(run, run.reach(60, with_tree=True))
     cells = list(product(range(maze.rows), range(maze.cols)))
     shown = dict(enumerate(recording["values"][place] for place in recording["ground"]))

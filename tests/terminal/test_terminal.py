@@ -13,14 +13,13 @@ import pytest
 from pyte.graphics import FG_BG_256
 
 from maze_anim import load
-from maze_anim.game.levels import make_level
-from maze_anim.game.planning import winning_moves
-from maze_anim.game.rules import Game
-from maze_anim.moves import NAMES
+from maze_anim.mazes.game.planning import winning_moves
+from maze_anim.mazes.game.rules import Game
+from maze_anim.mazes.moves import NAMES
+from maze_anim.runs.maze.game.levels import make_level
 from maze_anim.terminal.keyboard import in_background
-from maze_anim.view.palette import palette
-
-from ..session import DOWN, END, HOME, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, UP
+from maze_anim.terminal.view.palette import palette
+from tests.session import DOWN, END, HOME, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, UP
 
 
 def test_the_lesson_plays_to_its_end_and_leaves_the_outcome_in_the_shell(terminal):

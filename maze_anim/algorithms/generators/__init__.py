@@ -1,0 +1,1 @@
+"""Each file is one way to make a maze."""

@@ -1,0 +1,1 @@
+"""One search, and a file of rules for each puzzle."""

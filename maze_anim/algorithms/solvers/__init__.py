@@ -1,0 +1,1 @@
+"""Each file is one way to search a maze."""

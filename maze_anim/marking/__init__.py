@@ -1,0 +1,1 @@
+"""Students' work. `checking/` judges one output, and `grading/` runs a class."""

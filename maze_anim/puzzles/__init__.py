@@ -1,1 +1,0 @@
-"""One search, and a page of rules for each puzzle."""

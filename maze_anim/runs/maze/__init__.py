@@ -1,0 +1,1 @@
+"""A walk through a maze: its options, its record, and its words."""

@@ -1,0 +1,1 @@
+"""The classic bugs: how each walks, and what is said about it."""

@@ -1,0 +1,47 @@
+"""Which steps of a walk a quiz asks about, and its reply to each answer."""
+
+from maze_anim.algorithms.steps import POP, PUSH
+from maze_anim.mazes.moves import MOVES, Move, cell_name, moved
+from maze_anim.runs.maze.timeline.moment import Moment
+from maze_anim.scene.question import POP_OPTION, WRONG, Options, Question, Reply
+from maze_anim.words.language import Phrase
+
+from .mistakes import diagnose
+
+ASKING = Phrase("The walker is on {here}. What happens next?")
+PUSHES = {
+    "left": Phrase("← Left", "button"),
+    "up": Phrase("↑ Up", "button"),
+    "down": Phrase("↓ Down", "button"),
+    "right": Phrase("→ Right", "button"),
+}
+OPTIONS = (
+    Options(
+        PUSHES, Phrase("answer: push, and move that way"), ("arrows", Phrase("push", "footer"))
+    ),
+    POP_OPTION,
+)
+
+
+def teaches(now: Moment) -> bool:
+    """Whether the walker is at a fork or a dead end, or beside a cell that it has visited."""
+    ways_on = [cell for cell in now.maze.neighbours(now.cell, now.order) if cell != now.top]
+    if len(ways_on) != 1:
+        return True
+    # One way on is a corridor, going in or backing out, unless it closes a loop.
+    return now.action is not POP and now.after.action is POP
+
+
+def question_at(now: Moment) -> Question:
+    replies = {key: _reply(now, MOVES.get(key)) for group in OPTIONS for key in group.labels}
+    return Question(ASKING.format(here=cell_name(now.cell)), replies)
+
+
+def _reply(now: Moment, answer: Move | None) -> Reply | None:
+    """The answer is a push in some direction, or None for a pop."""
+    if answer == (now.after.move if now.after.action is PUSH else None):
+        return None
+    cause, why = (
+        diagnose(now, moved(now.cell, answer), PUSH) if answer else diagnose(now, now.cell, POP)
+    )
+    return Reply(cause.value, WRONG.format(why=why))

@@ -1,0 +1,58 @@
+"""A maze with its search, as a command's subject."""
+
+from itertools import chain
+from typing import TextIO
+
+from maze_anim.mazes.catalog import WITHOUT_ADVICE
+from maze_anim.mazes.formats.reader import Reading
+from maze_anim.mazes.moves import has_diagonals
+from maze_anim.runs.subject import Progress, SearchOptions, Solution, Subject
+from maze_anim.scene.run import Run
+from maze_anim.system.errors import MazeError
+from maze_anim.words.wording import listed
+
+from . import reports
+from .search import SOLVERS, plan
+
+NO_ARROW_KEY = "quiz cannot ask about a diagonal move, which has no arrow key; change --order"
+
+
+class MazeSubject(Subject):
+    def __init__(self, reading: Reading, options: SearchOptions) -> None:
+        self.reading = reading
+        self.name = reading.name
+        self.assumed = reading.assumed
+        searches = plan(
+            reading.maze, [options.solver], options.order, options.bug, options.stack_limit
+        )
+        self.search = searches[0]
+
+    def run(self) -> Run:
+        is_built_in = not self.reading.path and not self.assumed
+        if is_built_in and self.name in WITHOUT_ADVICE:
+            return self._run_with(str(WITHOUT_ADVICE[self.name]))
+        return self._run_with(self.reading.opening)
+
+    def quiz(self) -> Run:
+        if not self.search.solver.is_backtracker:
+            names = [name for name, solver in SOLVERS.items() if solver.is_backtracker]
+            raise MazeError(f"quiz is for --solver {listed(names, 'or')}, not {self.search.name}")
+        if has_diagonals(self.search.order):
+            raise MazeError(NO_ARROW_KEY)
+        return self._run_with(self.assumed)
+
+    def _run_with(self, opening: str) -> Run:
+        from .run import run_of  # only now, so that `solve` starts sooner
+
+        return run_of(self.search, self.name, opening)
+
+    def solve(self, progress: Progress) -> Solution:
+        result = self.search.result()
+        return Solution(
+            is_solved=bool(result.path),
+            text=reports.solution(self.search, result),
+            json=chain(reports.result_json(self.search, result), "\n"),
+        )
+
+    def write_trace(self, trace_format: str, file: TextIO) -> None:
+        file.writelines(reports.trace_lines(self.search, trace_format))

@@ -1,0 +1,1 @@
+"""The search of a puzzle: its options, its record, and its words."""

@@ -1,0 +1,1 @@
+"""Files, limits on input, processes, signals and errors. Nothing here knows a maze."""

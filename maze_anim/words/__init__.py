@@ -1,0 +1,1 @@
+"""Languages, and text made safe to show."""
