@@ -1,13 +1,12 @@
 """The wall follower: a right hand on the wall, and no memory of where it has been."""
 
 from maze_anim.algorithms.graph import Graph, path_to
-from maze_anim.algorithms.steps import MOVE, START, Stopped, Walk
+from maze_anim.algorithms.steps import MOVE, START, Walk
 from maze_anim.mazes.moves import Move, Order
-from maze_anim.words.language import Phrase
 
-CIRCLING = Phrase(
-    "it is about to repeat its first move, so it would circle for ever without passing a goal"
-)
+
+class Circling(Exception):
+    """The walker is about to repeat its first move, so it would never stop."""
 
 
 def turns(heading: Move) -> Order:
@@ -31,7 +30,7 @@ def wall(graph: Graph) -> Walk:
         if not heading:
             return None
         if (cell, heading) == first_move:
-            raise Stopped(CIRCLING)
+            raise Circling
         first_move = first_move or (cell, heading)
         ahead = cell + graph.offset(heading)
         if ahead != graph.start and not behind[ahead]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from maze_anim.algorithms.solvers.wall import Circling
 from maze_anim.algorithms.steps import (
     FOUND,
     MOST_STEPS,
@@ -16,6 +17,9 @@ from maze_anim.words.language import Phrase
 
 TOO_DEEP = Phrase("the next call would be frame {frame}, past the limit of {limit}")
 TOO_LONG = Phrase("it stops at {limit:,} steps, since unmarking can take exponential time")
+CIRCLING = Phrase(
+    "it is about to repeat its first move, so it would circle for ever without passing a goal"
+)
 
 Rule = Callable[[Action | Detail, int], None]  # it sees each step first, and may raise Stopped
 
@@ -53,3 +57,11 @@ def step_limit() -> Rule:
             raise Stopped(TOO_LONG.format(limit=MOST_STEPS))
 
     return rule
+
+
+def until_it_circles(walk: Walk) -> Walk:
+    """Passes on the wall follower's steps, and says in words why it gives up."""
+    try:
+        return (yield from walk)
+    except Circling:
+        raise Stopped(CIRCLING) from None

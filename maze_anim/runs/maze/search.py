@@ -99,6 +99,8 @@ class Search:
     def walk(self) -> Walk:
         walker = BUGS[self.bug].walks[self.variant] if self.bug else self.solver.walk
         walk = walker(self.graph)
+        if walker is wall:
+            return limits.until_it_circles(walk)
         if self.stack_limit:
             return limits.obeying(limits.stack_limit(self.stack_limit), walk)
         return limits.obeying(limits.step_limit(), walk) if self.solver.is_exponential else walk

@@ -10,7 +10,8 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from maze_anim.algorithms.steps import FOUND, Stopped
+from maze_anim.algorithms.solvers.wall import Circling
+from maze_anim.algorithms.steps import FOUND
 from maze_anim.mazes.moves import STRAIGHT
 from maze_anim.runs.maze.run import narration_of, run_of
 from maze_anim.scene.run import PYTHON, Shown
@@ -38,7 +39,7 @@ def lines_run(steps, functions):
         sys.settrace(trace)
         try:
             action, _ = next(steps)
-        except (StopIteration, Stopped):
+        except (StopIteration, Circling):
             action, is_over = None, True
         sys.settrace(before)
         if action is not FOUND:  # which is no step
