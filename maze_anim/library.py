@@ -1,4 +1,4 @@
-"""What other programs call."""
+"""The functions that other Python programs call, to read a maze and to solve it."""
 
 import os
 from collections.abc import Iterable, Iterator
@@ -24,8 +24,8 @@ def parse(
     board: int = 1,
     order: Order | str = STRAIGHT,
 ) -> Maze:
-    """The maze drawn in a text, in any notation."""
-    choices = Choices(walls or None, start, [*goals], _moves(order))
+    """Returns the maze that is drawn in a text, in any notation."""
+    choices = Choices(walls or None, start, list(goals), _as_order(order))
     try:
         return read(text, choices, board).maze
     except MazeError as error:
@@ -41,13 +41,14 @@ def load(
     board: int = 1,
     order: Order | str = STRAIGHT,
 ) -> Maze:
-    """The maze in a file, or the built-in map of that name."""
-    choices = Choices(walls or None, start, [*goals], _moves(order))
-    return read_source(Source.fetch(os.fspath(source)), choices, board).maze
+    """Returns the maze in a file, or the built-in map of that name."""
+    choices = Choices(walls or None, start, list(goals), _as_order(order))
+    fetched = Source.fetch(os.fspath(source))
+    return read_source(fetched, choices, board).maze
 
 
 def backtrack(maze: Maze, order: Order = STRAIGHT) -> Iterator[State]:
-    """Walk the maze, and yield the state at the start and after each push and each pop."""
+    """Walks the maze, and yields the state at the start and after each push and each pop."""
     search = Search(maze, order=order)
     return states(search.graph, search.records())
 
@@ -60,11 +61,16 @@ def solve(
     die_on_return: bool = False,
     stack_limit: int | None = None,
 ) -> Result:
-    """Run a solver to its end."""
+    """Runs a solver to its end, and returns the result."""
     bug = "die-on-return" if die_on_return else None
-    result = plan(maze, [solver], _moves(order), bug, stack_limit)[0].result()
-    return result._replace(path=result.path and list(result.path))
+    (search,) = plan(maze, [solver], _as_order(order), bug, stack_limit)
+    result = search.result()
+    if result.path:
+        # Inside, a path is packed to save memory. A caller gets an ordinary list.
+        return result._replace(path=list(result.path))
+    return result
 
 
-def _moves(order: Order | str) -> Order:
+def _as_order(order: Order | str) -> Order:
+    """Returns the order of moves, which may be given as a text such as "ruld"."""
     return parse_order(order) if isinstance(order, str) else order

@@ -1,4 +1,4 @@
-"""The web page, in a notebook's cell."""
+"""Shows the web page of a maze or a puzzle in a notebook's cell."""
 
 import os
 from collections.abc import Iterable
@@ -24,13 +24,14 @@ FRAME = (
 
 
 class NotebookPage:
-    """A notebook displays it, as it does any value with `_repr_html_`."""
+    """A web page. A notebook displays it, as it does any value that has `_repr_html_`."""
 
     def __init__(self, html: str, height: int) -> None:
-        self.html, self._height = html, height
+        self.html = html
+        self._height = height
 
     def _repr_html_(self) -> str:
-        from html import escape
+        from html import escape  # only now, so that the program starts sooner
 
         return FRAME.format(page=escape(self.html), height=self._height)
 
@@ -56,15 +57,16 @@ def show(
     height: int = 560,
     lang: str | None = None,
 ) -> NotebookPage:
-    """A maze, a file, a built-in map or a puzzle, to step through in a notebook."""
+    """Returns a page that steps through a maze, a file, a built-in map or a puzzle."""
     from maze_anim.export.web import web_page  # only now, so that the program starts sooner
 
-    if lang not in (None, *languages()):
+    if lang is not None and lang not in languages():
         raise MazeError(f"lang= is {listed(languages(), 'or')}")
     if not 0 <= delay <= LONGEST_DELAY:
         raise MazeError(f"delay= is a number of seconds from 0 to {LONGEST_DELAY}")
     if bug and (die_on_return or bug not in BUGS):
         raise MazeError(f"give one bug: {listed(list(BUGS), 'or')}")
+
     options = SearchOptions(
         solver=solver,
         order=parse_order(order) if isinstance(order, str) else order,
@@ -78,11 +80,13 @@ def show(
         fewest_first=fewest_first,
     )
     with speaking(lang or system_language()):
-        run = _opened(source, options).run()
-        return NotebookPage(web_page(run, delay, "use a smaller one"), height)
+        run = _open(source, options).run()
+        html = web_page(run, delay, "use a smaller one")
+    return NotebookPage(html, height)
 
 
-def _opened(source: Maze | str | os.PathLike[str], options: SearchOptions) -> Subject:
+def _open(source: Maze | str | os.PathLike[str], options: SearchOptions) -> Subject:
+    """Returns the subject. An error names the options as a notebook writes them."""
     defaults = SearchOptions()._asdict()
     given = [name for name, value in options._asdict().items() if value != defaults[name]]
     try:

@@ -3,42 +3,56 @@
 from array import array
 from collections.abc import Iterator
 
-ROOT, NOT_YET = 0, 2**31 - 1
+ROOT = 0  # the node of the empty stack
+NOT_YET = 2**31 - 1  # later than any step: the largest number that an array("i") holds
 
 
 class Branches:
-    """A node is a push. They are numbered as they are made, so a node's first child is the next."""
+    """A tree with a node for each push.
+
+    Nodes are numbered in the order of their pushes, so a child has a higher number than its parent.
+    """
 
     def __init__(self) -> None:
         self.node_at = array("i", [ROOT])  # the top of the stack, at each step
+
         # For each node:
         self.parent = array("i", [ROOT])
-        self.pushed_at, self.popped_at = array("i", [0]), array("i", [NOT_YET])
+        self.pushed_at = array("i", [0])  # a step
+        self.popped_at = array("i", [NOT_YET])  # a step
 
     def push(self) -> None:
-        self.parent.append(self.node_at[-1])
-        self.pushed_at.append(len(self.node_at))
+        step = len(self.node_at)
+        top = self.node_at[-1]
+        new_node = len(self.parent)
+        self.parent.append(top)
+        self.pushed_at.append(step)
         self.popped_at.append(NOT_YET)
-        self.node_at.append(len(self.parent) - 1)
+        self.node_at.append(new_node)
 
     def pop(self) -> None:
-        self.popped_at[self.node_at[-1]] = len(self.node_at)
-        self.node_at.append(self.parent[self.node_at[-1]])
+        step = len(self.node_at)
+        top = self.node_at[-1]
+        self.popped_at[top] = step
+        self.node_at.append(self.parent[top])
 
     def is_push(self, step: int) -> bool:
         return self.node_at[step] > self.node_at[step - 1]
 
     def branch(self, node: int) -> list[int]:
-        """From the bottom of the stack up to this node."""
+        """Returns the nodes from the bottom of the stack up to this one."""
         nodes = []
         while node != ROOT:
             nodes.append(node)
             node = self.parent[node]
-        return nodes[::-1]
+        nodes.reverse()
+        return nodes
 
     def children(self, node: int, step: int) -> Iterator[int]:
-        """Those that have been pushed by this step."""
-        then = self.pushed_at[node] + 1
-        while then <= step and self.is_push(then):
-            yield self.node_at[then]
-            then = self.popped_at[self.node_at[then]] + 1
+        """Yields the node's children that have been pushed by this step."""
+        # The first child is pushed right after the node, and each other one right after a pop.
+        next_step = self.pushed_at[node] + 1
+        while next_step <= step and self.is_push(next_step):
+            child = self.node_at[next_step]
+            yield child
+            next_step = self.popped_at[child] + 1

@@ -14,7 +14,7 @@ from .subject import SearchOptions, Subject
 
 PUZZLE_OPTIONS = {"wants_all", "fewest_first"}
 
-# It asks the user about a file that is unclear, given the question and the file's name.
+# A function that asks the user about an unclear file, given the question and the file's name.
 Ask = Callable[[Unclear, str], Choices]
 
 
@@ -22,7 +22,8 @@ class OptionsOfNoUse(MazeError):
     """Options for a maze were given with a puzzle, or the other way round."""
 
     def __init__(self, names: Collection[str], are_for_a_puzzle: bool) -> None:
-        super().__init__(f"{', '.join(sorted(names))} would do nothing")
+        listed_names = ", ".join(sorted(names))
+        super().__init__(f"{listed_names} would do nothing")
         self.names = names
         self.are_for_a_puzzle = are_for_a_puzzle
 
@@ -34,22 +35,25 @@ def open_subject(
     if not is_puzzle(name):
         refuse_puzzle_options(given)
         return MazeSubject(read_maze(name, options, ask), options)
+
     for_a_maze = set(given) - PUZZLE_OPTIONS
     if for_a_maze:
         raise OptionsOfNoUse(for_a_maze, are_for_a_puzzle=False)
+
     from .puzzle.subject import PuzzleSubject  # only now, so that a maze opens sooner
 
     return PuzzleSubject(name, options)
 
 
 def refuse_puzzle_options(given: Collection[str]) -> None:
+    """Raises OptionsOfNoUse if any of these options is for a puzzle."""
     for_a_puzzle = PUZZLE_OPTIONS.intersection(given)
     if for_a_puzzle:
         raise OptionsOfNoUse(for_a_puzzle, are_for_a_puzzle=True)
 
 
 def read_maze(name: str, options: SearchOptions, ask: Ask | None = None) -> Reading:
-    """Reads a maze. Without `ask`, a file that is unclear raises `Unclear`."""
+    """Returns the maze of that name. Without `ask`, a file that is unclear raises `Unclear`."""
     source = Source.fetch(name)
     try:
         return read_source(source, options.choices, options.board)

@@ -11,6 +11,8 @@ Progress = Callable[[int, int], object]  # gets the numbers of steps and of solu
 
 
 class SearchOptions(NamedTuple):
+    """What the user has chosen about reading a subject and searching it."""
+
     # For a maze:
     solver: str = "backtrack"
     order: Order = STRAIGHT
@@ -20,18 +22,22 @@ class SearchOptions(NamedTuple):
     goals: Sequence[End] = ()
     walls: str | None = None
     board: int = 1
+
     # For a puzzle:
     wants_all: bool = False
     fewest_first: bool = False
 
     @property
     def choices(self) -> Choices:
-        """These say how the file of a maze is to be read."""
+        """Returns the options that say how the file of a maze is to be read."""
         return Choices(self.walls, self.start, self.goals, self.order)
 
 
 class Solution(NamedTuple):
-    """The texts are made only as they are read, since a path can have millions of cells."""
+    """What `solve` prints.
+
+    The texts come in pieces, which are made as they are read: a path can have millions of cells.
+    """
 
     is_solved: bool
     text: Iterable[str]
@@ -39,6 +45,8 @@ class Solution(NamedTuple):
 
 
 class Subject(Protocol):
+    """A maze or a puzzle that has been opened, with its options."""
+
     name: str
     assumed: str  # what was assumed in reading its file, in one line
 
@@ -49,7 +57,7 @@ class Subject(Protocol):
         """Returns a run that asks questions, or raises MazeError to say why there is none."""
 
     def solve(self, progress: Progress) -> Solution:
-        """Runs the search to its end, without recording it."""
+        """Runs the search to its end without recording it, and returns what it found."""
 
     def write_trace(self, trace_format: str, file: TextIO) -> None:
         """Writes a line for each step."""

@@ -9,9 +9,14 @@ from maze_anim.words.language import Text
 
 from .roles import Role
 
-START_SIGN, GOAL_SIGN = "S", "$"
+START_SIGN = "S"
+GOAL_SIGN = "$"
 END_ROLES = {START_SIGN: Role.START, GOAL_SIGN: Role.GOAL}
-THIN, HEAVY = 1, 2
+
+# The weights of a border between two cells.
+THIN = 1
+HEAVY = 2
+
 ARROWS: dict[Move, str] = {
     (0, 1): "►",
     (-1, 0): "▲",
@@ -25,16 +30,18 @@ ARROWS: dict[Move, str] = {
 
 
 class Pointer(StrEnum):
-    CROSS = "cross"  # ruled out
-    PUSH = "push"  # the next step goes on to here
-    POP = "pop"  # or back to here
-    ADDED = "added"
-    CLASH = "clash"  # this rules a choice out
-    WRONG = "wrong"  # a student's move
+    """A mark on a cell, which shows what the next step makes of it."""
+
+    CROSS = "cross"  # the cell is ruled out
+    PUSH = "push"  # the next step goes on to this cell
+    POP = "pop"  # the next step goes back to this cell
+    ADDED = "added"  # the cell joins a stack or queue of waiting cells
+    CLASH = "clash"  # the cell rules a choice out
+    WRONG = "wrong"  # a student's walk moves here by mistake
 
 
 class Look(NamedTuple):
-    """One cell of the board."""
+    """How one cell of the board is to be drawn."""
 
     role: Role
     number: int | None = None  # its visit count, or its distance
@@ -53,40 +60,57 @@ class Sight(NamedTuple):
     cell: Cell  # perhaps off the board
     pointer: Pointer
     way: Move | None = None  # None for a cell that is not beside the walker
-    words: tuple[str, ...] = ()  # ever shorter ways to say the same
+    words: tuple[str, ...] = ()  # several wordings of the reason, longest first
     label: str = ""  # what a push will put there
     source: Cell | None = None  # what attacks it, along a line
 
 
 class Overview(NamedTuple):
-    blocks: Callable[[int], bytearray]  # a role for each square of so many cells a side
-    signs: Callable[[], Mapping[Cell, Role]]
+    """A smaller picture of a big board, in which a square of cells is one block."""
+
+    blocks: Callable[[int], bytearray]  # given the side of a block, it returns each block's role
+    signs: Callable[[], Mapping[Cell, Role]]  # it returns the cells that must stay visible
 
 
 LookAt = Callable[[Cell], Look]
 Legend = tuple[tuple[Look, Text], ...]
-WALL, OPEN = Look(Role.WALL), Look(Role.OPEN)
+
+WALL = Look(Role.WALL)
+OPEN = Look(Role.OPEN)
 
 
 class Board(NamedTuple):
+    """The picture of one step.
+
+    `look` is a function, and is called only for the cells in view. So drawing costs what the
+    screen holds, however big the maze is. The board has no words on it, so that it stays calm.
+    """
+
     rows: int
     cols: int
     look: LookAt
-    focus: Cell  # kept in view
+    focus: Cell  # the view scrolls to keep this cell in sight
     finished: bool = False
     sights: tuple[Sight, ...] = ()
     overview: Overview | None = None
-    # A step changes only cells that spread from the focus, unless it changes this too.
+    # While the phase stays the same, a step changes only cells that spread from the focus.
     phase: Hashable = None
     changed: Sequence[Cell] = ()  # further cells that a step may have changed
-    has_walls: bool = True  # or else it is a puzzle's squares
+    has_walls: bool = True  # a puzzle's squares have none
     has_coordinates: bool = True  # a row of items has none
     cell_width: int = 0  # the columns that a cell needs for its label
 
     def holds(self, cell: Cell) -> bool:
-        return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.cols
+        row, col = cell
+        return 0 <= row < self.rows and 0 <= col < self.cols
 
 
 NO_BOARD = Board(
-    0, 0, lambda cell: OPEN, (0, 0), has_walls=False, has_coordinates=False, cell_width=1
+    rows=0,
+    cols=0,
+    look=lambda cell: OPEN,
+    focus=(0, 0),
+    has_walls=False,
+    has_coordinates=False,
+    cell_width=1,
 )

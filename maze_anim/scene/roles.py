@@ -4,6 +4,7 @@ from enum import IntEnum, auto
 
 
 class Role(IntEnum):
+    # Text
     TEXT = 0
     FAINT = auto()
     STRONG = auto()
@@ -11,6 +12,7 @@ class Role(IntEnum):
     GOOD = auto()
     BAD = auto()
 
+    # A maze
     WALL = auto()
     OPEN = auto()
     MIXED = auto()  # walls and open cells in one block of the overview
@@ -22,11 +24,12 @@ class Role(IntEnum):
     GOAL = auto()
     WALKER = auto()
 
+    # What the next step looks at
     PUSH = auto()  # where the next step goes on to
     POP = auto()  # where it goes back to
-    START_GROUND = auto()  # round its sign
-    GOAL_GROUND = auto()
-    # A cross has the paper of its cell.
+    START_GROUND = auto()  # the background round the start's sign
+    GOAL_GROUND = auto()  # the background round a goal's sign
+    # A cross keeps the background of its cell, so there is a role for each background.
     CROSS_ON_WALL = auto()
     CROSS_ON_OPEN = auto()
     CROSS_ON_TRAIL = auto()
@@ -34,15 +37,18 @@ class Role(IntEnum):
     CROSS_ON_WAITING = auto()
     CROSS_ON_SHADED = auto()
 
+    # A puzzle, or a program's grid
     SHADED = auto()  # a chessboard's dark square
-    GIVEN = auto()
+    GIVEN = auto()  # filled in before the search begins
     CLASH = auto()  # what rules a choice out
     BORDER = auto()
     DARK = auto()  # a wall that shows its value
 
+    # Source code
     KEYWORD = auto()
     LITERAL = auto()
 
+    # The editor and the game
     CURSOR = auto()
     TREASURE = auto()
     ENEMY = auto()

@@ -1,4 +1,8 @@
-"""The one seam. Whatever can be watched is a `Run`, and screens and exports know nothing else."""
+"""A run is anything that can be watched step by step: a maze, a puzzle or a program.
+
+Screens and exports ask a `Run` for its scenes, and know nothing else about it. So they work the
+same for every kind.
+"""
 
 from collections.abc import Sequence
 from math import inf
@@ -12,10 +16,15 @@ from .board import Board, Legend
 from .question import Options, Question
 from .scene import Header, Scene
 
-NO_CODE, PSEUDOCODE, PYTHON = range(3)
+# What the code pane shows.
+NO_CODE = 0
+PSEUDOCODE = 1
+PYTHON = 2
 
 
 class Shown(NamedTuple):
+    """The optional parts that a scene is asked to have."""
+
     code: int = NO_CODE
     tree: bool = False
     next_step: bool = True  # a quiz hides it
@@ -23,8 +32,10 @@ class Shown(NamedTuple):
 
 
 class Worksheet(NamedTuple):
+    """A table of steps for a student to fill in, with its answers."""
+
     board: Board  # before the first step
-    answer: Board  # for the key
+    answer: Board  # for the answer key
     path: Sequence[Cell]
     rules: Sequence[Text]
     columns: Sequence[Phrase]
@@ -32,6 +43,8 @@ class Worksheet(NamedTuple):
 
 
 class Run(Protocol):
+    """A series of steps, numbered from 0. Any step can be asked for, in any order."""
+
     header: Header
     legend: Legend
     has_dead_ends: bool
@@ -41,28 +54,32 @@ class Run(Protocol):
     opens_with: Shown = Shown()
     lead: Sequence[str] = ()  # the verdict on a student's walk, for the top of its page
     stop: int | None = None  # a step at which playing pauses
-    options: Sequence[Options] = ()  # none, if it asks no questions
+    options: Sequence[Options] = ()  # the answers to a quiz; empty if it asks no questions
 
     def reach(self, step: float, deadline: float = inf, with_tree: bool = False) -> int:
-        """Get ready up to `step`, or until the deadline, and return the nearest step that is."""
+        """Works up to `step`, or until the deadline. Returns the nearest step that is ready."""
 
     def is_last(self, step: int) -> bool: ...
 
     def is_dead_end(self, step: int) -> bool:
-        """One that the search has just run into, and not one that it is backing out of."""
+        """Returns True if the search has just run into a dead end, but not as it backs out."""
 
     def is_solution(self, step: int) -> bool:
         return False
 
     def scene(self, step: int, shown: Shown) -> Scene:
-        """A run that has ended stays at its last step."""
+        """Returns the scene of this step, or of the last step if the run ends sooner."""
 
     def summary(self) -> str:
-        """How it ended, once it has been run to its end."""
+        """Returns a sentence that says how the run ended, once it has reached its end."""
 
     def question(self, step: int, is_forced: bool = False) -> Question | None:
-        """Only where there is something to learn, unless it is forced."""
+        """Returns a question about the next step.
+
+        A step with nothing to learn from has no question, unless `is_forced` is set.
+        """
         return None
 
     def worksheet(self, last: int) -> Worksheet:
+        """Returns a worksheet for the steps up to `last`."""
         raise MazeError("it has no worksheet; write a .html, .gif, .png or .cast file")

@@ -1,4 +1,4 @@
-"""Everything on one page."""
+"""A scene: everything that one step shows, as data."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -17,11 +17,13 @@ COUNTER = Phrase("Step {step}")
 
 
 class Header(NamedTuple):
+    """The top line of a scene."""
+
     name: str
-    rules: tuple[str, ...] = ()  # ever shorter ways to say the same
+    rules: tuple[str, ...] = ()  # several wordings of the search's rules, longest first
     counter: str = ""
     status: str = ""
-    tally: str = ""  # of solutions
+    tally: str = ""  # how many solutions have been found
 
 
 class Emphasis(Enum):
@@ -36,33 +38,43 @@ class Emphasis(Enum):
 class Reason(NamedTuple):
     """One item on the line above the sentence."""
 
-    words: tuple[str, ...]  # ever shorter ways to say the same
+    words: tuple[str, ...]  # several wordings, longest first
     pointer: Pointer | None = None  # the mark on the board that it explains
 
 
 @dataclass
 class Scene:
+    """One step, ready to be drawn on a terminal, a web page or a picture."""
+
     header: Header
     board: Board
     sentence: str = ""
     notice: tuple[str, Role] = ("", Role.TEXT)
     panel: Panel | None = None
-    # As wide as any that the run will show, so that nothing jumps:
+
+    # The layout leaves room for these at every step, so that nothing jumps.
     widest_label: str = ""
     row_notes: Sequence[Text] = STACK_NOTES
     panel_notes: Sequence[Text] = ()
-    shows_popped: bool = True  # beside the stack
+
+    shows_popped: bool = True  # the item that was popped is drawn beside the stack
     emphasis: Emphasis = Emphasis.BOARD
     facts: tuple[str, ...] = ()  # such as the values of variables
     code: Code | None = None
     tree: SearchTree | None = None
     solutions: tuple[str, ...] | None = None  # the latest, where the tree is the main picture
-    # For a comparison:
+
+    # These are shown when searches are compared.
     figures: tuple[str, ...] = ()
     verdict: str = ""
 
     @property
     def reasons(self) -> list[Reason]:
-        """These say what the next step looks at, and why it goes where it does."""
-        seen = [Reason(sight.words, sight.pointer) for sight in self.board.sights if sight.words]
-        return seen + [Reason((fact,)) for fact in self.facts]
+        """Returns what the next step looks at, and why it goes where it does."""
+        reasons = []
+        for sight in self.board.sights:
+            if sight.words:
+                reasons.append(Reason(sight.words, sight.pointer))
+        for fact in self.facts:
+            reasons.append(Reason(words=(fact,)))
+        return reasons

@@ -14,18 +14,24 @@ class MazeError(ValueError):
         self.line = line
 
     def in_file(self, name: str) -> "MazeError":
+        """Returns this error in English, with the file's name and the line in front."""
         place = f"{name}:{self.line}" if self.line else name
         with speaking(ENGLISH):
             return MazeError(f"{place}: {self}")
 
 
 class NotRead(MazeError):
-    """An output that gets no verdict: what was seen in it, and the options that would settle it."""
+    """A student's output could not be read, so it gets no verdict.
+
+    `lines` say what was seen in it, and `options` are those that would settle how to read it.
+    """
 
     def __init__(self, lines: list[str], options: list[str]) -> None:
         super().__init__(lines[0])
-        self.lines, self.options = lines, options
+        self.lines = lines
+        self.options = options
         self.offer = say("If that is so, run:")
 
     def in_file(self, name: str) -> "NotRead":
-        return NotRead([f"{name}: {self.lines[0]}", *self.lines[1:]], self.options)
+        first, *others = self.lines
+        return NotRead([f"{name}: {first}", *others], self.options)

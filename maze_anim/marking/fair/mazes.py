@@ -1,4 +1,7 @@
-"""Mazes that are fair to set: one for each student, or a set that catches the common bugs."""
+"""Mazes that are fair to set: one for each student, or a set that catches the common bugs.
+
+Random mazes are drawn until one has the traits that are wanted. So no maze or answer is stored.
+"""
 
 from collections.abc import Callable, Collection
 from dataclasses import replace
@@ -12,112 +15,171 @@ from maze_anim.runs.maze.recipe import Recipe
 from maze_anim.system.errors import MazeError
 from maze_anim.words.language import Phrase
 
-from . import traits
-from .traits import BRANCH_AT_START, DEAD_END, LOOP, TWO_POPS, Trait, pairs_of, with_a_goal
+from .traits import (
+    BEYOND,
+    BRANCH_AT_START,
+    CORNERED,
+    DEAD_END,
+    LOOP,
+    TALL,
+    TWO_POPS,
+    WIDE,
+    Trait,
+    off_the_edge,
+    pairs_of,
+    with_a_goal,
+)
 
-WATCHABLE = range(12, 80)  # steps
-SMALLEST_HOMEWORK = 16  # rooms, and 3 on each side; with fewer, students would share a maze
+WATCHABLE = range(12, 80)  # steps: enough to show a bug, and few enough to watch
+NOT_TOO_LONG = range(1, WATCHABLE.stop)
+
+# With fewer rooms than these, students would share a maze.
+FEWEST_ROOMS = 16
+FEWEST_ROOMS_ON_A_SIDE = 3
+ROOMS_PER_LOOP = 6  # a homework maze has at least so many
+
+BOARDS = 300  # drawn before we give up
 STARTS = 8  # tried on each board
+SEEDS = range(2**48)
+
+SCATTERED_SIDE = 6  # in cells
+SCATTERED_WALL_SHARE = 0.3
+RING_SIDES = range(5, 9)  # in cells
+
 CORRIDOR_SIDES = (53, 55)  # in cells; its lines must be short enough for a fixed array
 CORRIDOR_LANES = 20  # that makes 1,039 cells or more, where Python allows 1,000 frames
 DEAD_END_LANES = 3  # that makes 146 cells or more, where a small stack holds 100 or 128
 
-Maker = Callable[[Random], Maze]
+BoardMaker = Callable[[Random], Maze]  # it returns a random board without a goal
 
 
 def homework(recipe: Recipe) -> Maze:
-    """Its walk has 2.5 to 2.75 steps for each room, and any common bug changes it."""
+    """Returns a maze whose walk any common bug would change.
+
+    The walk has 2.5 to 2.75 steps for each room, so every student has about as much to do.
+    """
     rooms = recipe.down * recipe.across
-    if rooms < SMALLEST_HOMEWORK or min(recipe.down, recipe.across) < 3:
+    if rooms < FEWEST_ROOMS or min(recipe.down, recipe.across) < FEWEST_ROOMS_ON_A_SIDE:
         raise MazeError("--homework needs a --size of 4x4, 3x6 or more, to give everyone their own")
-    if not 1 <= recipe.loops <= rooms // 6:
-        raise MazeError(f"--homework needs --loops from 1 to {rooms // 6} at this size")
+    most_loops = rooms // ROOMS_PER_LOOP
+    if not 1 <= recipe.loops <= most_loops:
+        raise MazeError(f"--homework needs --loops from 1 to {most_loops} at this size")
+
     wanted = {LOOP, DEAD_END, BRANCH_AT_START, *pairs_of(STRAIGHT)}
-    steps, rng = range(rooms * 5 // 2, rooms * 5 // 2 * 11 // 10 + 1), Random(recipe.seed)
-    while not (maze := _drawn(partial(_carved, recipe), STRAIGHT, wanted, steps, rng)):
-        pass
-    return maze
+    fewest_steps = rooms * 5 // 2
+    most_steps = fewest_steps + fewest_steps // 10
+    steps = range(fewest_steps, most_steps + 1)
+    rng = Random(recipe.seed)
+    while True:
+        maze = _draw_maze(partial(_carved, recipe), STRAIGHT, wanted, steps, rng)
+        if maze:
+            return maze
 
 
 def set_of_tests(
     seed: int, order: Order, allows_recursion: bool, allows_any_path: bool = False
 ) -> dict[Phrase, Maze]:
+    """Returns the mazes that a program is tested on, each under the name of what it tests."""
     rng = Random(seed)
 
-    def fitting(board: Maker, *wanted: Trait) -> Maze:
-        # With an order of other moves, some traits cannot be had.
-        maze = _drawn(board, order, wanted, WATCHABLE, rng) or _drawn(
-            board, order, (), range(1, 80), rng
-        )
-        return maze or fitting(_scattered)
+    def maze_with(make_board: BoardMaker, *wanted: Trait) -> Maze:
+        maze = _draw_maze(make_board, order, wanted, WATCHABLE, rng)
+        # With an unusual order of moves, some traits cannot be had. Then we ask for less.
+        if not maze:
+            maze = _draw_maze(make_board, order, (), NOT_TOO_LONG, rng)
+        if not maze:
+            maze = maze_with(_scattered)
+        return maze
 
-    def rooms(down: int, across: int, loops: int = 0) -> Maker:
-        return partial(_carved, Recipe(down, across, 0, "kruskal", loops))
+    dead_end = maze_with(_rooms(4, 4), TWO_POPS)
+    loop = maze_with(_rooms(4, 4, loops=2), LOOP)
+    branch_at_start = maze_with(_rooms(4, 4), BRANCH_AT_START)
+    every_pair = maze_with(_rooms(4, 4, loops=2), *pairs_of(order))
+    cornered = maze_with(_rooms(4, 4, loops=1), LOOP, CORNERED)
+    wide = maze_with(_rooms(2, 6), WIDE, DEAD_END)
+    tall = maze_with(_rooms(6, 2), TALL, DEAD_END)
+    if allows_any_path:
+        no_outer_wall = _ring(rng)
+    else:
+        every_edge = [off_the_edge(move) for move in order]
+        no_outer_wall = maze_with(_scattered, *every_edge)
+    cells_beyond = maze_with(_rooms(4, 4), BEYOND)
 
     mazes = {
-        Phrase("a dead end", "a test maze"): fitting(rooms(4, 4), TWO_POPS),
-        Phrase("a loop", "a test maze"): fitting(rooms(4, 4, 2), LOOP),
-        Phrase("a branch at the start", "a test maze"): fitting(rooms(4, 4), BRANCH_AT_START),
-        Phrase("every pair of directions", "a test maze"): fitting(
-            rooms(4, 4, 2), *pairs_of(order)
-        ),
-        Phrase("no way out", "a test maze"): _sealed(
-            fitting(rooms(4, 4, 1), LOOP, traits.CORNERED), order
-        ),
-        Phrase("a board that is not square, but wide", "a test maze"): fitting(
-            rooms(2, 6), traits.WIDE, DEAD_END
-        ),
-        Phrase("a board that is not square, but tall", "a test maze"): fitting(
-            rooms(6, 2), traits.TALL, DEAD_END
-        ),
-        Phrase("no outer wall", "a test maze"): _ring(rng)
-        if allows_any_path
-        else fitting(_scattered, *(("edge", move) for move in order)),
-        Phrase("a goal with cells beyond it", "a test maze"): fitting(rooms(4, 4), traits.BEYOND),
+        Phrase("a dead end", "a test maze"): dead_end,
+        Phrase("a loop", "a test maze"): loop,
+        Phrase("a branch at the start", "a test maze"): branch_at_start,
+        Phrase("every pair of directions", "a test maze"): every_pair,
+        Phrase("no way out", "a test maze"): _sealed(cornered, order),
+        Phrase("a board that is not square, but wide", "a test maze"): wide,
+        Phrase("a board that is not square, but tall", "a test maze"): tall,
+        Phrase("no outer wall", "a test maze"): no_outer_wall,
+        Phrase("a goal with cells beyond it", "a test maze"): cells_beyond,
     }
-    return (
-        mazes
-        if allows_recursion
-        else mazes | {Phrase("a long corridor", "a test maze"): _corridor(rng)}
-    )
+    if not allows_recursion:
+        mazes[Phrase("a long corridor", "a test maze")] = _corridor(rng)
+    return mazes
 
 
-def _drawn(
-    board: Maker, order: Order, wanted: Collection[Trait], steps: range, rng: Random
+def _draw_maze(
+    make_board: BoardMaker, order: Order, wanted: Collection[Trait], steps: range, rng: Random
 ) -> Maze | None:
-    for _ in range(300):
-        ground = board(rng)
+    """Returns a random maze whose walk has these traits and so many steps, if one is found."""
+    for _ in range(BOARDS):
+        board = make_board(rng)
         for _ in range(STARTS):
-            if maze := with_a_goal(ground, order, wanted, steps, rng):
+            maze = with_a_goal(board, order, wanted, steps, rng)
+            if maze:
                 return maze
     return None
 
 
+def _rooms(down: int, across: int, loops: int = 0) -> BoardMaker:
+    """Returns a function that carves boards with so many rooms."""
+    recipe = Recipe(down, across, seed=0, algorithm="kruskal", loops=loops)
+    return partial(_carved, recipe)
+
+
 def _carved(recipe: Recipe, rng: Random) -> Maze:
-    return replace(recipe, seed=pick(rng, range(2**48))).maze().without_goals()
+    """Returns the recipe's board, made with a new seed."""
+    recipe = replace(recipe, seed=pick(rng, SEEDS))
+    return recipe.maze().without_goals()
 
 
 def _scattered(rng: Random) -> Maze:
-    return Maze(bytes([OPEN, *(rng.random() > 0.3 for _ in range(35))]), 6, (0, 0))
+    """Returns a square board with walls here and there, and no wall round it."""
+    tiles = [OPEN]  # the start
+    while len(tiles) < SCATTERED_SIDE * SCATTERED_SIDE:
+        tiles.append(OPEN if rng.random() > SCATTERED_WALL_SHARE else WALL)
+    return Maze(bytes(tiles), SCATTERED_SIDE, (0, 0))
 
 
 def _ring(rng: Random) -> Maze:
-    """Its only path runs along all four edges, so a look off the board shows in the path itself."""
-    rows, cols = (pick(rng, range(5, 9)) for _ in range(2))
-    side = [OPEN, *[WALL] * (cols - 2), OPEN]
-    bottom = [*[OPEN] * (cols - 3), GOAL, WALL, WALL]
-    return Maze(bytes([OPEN] * cols + side * (rows - 2) + bottom), cols, (rows - 2, cols - 1))
+    """Returns a maze whose only path runs along all four edges.
+
+    So a program that looks off the board shows its mistake in the path itself.
+    """
+    rows = pick(rng, RING_SIDES)
+    cols = pick(rng, RING_SIDES)
+    top = [OPEN] * cols
+    middle = [OPEN] + [WALL] * (cols - 2) + [OPEN]
+    bottom = [OPEN] * (cols - 3) + [GOAL, WALL, WALL]
+    tiles = top + middle * (rows - 2) + bottom
+    start = (rows - 2, cols - 1)
+    return Maze(bytes(tiles), cols, start)
 
 
 def _sealed(maze: Maze, order: Order) -> Maze:
-    tiles, (goal,) = bytearray(maze.tiles), maze.each_goal()
+    """Returns the maze with a wall on each cell that leads to its goal, except the start."""
+    tiles = bytearray(maze.tiles)
+    (goal,) = maze.each_goal()
     for row, col in maze.neighbours(goal, reversed_moves(order)):
         tiles[row * maze.cols + col] = OPEN if (row, col) == maze.start else WALL
     return replace(maze, tiles=bytes(tiles))
 
 
 def _corridor(rng: Random) -> Maze:
-    """Return a corridor of over 1,000 cells, with two long dead ends just before its goal.
+    """Returns a corridor of over 1,000 cells, with two long dead ends just before its goal.
 
     At the first fork the dead end is to the right, and the way on is down. At the second it is
     the other way round. So every order of moves enters one of them, and pops all the way out.
@@ -144,7 +206,7 @@ def _corridor(rng: Random) -> Maze:
 
 
 def _winding(lanes: range, left: int, right: int) -> list[Cell]:
-    """Return the cells of a way that runs to and fro along these rows, from the top left."""
+    """Returns the cells of a way that runs to and fro along these rows, from the top left."""
     cells: list[Cell] = []
     for turn, row in enumerate(lanes):
         cells += [(row, col) for col in range(left, right + 1)]

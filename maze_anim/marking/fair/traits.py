@@ -7,60 +7,142 @@ from random import Random
 
 from maze_anim.algorithms.generators.rooms import pick
 from maze_anim.algorithms.steps import POP, PUSH
-from maze_anim.mazes.maze import Maze
-from maze_anim.mazes.moves import Cell, Move, Order, move_between, moved
+from maze_anim.mazes.maze import WALL, Maze
+from maze_anim.mazes.moves import Cell, Move, Order, moved
 from maze_anim.runs.maze.search import Search
 
-DEAD_END, TWO_POPS, LOOP, BRANCH_AT_START = "dead end", "two pops", "loop", "branch at the start"
-WIDE, TALL = "past the last row's number", "past the last column's number"
-BEYOND, CORNERED = "the goal has a way on", "the goal has none"  # of the last cell alone
-# The others: (move, later move) where both were open; and ("edge", move) for a look off the board.
+DEAD_END = "dead end"
+TWO_POPS = "two pops"  # one straight after the other
+LOOP = "loop"  # the walker looks at a cell that is deep in the stack
+BRANCH_AT_START = "branch at the start"
+
+# These expose a program that mixes up rows and columns.
+WIDE = "past the last row's number"
+TALL = "past the last column's number"
+
+# These describe only the last cell of the walk.
+BEYOND = "the goal has a way on"
+CORNERED = "the goal has none"
+
+# A trait is one of those names, or it comes from `pairs_of` or `off_the_edge`.
 Trait = str | tuple[Move, Move] | tuple[str, Move]
 
 
 def pairs_of(order: Order) -> set[Trait]:
-    """A walk that shows each move to come before the next is unlike that of any other order."""
+    """Returns the traits that tell this order of moves from every other.
+
+    A walk has the trait (move, later move) if it makes the first where both are open.
+    """
     return set(pairwise(order))
+
+
+def off_the_edge(move: Move) -> Trait:
+    """Returns the trait of a walk that looks off the board in this direction.
+
+    It counts only where a program that wraps round to the far side would find a way on there.
+    """
+    return ("edge", move)
 
 
 def with_a_goal(
     board: Maze, order: Order, wanted: Collection[Trait], steps: range, rng: Random
 ) -> Maze | None:
-    """A start at random, and a goal reached in so many steps, with those traits on the way."""
-    index = pick(rng, [n for n, tile in enumerate(board.tiles) if tile])
-    board = replace(board, start=divmod(index, board.cols))
+    """Returns the board with a random start and a fitting goal, or None if no goal fits.
+
+    A goal fits if the walk reaches it in so many steps, and shows the wanted traits on the way.
+    """
+    open_tiles = [index for index, tile in enumerate(board.tiles) if tile != WALL]
+    start = divmod(pick(rng, open_tiles), board.cols)
+    board = replace(board, start=start)
+
     goals = []
-    for step, cell, traits in _arrivals(board, order):
+    for step, cell, traits in _first_visits(board, order):
         if step >= steps.stop:
             break
         if step >= steps.start and traits.issuperset(wanted):
             goals.append(cell)
-    return board.with_goals([pick(rng, goals)]) if goals else None
+    if not goals:
+        return None
+    return board.with_goals([pick(rng, goals)])
 
 
-def _arrivals(board: Maze, order: Order) -> Iterator[tuple[int, Cell, set[Trait]]]:
-    """Each first visit in the walk of a board without a goal, with the traits shown before it."""
-    search, traits = Search(board, order=order), set[Trait]()
-    stack, visited, cell_of = dict[Cell, None](), {board.start}, search.graph.cell
-    for step, (before, (action, number, *_)) in enumerate(pairwise(search.records()), 1):
-        here, there = cell_of(before[1]), cell_of(number)
-        ways = [m for m in order if board.is_open(c := moved(here, m)) and c not in visited]
-        top = next(reversed(stack), None)
-        for move in order[: order.index(ways[0])] if ways else order:
-            seen = moved(here, move)
-            wrapped = seen[0] % board.rows, seen[1] % board.cols
-            traits |= {LOOP} if seen in stack and seen != top else set()
-            if seen not in board and board.is_open(wrapped) and wrapped not in visited:
-                traits.add(("edge", move))
+def _first_visits(board: Maze, order: Order) -> Iterator[tuple[int, Cell, set[Trait]]]:
+    """Walks a board without a goal. Yields the step, cell and traits so far at each new cell."""
+    search = Search(board, order=order)
+    records = search.records()
+    next(records)  # step 0 only stands on the start
+
+    observer = _Observer(board, order)
+    for step, (action, number, *_) in enumerate(records, 1):
         if action is POP:
-            stack.popitem()
-            traits.add(TWO_POPS if before[0] is POP else DEAD_END)
-            continue
-        assert action is PUSH
-        traits |= {(move_between(here, there), later) for later in ways[1:]}
-        traits |= {BRANCH_AT_START} if here == board.start and step > 1 else set()
-        traits |= {WIDE} if there[1] >= board.rows else {TALL} if there[0] >= board.cols else set()
-        stack[here] = None
-        visited.add(there)
-        has_way_on = any(cell not in visited for cell in board.neighbours(there, order))
-        yield step, there, traits | {BEYOND if has_way_on else CORNERED}
+            observer.pop()
+        else:
+            assert action is PUSH
+            cell = search.graph.cell(number)
+            observer.push(cell)
+            yield step, cell, observer.traits_if_goal_is_here()
+
+
+class _Observer:
+    """Follows a backtracker's walk, and collects the traits that it shows."""
+
+    def __init__(self, board: Maze, order: Order) -> None:
+        self._board = board
+        self._order = order
+        self._here = board.start
+        self._stack: list[Cell] = []
+        self._on_stack: set[Cell] = set()  # the same cells, for a quick look-up
+        self._visited = {board.start}
+        self._has_just_popped = False
+        self._traits: set[Trait] = set()
+
+    def pop(self) -> None:
+        for move in self._order:
+            self._note_refused(move)
+        self._traits.add(TWO_POPS if self._has_just_popped else DEAD_END)
+
+        self._here = self._stack.pop()
+        self._on_stack.remove(self._here)
+        self._has_just_popped = True
+
+    def push(self, cell: Cell) -> None:
+        chosen, *passed_over = self._ways_on()
+        for move in self._order[: self._order.index(chosen)]:
+            self._note_refused(move)
+        for later in passed_over:
+            self._traits.add((chosen, later))
+        if self._here == self._board.start and self._has_just_popped:
+            self._traits.add(BRANCH_AT_START)
+
+        row, col = cell
+        if col >= self._board.rows:
+            self._traits.add(WIDE)
+        elif row >= self._board.cols:
+            self._traits.add(TALL)
+
+        self._stack.append(self._here)
+        self._on_stack.add(self._here)
+        self._here = cell
+        self._visited.add(cell)
+        self._has_just_popped = False
+
+    def traits_if_goal_is_here(self) -> set[Trait]:
+        last_trait = BEYOND if self._ways_on() else CORNERED
+        return self._traits | {last_trait}
+
+    def _ways_on(self) -> list[Move]:
+        return [move for move in self._order if self._can_enter(moved(self._here, move))]
+
+    def _can_enter(self, cell: Cell) -> bool:
+        return cell not in self._visited and self._board.is_open(cell)
+
+    def _note_refused(self, move: Move) -> None:
+        """Notes what is tested when the walker looks this way, and does not go."""
+        cell = moved(self._here, move)
+        if cell in self._on_stack and cell != self._stack[-1]:
+            self._traits.add(LOOP)
+        if cell not in self._board:
+            row, col = cell
+            far_side = (row % self._board.rows, col % self._board.cols)
+            if self._can_enter(far_side):
+                self._traits.add(off_the_edge(move))

@@ -1,7 +1,7 @@
 """Results and traces as text, for a shell or a script."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 
 from maze_anim.mazes.formats.own import board_text
@@ -12,7 +12,7 @@ from maze_anim.words.wording import padded, width
 from .search import Search
 from .timeline.result import VERDICTS, Result
 
-BATCH = 4096  # cells to a piece of text, since a list may have millions
+BATCH = 4096  # cells in one piece of text, since a list may have millions
 COLUMNS = ("step", "action", "row", "col", "visits", "depth")
 TABLE_ROW = "{:>7}  {:<6} {:>5} {:>5} {:>7} {:>7}\n"
 
@@ -25,6 +25,8 @@ TRACE_FORMATS = {
         '{{"step": {}, "action": "{}", "row": {}, "col": {}, "visits": {}, "depth": {}}}\n',
     ),
 }
+
+# The columns of a comparison.
 HEADINGS = (
     Phrase("solver", "heading"),
     Phrase("outcome", "heading"),
@@ -33,69 +35,108 @@ HEADINGS = (
     Phrase("peak", "heading"),
     Phrase("path", "heading"),
 )
-NARROWEST = 10, 14, 9, 9, 9, 9
+LEAST_WIDTHS = (10, 14, 9, 9, 9, 9)
+WORD_COLUMNS = 2  # the first two hold words, and are aligned left; the others hold numbers
 
 
 def trace_lines(search: Search, trace_format: str) -> Iterator[str]:
+    """Yields a heading, and then a line for each step."""
     heading, pattern = TRACE_FORMATS[trace_format]
     yield heading
     records = islice(search.records(), 1, None)  # step 0 is not a step taken
     cell_of = search.graph.cell
-    for step, (action, cell, visits, depth, _, _) in enumerate(records, 1):
-        yield pattern.format(step, str(action), *cell_of(cell), visits, depth)
+    for step, (action, number, visits, depth, _, _) in enumerate(records, 1):
+        row, col = cell_of(number)
+        yield pattern.format(step, str(action), row, col, visits, depth)
 
 
 def solution(search: Search, result: Result) -> Iterator[str]:
-    """The board with the path drawn on it, the outcome, and the path or paths."""
-    yield f"{board_text(search.maze, (result.path or [])[1:-1])}\n\n{result.summary}\n"
-    paths: Iterable[Sequence[Cell]] = [result.path] if result.path else []
-    if result.path and result.paths:
-        paths = search.paths()
+    """Yields the board with the path drawn on it, the outcome, and the path or paths."""
+    between_ends = result.path[1:-1] if result.path else []
+    board = board_text(search.maze, between_ends)
+    yield f"{board}\n\n{result.summary}\n"
+    if not result.path:
+        return
+    paths: Iterable[Sequence[Cell]] = search.paths() if result.paths else [result.path]
     for path in paths:
         yield from _joined(path, "(%d,%d)", " -> ")
         yield "\n"
 
 
 def result_json(search: Search, result: Result) -> Iterator[str]:
+    """Yields one JSON object in pieces, since its goals and its path can be very long."""
     maze = search.maze
-    board = {"rows": maze.rows, "cols": maze.cols, "start": maze.start}
-    totals = {"steps": result.steps, "visited": result.visited, "peak": result.peak}
-    more = {"paths": result.paths, "reason": result.reason or None}
-    yield "{" + _members({"solver": search.name, "outcome": result.outcome, **board})
-    yield ', "goals": ['
-    yield from _joined(maze.each_goal(), "[%d, %d]", ", ")
-    yield f'], {_members(totals)}, "path": {"[" if result.path else "null"}'
+    yield "{"
+    yield _members(solver=search.name, outcome=result.outcome)
+    yield ", " + _members(rows=maze.rows, cols=maze.cols, start=maze.start)
+    yield ', "goals": '
+    yield from _json_list(maze.each_goal())
+    yield ", " + _members(steps=result.steps, visited=result.visited, peak=result.peak)
+    yield ', "path": '
     if result.path:
-        yield from _joined(result.path, "[%d, %d]", ", ")
-        yield "]"
-    yield from (f", {_members({key: value})}" for key, value in more.items() if value is not None)
+        yield from _json_list(result.path)
+    else:
+        yield "null"
+    if result.paths is not None:
+        yield ", " + _members(paths=result.paths)
+    if result.reason:
+        yield ", " + _members(reason=result.reason)
     yield "}"
 
 
-def _members(fields: Mapping[str, object]) -> str:
-    return json.dumps(fields)[1:-1]
+def _members(**fields: object) -> str:
+    """Returns these fields as JSON, without the braces round them."""
+    return json.dumps(fields).removeprefix("{").removesuffix("}")
+
+
+def _json_list(cells: Iterable[Cell]) -> Iterator[str]:
+    yield "["
+    yield from _joined(cells, "[%d, %d]", ", ")
+    yield "]"
 
 
 def _joined(cells: Iterable[Cell], pattern: str, separator: str) -> Iterator[str]:
-    numbers, lead = chain.from_iterable(cells), ""
+    """Yields the cells as text, a batch at a time. The pattern takes a row and a column."""
+    numbers = chain.from_iterable(cells)  # row, col, row, col, ...
+    before_batch = ""
     while batch := tuple(islice(numbers, 2 * BATCH)):
-        yield lead + separator.join([pattern] * (len(batch) // 2)) % batch
-        lead = separator
+        # One long pattern is filled far more quickly than many short ones.
+        cell_count = len(batch) // 2
+        long_pattern = separator.join([pattern] * cell_count)
+        yield before_batch + long_pattern % batch
+        before_batch = separator
 
 
 def comparison(searches: Sequence[Search], results: Sequence[Result]) -> str:
-    rows = [[*map(str, HEADINGS)]]
+    """Returns a table with a row for each search. Below it are the reasons why any stopped."""
+    rows = [[str(heading) for heading in HEADINGS]]
+    reasons = []
     for search, result in zip(searches, results, strict=True):
-        path = len(result.path) - 1 if result.path else "-"
-        figures = VERDICTS[result.outcome], result.steps, result.visited, result.peak, path
-        rows.append([search.name, *map(str, figures)])
-    rooms = [max(least, *(width(row[n]) for row in rows)) for n, least in enumerate(NARROWEST)]
-    table = [
-        " ".join(
-            padded(text, room) if n < 2 else " " * (room - width(text)) + text
-            for n, (text, room) in enumerate(zip(row, rooms, strict=True))
-        )
-        for row in rows
-    ]
-    reasons = [f"{s.name}: {r.reason}." for s, r in zip(searches, results, strict=True) if r.reason]
-    return "\n".join(table + reasons)
+        rows.append(_comparison_row(search, result))
+        if result.reason:
+            reasons.append(f"{search.name}: {result.reason}.")
+
+    widths = []
+    for column, least_width in enumerate(LEAST_WIDTHS):
+        widest = max(width(row[column]) for row in rows)
+        widths.append(max(least_width, widest))
+
+    lines = [_aligned(row, widths) for row in rows]
+    return "\n".join(lines + reasons)
+
+
+def _comparison_row(search: Search, result: Result) -> list[str]:
+    moves = len(result.path) - 1 if result.path else "-"
+    verdict = VERDICTS[result.outcome]
+    fields = (search.name, verdict, result.steps, result.visited, result.peak, moves)
+    return [str(field) for field in fields]
+
+
+def _aligned(row: Sequence[str], widths: Sequence[int]) -> str:
+    fields = []
+    for column, (text, room) in enumerate(zip(row, widths, strict=True)):
+        if column < WORD_COLUMNS:
+            fields.append(padded(text, room))
+        else:
+            fields.append(" " * (room - width(text)) + text)
+    return " ".join(fields)

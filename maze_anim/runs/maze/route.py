@@ -8,11 +8,12 @@ from .timeline.result import totals
 
 
 def route(graph: Graph) -> Walk:
+    """Yields a push for each move of the shortest path, and returns that path."""
     found = totals(graph, bfs(graph)).path
     yield START, graph.start
     if not found:
         return None
-    path = list(map(graph.number, found))
+    path = [graph.number(cell) for cell in found]
     for cell in path[1:]:
         yield PUSH, cell
     return path

@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from maze_anim.algorithms.steps import POP, PUSH, SOLVED
 from maze_anim.mazes.directions import order_initials, order_words
-from maze_anim.mazes.moves import Order, cell_name
+from maze_anim.mazes.moves import Cell, Order, cell_name
 from maze_anim.runs.actions import ACTION_WORDS
 from maze_anim.scene.board import Pointer
+from maze_anim.scene.panel import Panel
 from maze_anim.scene.question import Question
 from maze_anim.scene.roles import Role
 from maze_anim.scene.run import PSEUDOCODE, PYTHON, Run, Shown, Worksheet
@@ -29,8 +30,6 @@ from .timeline.moment import Moment
 from .timeline.result import VERDICTS
 from .timeline.timeline import Timeline
 
-LONGEST_STACK = 40  # cells that a worksheet writes out in full
-LONGEST_WALK = 20  # steps; a longer worksheet asks for the top and the depth, not the whole stack
 RULES = Phrase("{title}: {order}")
 LIMITED = Plural(
     "The call stack holds {n} frame at most.", "The call stack holds {n} frames at most."
@@ -41,10 +40,15 @@ FIGURES = (
     Phrase("peak {peak}"),
     Phrase("path {path}"),
 )
+
+# For a worksheet:
+LONGEST_STACK = 40  # cells that a worksheet writes out in full
+LONGEST_WALK = 20  # steps; a longer worksheet asks for the top and the depth, not the whole stack
+
 CELLS = Phrase("Cells are (row,col). Black cells are walls, S is the start and $ is a goal.")
 RULE = Phrase("{rule} The order of the neighbours is {order}.")
 WALKERS_CELL = Phrase("Walker's cell", "heading")
-COLUMNS = Phrase("Step", "heading"), Phrase("Action", "heading"), WALKERS_CELL
+COLUMNS = (Phrase("Step", "heading"), Phrase("Action", "heading"), WALKERS_CELL)
 EMPTY = Phrase("empty", "of a stack")
 ACTIONS = Phrase(
     'Write each action as "{push}" or "{pop}", with its cell.',
@@ -82,23 +86,32 @@ OF_A_QUEUE = ShortColumns(
 
 
 def rules_of(title: str, order: Order) -> tuple[str, ...]:
-    forms = (RULES.format(title=title, order=name(order)) for name in (order_words, order_initials))
-    return *forms, title
+    """Returns three ways to name a search and its order of moves, longest first."""
+    in_words = RULES.format(title=title, order=order_words(order))
+    in_initials = RULES.format(title=title, order=order_initials(order))
+    return in_words, in_initials, title
 
 
 class MazeRun(Run):
+    """The timeline says what happened at each step, and the narration puts it into words."""
+
     def __init__(
         self, timeline: Timeline, narration: Narration, header: Header, opening: str = ""
     ) -> None:
         """`opening` stands above the board at step 0."""
-        self.timeline, self.narration = timeline, narration
-        self.header, self.opening = header, opening
-        self.legend, self.has_dead_ends = narration.legend, narration.has_dead_ends
+        self.timeline = timeline
+        self.narration = narration
+        self.header = header
+        self.opening = opening
+        self.legend = narration.legend
+        self.has_dead_ends = narration.has_dead_ends
         self.further_rules: Sequence[Text] = ()  # for a worksheet
 
     def reach(self, step: float, deadline: float = inf, with_tree: bool = False) -> int:
         ready = self.timeline.reach(step, deadline)
-        return self.timeline.tree.grow(ready, deadline) if with_tree else ready
+        if with_tree:
+            return self.timeline.tree.grow(ready, deadline)
+        return ready
 
     def is_last(self, step: int) -> bool:
         return self.timeline.at(step).is_last
@@ -108,79 +121,60 @@ class MazeRun(Run):
         return now.action is not POP and self.narration.decide(now).is_dead_end
 
     def scene(self, step: int, shown: Shown) -> Scene:
-        now, narration = self.timeline.at(step), self.narration
+        now = self.timeline.at(step)
+        narration = self.narration
         decision = narration.decide(now) if shown.next_step else Decision("")
-        panel = narration.panel(now)
-        pops = any(sight.pointer is Pointer.POP for sight in decision.sights)
         scene = Scene(
-            self.header._replace(counter=COUNTER.format(step=now.step)),
-            narration.board(now)._replace(sights=decision.sights),
-            decision.sentence,
-            (self.opening * (now.step == 0), Role.TEXT),
-            panel.about_to_pop() if pops else panel,
-            widest_label(now.maze),
-            narration.row_notes(now.order),
-            narration.panel_notes,
+            header=self.header._replace(counter=COUNTER.format(step=now.step)),
+            board=narration.board(now)._replace(sights=decision.sights),
+            sentence=decision.sentence,
+            notice=self._notice(now),
+            panel=self._panel(now, decision),
+            widest_label=widest_label(now.maze),
+            row_notes=narration.row_notes(now.order),
+            panel_notes=narration.panel_notes,
         )
-        if listing := {PSEUDOCODE: narration.pseudocode, PYTHON: narration.python}.get(shown.code):
-            scene.code = listing.at(decision.cues)
-        if result := now.result:
-            scene.notice = result.headline, Role.GOOD if result.outcome is SOLVED else Role.BAD
-            scene.verdict = str(VERDICTS[result.outcome])
-        scene.tree = MazeTree(self.timeline.tree, now, narration.untried) if shown.tree else None
-        scene.figures = _figures(now) if shown.figures else ()
+        if now.result:
+            scene.verdict = str(VERDICTS[now.result.outcome])
+        if shown.code == PSEUDOCODE:
+            scene.code = narration.pseudocode.at(decision.cues)
+        elif shown.code == PYTHON:
+            scene.code = narration.python.at(decision.cues)
+        if shown.tree:
+            scene.tree = MazeTree(self.timeline.tree, now, narration.untried)
+        if shown.figures:
+            scene.figures = _figures(now)
         return scene
 
+    def _notice(self, now: Moment) -> tuple[str, Role]:
+        """Returns the line above the board: the opening at the start, and the result at the end."""
+        result = now.result
+        if result:
+            role = Role.GOOD if result.outcome is SOLVED else Role.BAD
+            return result.headline, role
+        if now.step == 0:
+            return self.opening, Role.TEXT
+        return "", Role.TEXT
+
+    def _panel(self, now: Moment, decision: Decision) -> Panel:
+        panel = self.narration.panel(now)
+        pops_next = any(sight.pointer is Pointer.POP for sight in decision.sights)
+        return panel.about_to_pop() if pops_next else panel
+
     def summary(self) -> str:
-        return self.timeline.result.summary if self.timeline.result else ""
+        result = self.timeline.result
+        return result.summary if result else ""
 
     def question(self, step: int, is_forced: bool = False) -> Question | None:
         now = self.timeline.at(step)
-        is_asked = self.options and not now.is_last and (is_forced or quiz.teaches(now))
-        return quiz.question_at(now) if is_asked else None
+        if not self.options or now.is_last:
+            return None
+        if is_forced or quiz.teaches(now):
+            return quiz.question_at(now)
+        return None
 
     def worksheet(self, last: int) -> Worksheet:
-        end = self.timeline.at(last)
-        narration = self.narration
-        rules: list[Text] = [CELLS, RULE.format(rule=narration.rule, order=order_words(end.order))]
-        rules += self.further_rules
-        if end.action in (PUSH, POP):
-            rules.append(ACTIONS)
-
-        # A solver with an answer of its own keeps no stack, so its rows are all short already.
-        if end.step > LONGEST_WALK and not narration.answer:
-            short = OF_A_STACK if narration.panel(end).is_stack else OF_A_QUEUE
-            rules.append(short.rule)
-            columns = [*COLUMNS, short.top, short.depth]
-            kept = self._top_and_depth
-        else:
-            columns = [*COLUMNS, narration.column]
-            kept = self._all_that_is_kept
-
-        moments = [end.at(step) for step in range(end.step + 1)]
-        rows = [self._step_fields(moment) + kept(moment) for moment in moments]
-        path = (end.result and end.result.path) or ()
-        board = maze_board(end.maze)
-        return Worksheet(board, board, path, rules, columns, rows)
-
-    def _step_fields(self, moment: Moment) -> list[str]:
-        action = str(ACTION_WORDS[moment.action])
-        if moment.action in (PUSH, POP):
-            action = f"{action} {cell_name(self.narration.entry(moment))}"
-        return [str(moment.step), action, cell_name(moment.cell)]
-
-    def _top_and_depth(self, moment: Moment) -> list[str]:
-        top = next(self.narration.panel(moment).rows(), None)
-        return [top.label if top else str(EMPTY), str(moment.depth)]
-
-    def _all_that_is_kept(self, moment: Moment) -> list[str]:
-        if self.narration.answer:
-            return [self.narration.answer(moment)]
-        panel = self.narration.panel(moment)
-        held = [row.label for row in islice(panel.rows(), LONGEST_STACK)]
-        if panel.size > len(held):
-            held.append(AND_MORE.format(n=panel.size - len(held)))
-        return [" ".join(held) or str(EMPTY)]
+        return _worksheet(self.timeline.at(last), self.narration, self.further_rules)
 
 
 def run_of(search: Search, name: str, opening: str = "") -> MazeRun:
@@ -200,19 +194,82 @@ def timeline_of(search: Search) -> Timeline:
 
 
 def narration_of(search: Search) -> Narration:
-    """Only this search's words are imported, so that the first frame comes sooner."""
+    """Returns the words for this search."""
+    # Only its own words are imported, so that the first frame comes sooner.
     if search.bug:
         from .bugs.narration import NARRATIONS
 
         return NARRATIONS[search.bug]
-    module = import_module(f".narration.{search.solver.walk.__name__}", __package__)
+    function_name = search.solver.walk.__name__
+    module = import_module(f".narration.{function_name}", __package__)
     narration: Narration = module.NARRATION
     return narration
 
 
 def _figures(now: Moment) -> tuple[str, ...]:
-    path = now.arrival.length if now.arrival else "-"
+    """Returns the totals so far, for a comparison of searches."""
+    path: int | str
     if now.result and now.result.path:
         path = len(now.result.path) - 1
+    elif now.arrival:
+        path = now.arrival.length
+    else:
+        path = "-"
     gaps = {"steps": now.step, "visited": now.visited, "peak": now.peak, "path": path}
     return tuple(figure.format(**gaps) for figure in FIGURES)
+
+
+def _worksheet(end: Moment, narration: Narration, further_rules: Sequence[Text]) -> Worksheet:
+    """Returns a worksheet for the steps from 0 to `end`."""
+    rules: list[Text] = [CELLS, RULE.format(rule=narration.rule, order=order_words(end.order))]
+    rules += further_rules
+    if end.action in (PUSH, POP):
+        rules.append(ACTIONS)
+
+    # A solver with an answer of its own keeps no stack, so its rows are all short already.
+    if end.step > LONGEST_WALK and not narration.answer:
+        short = OF_A_STACK if narration.panel(end).is_stack else OF_A_QUEUE
+        rules.append(short.rule)
+        columns = [*COLUMNS, short.top, short.depth]
+        last_fields = _top_and_depth
+    else:
+        columns = [*COLUMNS, narration.column]
+        last_fields = _all_that_is_kept
+
+    rows = []
+    for step in range(end.step + 1):
+        moment = end.at(step)
+        rows.append(_step_fields(moment, narration) + last_fields(moment, narration))
+
+    path: Sequence[Cell] = ()
+    if end.result and end.result.path:
+        path = end.result.path
+    board = maze_board(end.maze)
+    return Worksheet(board=board, answer=board, path=path, rules=rules, columns=columns, rows=rows)
+
+
+def _step_fields(moment: Moment, narration: Narration) -> list[str]:
+    """Returns the answers for the three COLUMNS that every worksheet has."""
+    action = str(ACTION_WORDS[moment.action])
+    if moment.action in (PUSH, POP):
+        action = f"{action} {cell_name(narration.entry(moment))}"
+    return [str(moment.step), action, cell_name(moment.cell)]
+
+
+def _top_and_depth(moment: Moment, narration: Narration) -> list[str]:
+    top = next(narration.panel(moment).rows(), None)
+    label = top.label if top else str(EMPTY)
+    return [label, str(moment.depth)]
+
+
+def _all_that_is_kept(moment: Moment, narration: Narration) -> list[str]:
+    """Returns one field, with the whole stack or queue, or whatever else the solver keeps."""
+    if narration.answer:
+        return [narration.answer(moment)]
+    panel = narration.panel(moment)
+    labels = [row.label for row in islice(panel.rows(), LONGEST_STACK)]
+    if panel.size > len(labels):
+        labels.append(AND_MORE.format(n=panel.size - len(labels)))
+    if not labels:
+        return [str(EMPTY)]
+    return [" ".join(labels)]

@@ -18,6 +18,8 @@ NO_ARROW_KEY = "quiz cannot ask about a diagonal move, which has no arrow key; c
 
 
 class MazeSubject(Subject):
+    """A maze that has been read, and the one search that the options ask for."""
+
     def __init__(self, reading: Reading, options: SearchOptions) -> None:
         self.reading = reading
         self.name = reading.name
@@ -42,6 +44,7 @@ class MazeSubject(Subject):
         return self._run_with(self.assumed)
 
     def _run_with(self, opening: str) -> Run:
+        """Returns the run, with `opening` above the board at step 0."""
         from .run import run_of  # only now, so that `solve` starts sooner
 
         return run_of(self.search, self.name, opening)
@@ -51,7 +54,7 @@ class MazeSubject(Subject):
         return Solution(
             is_solved=bool(result.path),
             text=reports.solution(self.search, result),
-            json=chain(reports.result_json(self.search, result), "\n"),
+            json=chain(reports.result_json(self.search, result), ["\n"]),
         )
 
     def write_trace(self, trace_format: str, file: TextIO) -> None:

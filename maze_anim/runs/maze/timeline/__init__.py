@@ -1,1 +1,4 @@
-"""Records a solver's plain steps, derives the rest, and seeks. Its arrays stay in this folder."""
+"""Records the steps of a walk, so that any step can be looked up at once.
+
+Other folders ask a `Timeline` for a `Moment`. The arrays behind them stay in this folder.
+"""

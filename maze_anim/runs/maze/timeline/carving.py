@@ -1,4 +1,4 @@
-"""A maze being made, on a timeline."""
+"""Records the steps of a generator, so that the making of a maze can be watched."""
 
 from collections.abc import Iterable, Iterator
 
@@ -12,27 +12,39 @@ from .tape import Tape
 from .timeline import Timeline
 from .waiting import FOR_EVER
 
+# A generator's step: its action, its cell, the cells that it changes, and the size of its store.
 Change = tuple[Action, Cell, list[Cell], int]
+
+ROOM_TO_ROOM = 2  # a generator's move passes through a wall, so it covers two cells
 
 
 class CarvingTimeline(Timeline):
-    """Its maze is the board before step 0, and each cell changes once at most. It has no result."""
+    """A timeline whose maze is the board before step 0.
+
+    Each cell changes once at most, so it is enough to keep the step at which it does.
+    There is no result at the end.
+    """
 
     def __init__(self, blank: Maze, changes: Iterable[Change]) -> None:
-        tape = Tape(Graph(blank), stride=2)  # from room to room
+        tape = Tape(Graph(blank), stride=ROOM_TO_ROOM)
         tape.changed_at = tape.graph.table(FOR_EVER)
         self._begin(tape, _records(tape, changes))
 
 
 def _records(tape: Tape, changes: Iterable[Change]) -> Iterator[Record]:
-    graph, previous = tape.graph, NOWHERE
-    visits, behind = graph.table(), graph.table()
+    """Yields a record for each change, and notes on the tape when each cell changed."""
+    graph = tape.graph
+    visits = graph.table()
+    behind = graph.table()
+    previous = NOWHERE
     for step, (action, place, changed, size) in enumerate(changes):
         cell = graph.number(place)
         for other in changed:
             tape.changed_at[graph.number(other)] = step
-        if action is PUSH or action is MOVE:
-            behind[cell] = previous if action is PUSH else NOWHERE
+        if action is PUSH:
+            behind[cell] = previous
+        elif action is MOVE:
+            behind[cell] = NOWHERE
         visits[cell] += 1
         yield action, cell, visits[cell], size, behind[cell], ()
         previous = cell

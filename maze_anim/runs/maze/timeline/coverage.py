@@ -1,5 +1,6 @@
 """Where a trail runs: cell by cell, or block by block for the overview."""
 
+from array import array
 from functools import lru_cache
 from math import ceil
 
@@ -7,46 +8,67 @@ from maze_anim.mazes.moves import NAMES, Move
 
 from .tape import NEVER, Tape
 
-STRIDE = 2048
-# The ways out of a cell on a trail, as a byte: 9 * (the way back) + (the way on).
+# The blocks are saved after every so many moves, so a long trail is never walked back in full.
+MOVES_BETWEEN_SAVES = 2048
+
+# The two ways out of a cell on a trail fit in one byte: len(WAYS) * (the way back) + (the way on).
+# That code is an index in LINKS.
 WAYS: tuple[Move | None, ...] = (None, *NAMES)
 LINKS = [tuple(way for way in (back, on) if way) for back in WAYS for on in WAYS]
 
 
 class Coverage:
-    """Blocks of a given size. A long trail is walked only back to a length it has met before."""
+    """Finds the blocks that a trail runs through. A block is `height` by `width` cells."""
 
     def __init__(self, tape: Tape, height: int, width: int) -> None:
-        self._tape, self._height, self._width = tape, height, width
-        self._across = ceil(tape.graph.maze.cols / width)
-        self._known = {NEVER: bytes(self._across * ceil(tape.graph.maze.rows / height))}
+        self._tape = tape
+        self._height = height
+        self._width = width
+        self._blocks_across = ceil(tape.graph.maze.cols / width)
+        blocks_down = ceil(tape.graph.maze.rows / height)
+        self._saved = {NEVER: bytes(self._blocks_across * blocks_down)}  # by step
 
-    def of(self, step: int) -> bytearray:
-        """A flag for each block, row by row."""
-        tape, steps = self._tape, self._tape.cells[:0]
-        while step not in self._known:
+    def at(self, step: int) -> bytearray:
+        """Returns a flag for each block, row by row: 1 if the trail to this step runs in it."""
+        tape = self._tape
+
+        # Go back along the trail, as far as a step whose blocks were saved.
+        steps = array("i")
+        while step not in self._saved:
             steps.append(step)
             step = tape.below[step]
-        blocks, width = bytearray(self._known[step]), tape.graph.width
+        blocks = bytearray(self._saved[step])
+
+        # Come forward again, and flag each block on the way.
+        graph_width = tape.graph.width
         for step in reversed(steps):
-            row, col = divmod(tape.cells[step] - width - 1, width)
-            blocks[row // self._height * self._across + col // self._width] = 1
-            if tape.lengths[step] % STRIDE == 0:
-                self._known[step] = bytes(blocks)
+            # This is `graph.cell`, written out because a trail can have millions of cells.
+            row, col = divmod(tape.cells[step] - graph_width - 1, graph_width)
+            block_row = row // self._height
+            block_col = col // self._width
+            blocks[block_row * self._blocks_across + block_col] = 1
+            if tape.lengths[step] % MOVES_BETWEEN_SAVES == 0:
+                self._saved[step] = bytes(blocks)
         return blocks
 
 
-coverage = lru_cache(maxsize=4)(Coverage)
+coverage = lru_cache(maxsize=4)(Coverage)  # so that what one frame saves helps the next
 
 
 @lru_cache(maxsize=4)
-def links_to(tape: Tape, step: int) -> bytearray:
-    """For each cell on the trail to this step, its index in LINKS. 0 elsewhere."""
-    links, cells, below = tape.graph.flags(), tape.cells, tape.below
-    codes = {offset: WAYS.index(move) for offset, move in tape.moves.items()}
-    while (previous := below[step]) != NEVER:
-        here, there = cells[step], cells[previous]
-        links[here] += len(WAYS) * codes[there - here]
-        links[there] = codes[here - there]
+def link_codes(tape: Tape, step: int) -> bytearray:
+    """Returns an index in LINKS for each cell. It is 0 for a cell off the trail to this step."""
+    codes = tape.graph.flags()
+    cells = tape.cells
+    below = tape.below
+    way_of = {offset: WAYS.index(move) for offset, move in tape.moves.items()}
+
+    previous = below[step]
+    while previous != NEVER:
+        here = cells[step]
+        behind = cells[previous]
+        codes[here] += len(WAYS) * way_of[behind - here]  # its way back
+        codes[behind] = way_of[here - behind]  # its way on
         step = previous
-    return links
+        previous = below[step]
+    return codes

@@ -1,4 +1,4 @@
-"""A whole walk, summed up."""
+"""The result of a whole walk: how it ended, its path, and its totals."""
 
 from array import array
 from collections.abc import Iterator, Sequence
@@ -29,21 +29,23 @@ VERDICTS = {
     GAVE_UP: Phrase("Gave up"),
     OVERFLOW: Phrase("Stack overflow"),
 }
-HEADLINES = {  # by whether it has a path, and whether it has counted some
-    (True, True): Phrase("Solved in {steps}: {paths} in all"),
-    (False, True): Phrase("{verdict} after {steps} and {paths}"),
-    (True, False): Phrase("Solved in {steps}: the path has {moves}"),
-    (False, False): Phrase("{verdict} after {steps}"),
-}
+SOLVED_WITH_COUNT = Phrase("Solved in {steps}: {paths} in all")
+UNSOLVED_WITH_COUNT = Phrase("{verdict} after {steps} and {paths}")
+SOLVED_WITH_PATH = Phrase("Solved in {steps}: the path has {moves}")
+UNSOLVED = Phrase("{verdict} after {steps}")
 WITH_REASON = Phrase("{headline}: {reason}")
-WAITED, STOOD = 1, 2
+
+# What `totals` knows of a cell. It is 0 for a cell that the walk has not met.
+ADDED = 1  # to a stack or queue of waiting cells
+VISITED = 2
 
 
 class Path(Sequence[Cell]):
-    """A list of cells in 4 bytes each, where pairs would take over 100."""
+    """A list of cells that takes 4 bytes for each. A (row, col) pair would take over 100."""
 
     def __init__(self, graph: Graph, numbers: Sequence[int]) -> None:
-        self._graph, self._numbers = graph, array("i", numbers)
+        self._graph = graph
+        self._numbers = array("i", numbers)
 
     def __len__(self) -> int:
         return len(self._numbers)
@@ -62,18 +64,26 @@ class Path(Sequence[Cell]):
 
 
 class Ending(NamedTuple):
+    """How a walk ended."""
+
     outcome: Outcome
     path: Sequence[Cell] | None = None
     reason: str = ""
 
 
 def ending_of(graph: Graph, stop: StopIteration | Stopped) -> Ending:
+    """Returns the ending of a walk, given the exception with which it stopped."""
     if isinstance(stop, Stopped):
         return Ending(stop.outcome, reason=str(stop))
-    return Ending(SOLVED, Path(graph, stop.value)) if stop.value else Ending(NO_WAY)
+    path = stop.value  # what the solver returned
+    if path:
+        return Ending(SOLVED, Path(graph, path))
+    return Ending(NO_WAY)
 
 
 class Result(NamedTuple):
+    """How a search ended, and how much work it did."""
+
     outcome: Outcome
     path: Sequence[Cell] | None  # from the start to a goal
     reason: str  # why it gave up or overflowed
@@ -84,46 +94,66 @@ class Result(NamedTuple):
 
     @property
     def headline(self) -> str:
-        template = HEADLINES[bool(self.path), bool(self.paths)]
-        return template.format(
-            verdict=VERDICTS[self.outcome],
-            steps=STEP_COUNT.format(n=self.steps),
-            paths=PATH_COUNT.format(n=self.paths or 0),
-            moves=MOVE_COUNT.format(n=len(self.path or ()) - 1),
-        )
+        """Returns the outcome and the number of steps, in one line."""
+        verdict = VERDICTS[self.outcome]
+        steps = STEP_COUNT.format(n=self.steps)
+        if self.paths:
+            template = SOLVED_WITH_COUNT if self.path else UNSOLVED_WITH_COUNT
+            paths = PATH_COUNT.format(n=self.paths)
+            return template.format(verdict=verdict, steps=steps, paths=paths)
+        if self.path:
+            moves = MOVE_COUNT.format(n=len(self.path) - 1)
+            return SOLVED_WITH_PATH.format(steps=steps, moves=moves)
+        return UNSOLVED.format(verdict=verdict, steps=steps)
 
     @property
     def summary(self) -> str:
-        whole = WITH_REASON.format(headline=self.headline, reason=self.reason)
-        return sentence(whole if self.reason else self.headline)
+        """Returns the headline as a sentence, with the reason if there is one."""
+        if self.reason:
+            return sentence(WITH_REASON.format(headline=self.headline, reason=self.reason))
+        return sentence(self.headline)
 
 
 def totals(graph: Graph, walk: Walk, counts_paths: bool = False) -> Result:
-    """Run a walk to its end. This is three times as quick as recording it."""
+    """Runs a walk to its end, and returns its result.
+
+    It keeps no steps, which makes it three times as quick as recording the walk.
+    """
     status = graph.flags()
-    first, cell = next(walk)
-    status[cell] = STOOD
-    steps = paths = 0
-    depth = peak = int(first is PUSH)
+    first_event, cell = next(walk)
+    status[cell] = VISITED
+    steps = 0
+    paths = 0
+    depth = 1 if first_event is PUSH else 0  # a recursive solver's first call is a frame already
+    peak = depth
+
     try:
         while True:
             event, cell = next(walk)
             if event is PUT:
-                if status[cell]:
-                    continue
-                status[cell] = WAITED
+                if not status[cell]:  # a cell that waits already is counted once
+                    status[cell] = ADDED
+                    depth += 1
             elif event is FOUND:
                 paths += 1
-                continue
             else:
-                status[cell] = STOOD
+                status[cell] = VISITED
                 steps += 1
-                if event is not PUSH:
-                    depth -= event is POP or event is TAKE
-                    continue
-            depth += 1
+                if event is PUSH:
+                    depth += 1
+                elif event is POP or event is TAKE:
+                    depth -= 1
             if depth > peak:
                 peak = depth
     except (StopIteration, Stopped) as stop:
         ending = ending_of(graph, stop)
-    return Result(*ending, steps, status.count(STOOD), peak, paths if counts_paths else None)
+
+    return Result(
+        outcome=ending.outcome,
+        path=ending.path,
+        reason=ending.reason,
+        steps=steps,
+        visited=status.count(VISITED),
+        peak=peak,
+        paths=paths if counts_paths else None,
+    )

@@ -14,14 +14,14 @@ from .waiting import WaitingList
 
 
 class Pushed(Enum):
-    """The cell that a push puts on the stack."""
+    """Says which cell a push puts on the stack."""
 
-    OLD_CELL = auto()
-    NEW_CELL = auto()
+    OLD_CELL = auto()  # the one that the walker leaves
+    NEW_CELL = auto()  # the one that the walker moves to
 
 
 class RecordedStack:
-    """It keeps every entry, with the steps at which it came and went. No cell is on it twice."""
+    """Keeps every entry, with the steps that pushed and popped it. No cell is on it twice."""
 
     def __init__(self, graph: Graph, pushed: Pushed) -> None:
         self._pushed = pushed
@@ -29,25 +29,27 @@ class RecordedStack:
         self._walker = graph.start
 
     def note(self, step: int, record: Record) -> None:
+        """Makes the change to the stack that this step made."""
         action, cell, _, depth, _, _ = record
         if action is POP:
-            self._entries.record(step, cell, [])
+            self._entries.record(step, taken=cell, added=[])
         elif action is PUSH:
-            entry = cell if self._pushed is Pushed.NEW_CELL else self._walker
-            self._entries.record(step, NOWHERE, [entry])
-        elif action is START and depth:
-            self._entries.record(step, NOWHERE, [cell])
+            pushed_cell = cell if self._pushed is Pushed.NEW_CELL else self._walker
+            self._entries.record(step, taken=NOWHERE, added=[pushed_cell])
+        elif action is START and depth > 0:
+            self._entries.record(step, taken=NOWHERE, added=[cell])
         self._walker = cell
 
     def cells(self, step: int, top_first: bool) -> Iterator[int]:
+        """Returns the cells that are on the stack at this step."""
         entries = self._entries
         return (entries.cells[entry] for entry in entries.at(step, top_first))
 
     def holds(self, cell: int, last_visit: int, now: int) -> bool:
-        """Return whether the cell is on the stack now, given the last step that stood on it."""
+        """Returns True if the cell is on the stack now, given the last step that stood on it."""
         entries = self._entries
         pushed_at = last_visit if self._pushed is Pushed.NEW_CELL else last_visit + 1
         return any(
-            entries.cells[entry] == cell and pushed_at <= now < entries.went[entry]
+            entries.cells[entry] == cell and pushed_at <= now < entries.removed_at[entry]
             for entry in entries.added_by(pushed_at)
         )

@@ -12,6 +12,8 @@ from .recorder import Records
 
 
 class State(NamedTuple):
+    """A walk after one of its steps."""
+
     action: Action
     cell: Cell  # where the walker stands
     visits: int  # that cell's visit count
@@ -20,7 +22,7 @@ class State(NamedTuple):
 
     @property
     def stack(self) -> list[Cell]:
-        """The cells behind the walker, bottom first."""
+        """Returns the cells behind the walker, bottom first."""
         return cells_of(self.trail)
 
     # A tuple's own versions of these recurse once for each cell of the trail.
@@ -28,18 +30,25 @@ class State(NamedTuple):
         return f"State({self.action}, {self.cell}, visits={self.visits}, stack={self.stack})"
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, State) and (self[:4], self.stack) == (other[:4], other.stack)
+        if not isinstance(other, State):
+            return False
+        return self._without_trail() == other._without_trail() and self.stack == other.stack
 
     def __ne__(self, other: object) -> bool:
         return not self == other
 
     def __hash__(self) -> int:
-        return hash(self[:4])
+        return hash(self._without_trail())
+
+    def _without_trail(self) -> tuple[Action, Cell, int, int]:
+        return self.action, self.cell, self.visits, self.depth
 
 
 def states(graph: Graph, records: Records) -> Iterator[State]:
-    trails: list[Trail] = [None] * graph.size
+    """Yields a state for each record. The states share their trails, so nothing is copied."""
+    trail_to: list[Trail] = [None] * graph.size  # for each cell, with that cell on top
     for action, number, visits, depth, behind, _ in records:
-        cell, trail = graph.cell(number), trails[behind]
-        trails[number] = cell, trail
+        cell = graph.cell(number)
+        trail = trail_to[behind]
+        trail_to[number] = (cell, trail)
         yield State(action, cell, visits, depth, trail)

@@ -1,4 +1,4 @@
-"""Each step of a walk as a few numbers in arrays.
+"""Keeps each step of a walk as a few numbers in arrays, about 30 bytes in all.
 
 Nothing here has a current step. Each step points back to the previous visit to its cell and to
 the step that led to it, so a question about any step follows a few pointers, and seeking is free.
@@ -17,16 +17,23 @@ from .result import Result
 from .stack import RecordedStack
 from .waiting import FOR_EVER, WaitingList
 
-NEVER = -1
+NEVER = -1  # stands for a step that does not exist
+
+# An action is stored as one byte: its place in this tuple.
 ACTIONS = tuple(Action)
 CODES = {action: code for code, action in enumerate(ACTIONS)}
-OFTEN = 8  # visits; past that, a cell keeps a list of its own
+
+# A cell with this many visits keeps a list of them, since following pointers back would be slow.
+MANY_VISITS = 8
 
 
 class Tape:
+    """The steps that have been recorded so far."""
+
     def __init__(self, graph: Graph, stride: int = 1) -> None:
         """The stride is how many cells one move covers."""
         self.graph = graph
+        # The move that each difference between two cells' numbers stands for.
         self.moves = {graph.offset(move) * stride: move for move in NAMES}
         self.is_complete = False
         self.result: Result | None = None
@@ -41,24 +48,34 @@ class Tape:
         self.earlier = array("i")  # the step before that stood on the same cell
 
         # For each cell:
-        self.first = graph.table(FOR_EVER)
-        self.latest = graph.table(NEVER)
-        self.often: dict[int, array[int]] = {}
-        self.changed_at = array("i")  # by a generator
+        self.first = graph.table(FOR_EVER)  # the first step that stood on it
+        self.latest = graph.table(NEVER)  # the latest step that stood on it
+        self.changed_at = array("i")  # the step at which a generator changed it
+        self._later_visits: dict[int, array[int]] = {}  # its visits from MANY_VISITS on
 
         self.discoveries = array("i")  # the steps that reached a new cell
-        self.peaks = array("i")  # the steps that set a new peak
+        self.peaks = array("i")  # the steps that were deeper than any before
         self.arrivals = array("i")  # the steps that reached a goal
         self.waiting = WaitingList(graph)
         self.stack: RecordedStack | None = None  # only if the trail is not the stack
 
     def extend(self, records: Iterable[Record]) -> None:
-        latest, lengths, is_goal = self.latest, self.lengths, self.graph.is_goal
+        """Adds these steps to the end of the tape."""
+        # The loop runs millions of times, so it uses local names and calls few functions.
+        latest = self.latest
+        lengths = self.lengths
+        is_goal = self.graph.is_goal
+        stack_is_trail = self.stack is None
         peak = self.depths[self.peaks[-1]] if self.peaks else -1
-        pops_retrace = self.stack is None
+
         for step, (action, cell, visits, depth, behind, added) in enumerate(records, len(lengths)):
-            # A bug can put a cell on the stack twice, so a pop goes by steps, and not by cells.
-            below = self.below[self.below[-1]] if action is POP and pops_retrace else latest[behind]
+            if action is POP and stack_is_trail:
+                # A bug can put a cell on the stack twice, so a pop goes by steps, not by cells.
+                popped = self.below[-1]
+                below = self.below[popped]
+            else:
+                below = latest[behind]
+
             self.actions.append(CODES[action])
             self.cells.append(cell)
             self.visits.append(visits)
@@ -66,14 +83,16 @@ class Tape:
             self.below.append(below)
             self.earlier.append(latest[cell])
             lengths.append(0 if below == NEVER else lengths[below] + 1)
+
             latest[cell] = step
             if visits == 1:
                 self.first[cell] = step
                 self.discoveries.append(step)
-            elif visits == OFTEN:
-                self.often[cell] = array("i", [step])
-            elif visits > OFTEN:
-                self.often[cell].append(step)
+            elif visits == MANY_VISITS:
+                self._later_visits[cell] = array("i", [step])
+            elif visits > MANY_VISITS:
+                self._later_visits[cell].append(step)
+
             if depth > peak:
                 peak = depth
                 self.peaks.append(step)
@@ -83,10 +102,12 @@ class Tape:
                 self.waiting.record(step, cell, added)
 
     def last_step_on(self, cell: int, now: int) -> int:
-        """The latest step up to now that stood on this cell, or NEVER."""
+        """Returns the latest step up to `now` that stood on this cell, or NEVER."""
         step = self.latest[cell]
-        if step > now and (steps := self.often.get(cell)):
-            step = steps[max(0, bisect_right(steps, now) - 1)]
+        if step > now and cell in self._later_visits:
+            visits = self._later_visits[cell]
+            index = bisect_right(visits, now) - 1
+            step = visits[max(0, index)]
         while step > now:
             step = self.earlier[step]
         return step

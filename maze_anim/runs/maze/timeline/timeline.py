@@ -18,6 +18,8 @@ BATCH = 256  # steps between two looks at the clock
 
 
 class Timeline:
+    """The steps of a walk. It has no current step, so any step can be asked for at any time."""
+
     def __init__(
         self,
         graph: Graph,
@@ -34,13 +36,14 @@ class Timeline:
         self._begin(tape, steps)
 
     def _begin(self, tape: Tape, records: Iterator[Record]) -> None:
-        self._tape, self._records = tape, records
+        self._tape = tape
+        self._records = records
         self.tree = Tree(tape)
         self.reach(0)
 
     @property
     def last(self) -> int:
-        """The last step recorded so far."""
+        """Returns the last step that has been recorded so far."""
         return len(self._tape.cells) - 1
 
     @property
@@ -52,28 +55,43 @@ class Timeline:
         return self._tape.result
 
     def reach(self, step: float, deadline: float = inf) -> int:
-        """Record up to `step`, or until the deadline, and return the nearest step that is ready."""
-        # One step further, since a frame tells what happens next.
+        """Records up to `step`, or until the deadline. Returns the nearest step that is ready."""
+        # A frame tells what happens next, so a step is ready once the step after it is recorded.
         while not self.is_complete and self.last <= step:
-            wanted = self.last + int(min(step + 1 - self.last, BATCH))
-            self._tape.extend(islice(self._records, wanted - self.last))
-            self._tape.is_complete = self.last < wanted
+            missing = step + 1 - self.last
+            self._record(int(min(missing, BATCH)))
             if monotonic() > deadline:
                 break
-        return int(min(step, self.last if self.is_complete else self.last - 1))
+        last_ready = self.last if self.is_complete else self.last - 1
+        return int(min(step, last_ready))
 
     def at(self, step: float) -> Moment:
-        """That step, or the last one if the walk ends sooner."""
+        """Returns that step, or the last one if the walk ends sooner."""
         return Moment(self._tape, self.reach(step))
+
+    def _record(self, count: int) -> None:
+        expected_last = self.last + count
+        self._tape.extend(islice(self._records, count))
+        self._tape.is_complete = self.last < expected_last
 
 
 def _with_stack(stack: RecordedStack, records: Iterator[Record]) -> Iterator[Record]:
+    """Passes the records on, and notes each of them in the stack."""
     for step, record in enumerate(records):
         stack.note(step, record)
         yield record
 
 
 def _with_result(tape: Tape, records: Records, counts_paths: bool) -> Iterator[Record]:
+    """Passes the records on, and gives the tape its result when they end."""
     ending = yield from records
-    peak, paths = tape.depths[tape.peaks[-1]], len(tape.arrivals) if counts_paths else None
-    tape.result = Result(*ending, len(tape.cells) - 1, len(tape.discoveries), peak, paths)
+    deepest_step = tape.peaks[-1]
+    tape.result = Result(
+        outcome=ending.outcome,
+        path=ending.path,
+        reason=ending.reason,
+        steps=len(tape.cells) - 1,
+        visited=len(tape.discoveries),
+        peak=tape.depths[deepest_step],
+        paths=len(tape.arrivals) if counts_paths else None,
+    )

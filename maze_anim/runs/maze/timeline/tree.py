@@ -21,25 +21,35 @@ class Node(NamedTuple):
 
 
 class Tree:
-    """An edge and the node at its lower end share a number. A cell that only waits is ~entry.
+    """The tree of a walk, which can be asked about any step.
 
-    It is grown on demand, so that a walk costs nothing extra while nobody looks at its tree.
+    An edge and the node at its lower end share a number. A cell that only waits has no edge yet.
+    Its number is `~entry`, where `entry` is its number in the waiting list. That is always
+    negative, and `~` turns it back.
+
+    The tree is grown on demand, so that a walk costs nothing extra while nobody looks at it.
     """
 
     def __init__(self, tape: Tape) -> None:
         self._tape = tape
         self._edge_at = array("i", [ROOT])  # for each step
+
         # For each edge:
-        self._parent, self._level = array("i", [NEVER]), array("i", [0])
-        self._first, self._last = array("i", [0]), array("i", [0])  # steps that went along it
-        self._child, self._sibling = array("i", [NEVER]), array("i", [NEVER])  # newest first
+        self._parent = array("i", [NEVER])
+        self._level = array("i", [0])
+        self._first_step = array("i", [0])  # the first step that went along it
+        self._last_step = array("i", [0])  # the step that went furthest along it
+        self._newest_child = array("i", [NEVER])
+        self._older_sibling = array("i", [NEVER])
         self._is_closed = bytearray([True])  # it has reached a fork or a goal
 
     def grow(self, step: int, deadline: float = inf) -> int:
-        """Up to `step`, or until the deadline. Returns the nearest step that is ready."""
-        while (done := len(self._edge_at)) <= step:
-            for new in range(done, min(step + 1, done + BATCH)):
-                self._edge_at.append(self._add(new))
+        """Grows up to `step`, or until the deadline. Returns the nearest step that is ready."""
+        while not self.has_reached(step):
+            start = len(self._edge_at)
+            stop = min(step + 1, start + BATCH)
+            for new_step in range(start, stop):
+                self._edge_at.append(self._add(new_step))
             if monotonic() > deadline:
                 break
         return min(step, len(self._edge_at) - 1)
@@ -48,7 +58,7 @@ class Tree:
         return step < len(self._edge_at)
 
     def edge_at(self, step: int) -> int:
-        """The one that the walker is on."""
+        """Returns the edge that the walker is on at this step."""
         return self._edge_at[step]
 
     def parent(self, edge: int) -> int:
@@ -58,39 +68,48 @@ class Tree:
         return self._level[edge]
 
     def children(self, edge: int, now: int) -> list[int]:
-        if edge < ROOT:
+        """Returns the edges below this one, oldest first, and then the cells that wait below it."""
+        if edge < ROOT:  # a waiting cell
             return []
-        found, child = [], self._child[edge]
+        children = []
+        child = self._newest_child[edge]
         while child != NEVER:
-            if self._first[child] <= now:
-                found.append(child)
-            child = self._sibling[child]
-        found.reverse()
-        if self._tape.waiting.is_used and not self._is_on_its_way(edge, now):
-            found += self._waiting_below(self._tip(edge, now), now)
-        return found
+            if self._first_step[child] <= now:
+                children.append(child)
+            child = self._older_sibling[child]
+        children.reverse()
+        if self._tape.waiting.is_used and not self._is_paused(edge, now):
+            children += self._waiting_below(self._tip(edge, now), now)
+        return children
 
     def node(self, edge: int, now: int) -> Node:
+        """Returns the node at the lower end of this edge."""
         tape = self._tape
-        if edge < ROOT:
-            return Node(tape.graph.cell(tape.waiting.cells[~edge]), 1, True)
+        if edge < ROOT:  # a waiting cell
+            entry = ~edge
+            cell = tape.graph.cell(tape.waiting.cells[entry])
+            return Node(cell, moves=1, is_waiting=True)
+
         tip = self._tip(edge, now)
-        moves = tape.lengths[tip] - tape.lengths[self._first[edge]] + 1
-        if self._is_on_its_way(edge, now) and (ahead := self._waiting_below(tip, now)):
-            return self.node(ahead[0], now)._replace(moves=moves + 1)
-        return Node(tape.graph.cell(tape.cells[tip]), moves, False)
+        moves = tape.lengths[tip] - tape.lengths[self._first_step[edge]] + 1
+        if self._is_paused(edge, now):
+            # The corridor goes one move further, to the cell that waits.
+            ahead = self._waiting_below(tip, now)
+            if ahead:
+                return self.node(ahead[0], now)._replace(moves=moves + 1)
+        return Node(tape.graph.cell(tape.cells[tip]), moves, is_waiting=False)
 
     def has_ended(self, edge: int, now: int) -> bool:
-        """Whether it has reached a fork or a goal."""
-        return bool(self._is_closed[edge]) and self._last[edge] <= now
+        """Returns True if the edge has reached a fork or a goal."""
+        return bool(self._is_closed[edge]) and self._last_step[edge] <= now
 
-    def _is_on_its_way(self, edge: int, now: int) -> bool:
-        """A corridor that is still being followed ends in the cell that waits."""
+    def _is_paused(self, edge: int, now: int) -> bool:
+        """Returns True if the edge has not ended, and the walker is somewhere else."""
         return not self.has_ended(edge, now) and edge != self._edge_at[now]
 
     def _tip(self, edge: int, now: int) -> int:
-        """The furthest step along this edge so far."""
-        step = self._last[edge]
+        """Returns the step that has gone furthest along this edge so far."""
+        step = self._last_step[edge]
         if step > now and self._edge_at[now] == edge:
             return now
         while step > now:
@@ -98,29 +117,45 @@ class Tree:
         return step
 
     def _waiting_below(self, step: int, now: int) -> list[int]:
+        """Returns a node for each cell that this step added, and that still waits."""
         waiting = self._tape.waiting
-        return [~entry for entry in waiting.added_by(step) if waiting.went[entry] > now]
+        return [~entry for entry in waiting.added_by(step) if waiting.removed_at[entry] > now]
 
     def _add(self, step: int) -> int:
+        """Adds a step to the tree, and returns the edge that it is on."""
         tape = self._tape
-        action, cell, below = tape.actions[step], tape.cells[step], tape.below[step]
+        action = tape.actions[step]
+
+        # A step that goes back is on an edge that exists already.
         if action == CODES[POP]:
             last_visit = tape.earlier[step] if tape.stack else tape.below[step - 1]
             return self._edge_at[last_visit]
         if action == CODES[MOVE] and tape.visits[step] > 1:
             return self._edge_at[tape.earlier[step]]
-        ways_on = tape.graph.neighbours(cell)
-        is_closed = len(ways_on) - (tape.cells[below] in ways_on) > 1 or tape.graph.is_goal[cell]
+
+        cell = tape.cells[step]
+        below = tape.below[step]
+        neighbours = tape.graph.neighbours(cell)
+        ways_on = len(neighbours)
+        if tape.cells[below] in neighbours:  # that one is the way back
+            ways_on -= 1
+
         edge = self._edge_at[below]
-        if not self._is_closed[edge]:
-            self._last[edge], self._is_closed[edge] = step, is_closed
-            return edge
-        self._parent.append(edge)
-        self._level.append(self._level[edge] + 1)
-        self._first.append(step)
-        self._last.append(step)
-        self._is_closed.append(is_closed)
-        self._sibling.append(self._child[edge])
-        self._child.append(NEVER)
-        self._child[edge] = len(self._parent) - 1
-        return self._child[edge]
+        if self._is_closed[edge]:
+            edge = self._new_edge(edge, step)
+        self._last_step[edge] = step
+        self._is_closed[edge] = ways_on > 1 or tape.graph.is_goal[cell]
+        return edge
+
+    def _new_edge(self, parent: int, step: int) -> int:
+        """Begins an edge below the parent, and returns its number."""
+        edge = len(self._parent)
+        self._parent.append(parent)
+        self._level.append(self._level[parent] + 1)
+        self._first_step.append(step)
+        self._last_step.append(step)
+        self._is_closed.append(False)
+        self._newest_child.append(NEVER)
+        self._older_sibling.append(self._newest_child[parent])
+        self._newest_child[parent] = edge
+        return edge
