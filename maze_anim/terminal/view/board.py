@@ -1,4 +1,8 @@
-"""Draws the board: its cells, and its row and column numbers."""
+"""Draws the board: its cells, and its row and column numbers.
+
+The board has no words on it, so it stays calm at any size. It shows where, and the lines below
+it say why. Only the cells in view are asked for their looks, so a large board costs no more.
+"""
 
 from collections.abc import Sequence
 
@@ -19,92 +23,160 @@ MARKS: dict[Pointer | None, str] = {
     Pointer.CLASH: "!",
 }
 PLACE = Phrase("rows {top}-{bottom} of {rows}, cols {left}-{right} of {cols}")
+ROOMY_CELL = 5  # columns; a label in a narrower cell would touch the one beside it
 
 
 def draw_board(frame: Frame, view: Viewport, board: Board) -> None:
-    area, look = view.area, board.look
-    pointed = _pointed(board)
     if board.has_coordinates:
-        _number_columns(frame, view, board.focus[1])
+        focus_row, focus_col = board.focus
+        _number_columns(frame, view, focus_col)
+        _number_rows(frame, view, focus_row)
+
+    pointed = _pointed_looks(board)
+    look_at = board.look
     for row in view.rows:
+        looks = [pointed.get((row, col)) or look_at((row, col)) for col in view.cols]
         x, y = view.corner_of((row, view.cols.start))
-        number = str(row).rjust(view.gutter - 1) if board.has_coordinates else ""
-        role = Role.STRONG if row == board.focus[0] else Role.TEXT
-        frame.draw(area.x, y + (view.cell.height - 1) // 2, number, role)
-        looks = [pointed.get((row, col)) or look((row, col)) for col in view.cols]
         draw_cells(frame, x, y, looks, view.cell)
+
     for sight in board.sights:
         if not board.holds(sight.cell):
             _draw_off_the_board(frame, view, sight)
     if not view.whole:
-        rows, cols = view.rows, view.cols
-        ends = {"top": rows[0], "bottom": rows[-1], "left": cols[0], "right": cols[-1]}
-        place = PLACE.format(rows=board.rows, cols=board.cols, **ends)
-        frame.write(area.x, area.y + 1 + len(view.rows), place, Role.FAINT, area.width)
+        _say_what_is_in_view(frame, view, board)
 
 
 def draw_cells(frame: Frame, x: int, y: int, looks: Sequence[Look], cell: Size) -> None:
-    width, height = cell
-    for line, pieces in enumerate(zip(*[tile(look, width, height) for look in looks], strict=True)):
+    """Draws one row of cells, from the left."""
+    cell_width, cell_height = cell
+    tiles = [tile(look, cell_width, cell_height) for look in looks]
+    # The same line of every tile is drawn in one go, which is much quicker than tile by tile.
+    for line, pieces in enumerate(zip(*tiles, strict=True)):
         chars, roles = zip(*pieces, strict=True)
         frame.put(x, y + line, "".join(chars), b"".join(roles))
+
+    middle_y = y + (cell_height - 1) // 2
     for index, look in enumerate(looks):
         if look.label:
-            _draw_label(frame, x + index * width, y + (height - 1) // 2, look, width)
+            _draw_label(frame, x + index * cell_width, middle_y, look, cell_width)
 
 
-def _pointed(board: Board) -> dict[Cell, Look]:
-    """The cells that the next step changes the look of."""
+def _pointed_looks(board: Board) -> dict[Cell, Look]:
+    """Returns the new looks of the cells that the next step points at."""
     looks: dict[Cell, Look] = {}
-    for cell, pointer, way, _, label, source in board.sights:
-        if board.holds(cell):
-            look = looks.get(cell) or board.look(cell)
-            looks[cell] = look._replace(pointer=pointer, way=way, label=label or look.label)
-        while source and source != cell:
-            down, across = ((n > 0) - (n < 0) for n in move_between(source, cell))
-            ahead = moved(source, (down, across))
-            for end, ray in (source, (down, across)), (ahead, (-down, -across)):
-                look = looks.get(end) or board.look(end)
-                looks[end] = look._replace(rays=(*look.rays, ray))
-            source = ahead
+    for sight in board.sights:
+        if board.holds(sight.cell):
+            look = looks.get(sight.cell) or board.look(sight.cell)
+            label = sight.label or look.label
+            looks[sight.cell] = look._replace(pointer=sight.pointer, way=sight.way, label=label)
+        if sight.source:
+            _add_line_of_attack(looks, board, sight.source, sight.cell)
     return looks
 
 
+def _add_line_of_attack(looks: dict[Cell, Look], board: Board, source: Cell, target: Cell) -> None:
+    cell = source
+    while cell != target:
+        rows_to_go, cols_to_go = move_between(cell, target)
+        down = _sign(rows_to_go)
+        across = _sign(cols_to_go)
+        ahead = moved(cell, (down, across))
+        for end, ray in [(cell, (down, across)), (ahead, (-down, -across))]:
+            look = looks.get(end) or board.look(end)
+            looks[end] = look._replace(rays=(*look.rays, ray))
+        cell = ahead
+
+
+def _sign(number: int) -> int:
+    """Returns -1, 0 or 1."""
+    return max(-1, min(number, 1))
+
+
 def _draw_label(frame: Frame, x: int, y: int, look: Look, room: int) -> None:
-    """It is written over its tile, since it may have wide characters."""
-    room -= room > 2 and bool(look.borders or room < 5)  # so that it touches no other
+    """Writes the label over its tile. It is not part of the tile, as it may be in wide letters."""
+    if room > 2 and (look.borders or room < ROOMY_CELL):
+        room -= 1  # so that it touches no other
     if look.label.isdigit() and len(look.label) > room:
-        return
-    mark = MARKS.get(look.pointer, "") * (width(look.label) < room)
-    left = max(len(mark), (room - width(look.label)) // 2) - len(mark)
-    frame.write(x + left, y, mark + look.label, role_of(look), room - left)
+        return  # a part of a number would be read as another number
+
+    label_width = width(look.label)
+    mark = MARKS.get(look.pointer, "") if label_width < room else ""
+    indent = max(0, (room - label_width) // 2 - len(mark))
+    frame.write(x + indent, y, mark + look.label, role_of(look), room - indent)
     if look.pointer is Pointer.CROSS:
-        frame.draw(x + left, y, mark, CROSSES.get(look.role, Role.BAD))
+        frame.draw(x + indent, y, mark, CROSSES.get(look.role, Role.BAD))
+
+
+def _number_rows(frame: Frame, view: Viewport, focus: int) -> None:
+    _, top = view.corner_of((view.rows.start, view.cols.start))
+    y = top + (view.cell.height - 1) // 2
+    for row in view.rows:
+        role = Role.STRONG if row == focus else Role.TEXT
+        frame.draw(view.area.x, y, str(row).rjust(view.gutter - 1), role)
+        y += view.cell.height
 
 
 def _number_columns(frame: Frame, view: Viewport, focus: int) -> None:
-    width, digits = view.cell.width, len(str(view.cols[-1]))
-    every = next(n for n in (1, 2, 5, 10) if n * width > digits)
+    """Numbers every column, or every few if the numbers would touch."""
+    digits = len(str(view.cols[-1]))
+    every = next(step for step in (1, 2, 5, 10) if step * view.cell.width > digits)
+    right_edge = view.area.x + view.area.width
     for col in view.cols:
-        x = view.corner_of((0, col))[0] + max(0, width - len(str(col))) // 2
-        if col % every == 0 and x + len(str(col)) <= view.area.x + view.area.width:
-            frame.draw(x, view.area.y, str(col), Role.STRONG if col == focus else Role.TEXT)
+        if col % every != 0:
+            continue
+        number = str(col)
+        left, _ = view.corner_of((0, col))
+        x = left + max(0, view.cell.width - len(number)) // 2
+        if x + len(number) <= right_edge:
+            frame.draw(x, view.area.y, number, Role.STRONG if col == focus else Role.TEXT)
+
+
+def _say_what_is_in_view(frame: Frame, view: Viewport, board: Board) -> None:
+    place = PLACE.format(
+        top=view.rows[0],
+        bottom=view.rows[-1],
+        rows=board.rows,
+        left=view.cols[0],
+        right=view.cols[-1],
+        cols=board.cols,
+    )
+    y = view.area.y + 1 + len(view.rows)
+    frame.write(view.area.x, y, place, Role.FAINT, view.area.width)
 
 
 def _draw_off_the_board(frame: Frame, view: Viewport, sight: Sight) -> None:
-    """In the margin, where a wall would be. Over a column's number, it takes the whole width."""
-    (row, col), (width, height) = sight.cell, view.cell
-    if not (view.rows.start - 1 <= row <= view.rows.stop):
+    """Draws a cross in the margin, where a wall would be."""
+    row, col = sight.cell
+    if not view.rows.start - 1 <= row <= view.rows.stop:
         return
-    if not (view.cols.start - 1 <= col <= view.cols.stop):
+    if not view.cols.start - 1 <= col <= view.cols.stop:
         return
-    (x, y), sign = view.corner_of(sight.cell), CROSS
+
+    cell = view.cell
     role = Role.BAD if sight.pointer is Pointer.WRONG else Role.CROSS_ON_WALL
-    y += height - 1 if row < 0 else 0 if row == view.rows.stop else (height - 1) // 2
-    if row == view.rows.stop and height > 1:  # the line below may be the sentence's
-        across = sight.way[1] if sight.way else 0
-        frame.draw(x + ((width - 1) // 2, -1, width)[across], y - 1, sign, role)
+    x, y = view.corner_of(sight.cell)
+    is_below = row == view.rows.stop
+    if row < 0:
+        y += cell.height - 1
+    elif not is_below:
+        y += (cell.height - 1) // 2
+
+    if is_below and cell.height > 1:
+        # The line below the board may be the sentence's, so the cross goes in the walker's cell.
+        frame.draw(x + _towards_walker(sight, cell.width), y - 1, CROSS, role)
     elif col in view.cols:
-        frame.draw(x, y, f"{sign:^{width}}", role)
+        frame.draw(x, y, f"{CROSS:^{cell.width}}", role)  # it hides the whole column number
+    elif col < 0:
+        frame.draw(x + cell.width - 1, y, CROSS, role)
     else:
-        frame.draw(x + width - 1 if col < 0 else x, y, sign, role)
+        frame.draw(x, y, CROSS, role)
+
+
+def _towards_walker(sight: Sight, cell_width: int) -> int:
+    """Returns the nearest column of the walker's cell, counted from the left of the sight's."""
+    _, across = sight.way or (0, 0)
+    if across > 0:
+        return -1
+    if across < 0:
+        return cell_width
+    return (cell_width - 1) // 2

@@ -1,4 +1,4 @@
-"""Several runs side by side."""
+"""Draws several runs side by side, each in a pane of its own."""
 
 from collections.abc import Sequence
 from itertools import product
@@ -16,11 +16,16 @@ from .panel import draw_panel, panel_width
 from .tree import draw_tree
 from .viewport import Camera, Viewport, fit
 
-SENTENCE = 4  # lines, and one more if that costs nothing
-SHORTEST_PANE = 4
+SENTENCE_LINES = 4  # and one more if that costs nothing
+SHORTEST_SENTENCE = 2  # lines
+SHORTEST_SHARED = 16  # lines that a sentence can share with the code or the tree
+SHORTEST_BOARD = 3  # lines
 TEXT_WIDTH = 34  # enough for two figures to a line, or for the pseudocode
-FIGURE_WIDTH, TITLE_WIDTH = 14, 11  # at least
+NARROWEST_FIGURE = 14
+NARROWEST_PANEL = 11  # enough for its title
 FEWEST_CELLS = 100  # of a large board, before its sentence and its stack get room
+READABLE_CELL = 2  # columns
+COMFORTABLE_CELL = 4  # columns
 GAP = 3  # columns between two panes, with a line down the middle
 
 
@@ -29,94 +34,171 @@ class Pane(NamedTuple):
     view: Viewport
     panel: Rect | None  # beside the board, where it can be tallest
 
+    @property
+    def room_beside_panel(self) -> int:
+        if self.panel:
+            return self.area.width - self.panel.width - 1
+        return self.area.width
+
 
 def panes(size: Size, scenes: Sequence[Scene], camera: Camera) -> list[Pane]:
-    """In a row or in a square, with sentences and panels or without: whichever shows most."""
+    """Returns the panes that show most: in a row or a square, with sentences and panels or not."""
     first = scenes[0]
+    best: list[Pane] = []
+    best_merit: tuple[int, ...] = ()
+    choices = product(_heights_below(size, scenes), (len(scenes), 2), _panel_widths(first))
+    for below, across, beside in choices:
+        if beside and size.width // across - GAP - beside <= _figure_width(first):
+            continue
+        arranged = _arrange(size, scenes, camera, across, below, beside)
+        merit = _merit(arranged[0], scenes, below)
+        if merit > best_merit:
+            best = arranged
+            best_merit = merit
+    return best
 
-    def merit(choice: tuple[int, list[Pane]]) -> tuple[int, ...]:
-        below, ((area, view, panel), *_) = choice
-        code_fits = bool(first.code) and area.width >= TEXT_WIDTH
-        cells = len(view.rows) * len(view.cols)
-        seen = view.whole, code_fits, min(cells, FEWEST_CELLS), min(view.cell.width, 2)
-        sizes = min(view.cell.width, 4), panel.width if panel else 0, view.cell.width
-        needed = below if first.code or first.tree else min(below, SENTENCE)
-        room = area.width - (panel.width + 1 if panel else 0)
-        names_fit = all(width(scene.header.name) <= room for scene in scenes)
-        return *seen, needed, names_fit, bool(panel), *sizes, cells, below
 
-    below = [SENTENCE + 1, SENTENCE, 0]
-    sides = [panel_width(first), max(TITLE_WIDTH, width(first.widest_label) + 2), 0]
-    if first.code or first.tree:
-        below, sides = [max(size.height // 2 - 2, SENTENCE), SENTENCE], [0]
-    elif any(scene.notice[1] is Role.BAD for scene in scenes):  # its sentence says why
-        below = [SENTENCE]
-    choices = (
-        (lines, _arrange(size, scenes, camera, across, lines, side))
-        for lines, across, side in product(below, (len(scenes), 2), sides)
-        if not side or size.width // across - GAP - side > _figure_width(first)
+def _has_code_or_tree(scene: Scene) -> bool:
+    return bool(scene.code or scene.tree)
+
+
+def _heights_below(size: Size, scenes: Sequence[Scene]) -> list[int]:
+    """Returns the numbers of lines that are worth keeping below the figures."""
+    if _has_code_or_tree(scenes[0]):
+        return [max(size.height // 2 - 2, SENTENCE_LINES), SENTENCE_LINES]
+    for scene in scenes:
+        _, role = scene.notice
+        if role is Role.BAD:  # the run has failed, and its sentence says why
+            return [SENTENCE_LINES]
+    return [SENTENCE_LINES + 1, SENTENCE_LINES, 0]
+
+
+def _panel_widths(scene: Scene) -> list[int]:
+    """Returns the widths to try: with the panel's notes, without them, and with no panel."""
+    if _has_code_or_tree(scene):
+        return [0]
+    without_notes = max(NARROWEST_PANEL, width(scene.widest_label) + 2)
+    return [panel_width(scene), without_notes, 0]
+
+
+def _arrange(
+    size: Size, scenes: Sequence[Scene], camera: Camera, across: int, below: int, beside: int
+) -> list[Pane]:
+    """Returns `across` panes to a row, with so much room below each board and beside it."""
+    down = ceil(len(scenes) / across)
+    pane_width = (size.width + 1) // across - GAP
+    pane_height = (size.height - 2) // down
+    board_width = max(1, pane_width - beside - 1 if beside else pane_width)
+
+    arranged = []
+    for index, scene in enumerate(scenes):
+        row, column = divmod(index, across)
+        x = 1 + column * (pane_width + GAP)
+        y = 1 + row * pane_height
+        board_height = pane_height - 1 - _figure_lines(scene, board_width) - below
+        board_area = Rect(x, y + 1, board_width, max(SHORTEST_BOARD, board_height))
+        view = fit(scene.board, board_area, camera.origin)
+        panel = None
+        if beside:
+            panel = Rect(x + pane_width - beside, y, beside, pane_height - below)
+        arranged.append(Pane(Rect(x, y, pane_width, pane_height), view, panel))
+    return arranged
+
+
+def _merit(pane: Pane, scenes: Sequence[Scene], below: int) -> tuple[int, ...]:
+    """Returns how much a pane shows, with what matters most first."""
+    first = scenes[0]
+    view = pane.view
+    cells = len(view.rows) * len(view.cols)
+    code_fits = bool(first.code) and pane.area.width >= TEXT_WIDTH
+    needed_lines = below if _has_code_or_tree(first) else min(below, SENTENCE_LINES)
+    room = pane.room_beside_panel
+    names_fit = all(width(scene.header.name) <= room for scene in scenes)
+    return (
+        view.whole,
+        code_fits,
+        min(cells, FEWEST_CELLS),
+        min(view.cell.width, READABLE_CELL),
+        needed_lines,
+        names_fit,
+        pane.panel is not None,
+        min(view.cell.width, COMFORTABLE_CELL),
+        pane.panel.width if pane.panel else 0,
+        view.cell.width,
+        cells,
+        below,
     )
-    return max(choices, key=merit)[1]
 
 
 def draw_comparison(frame: Frame, scenes: Sequence[Scene], camera: Camera) -> None:
     for scene, pane in zip(scenes, panes(frame.size, scenes, camera), strict=True):
-        area, view, panel = pane
-        for y in range(area.y, area.y + area.height) if area.x > GAP else ():
-            frame.draw(area.x - 2, y, "│", Role.FAINT)
-        draw_through(frame, view, scene.board, camera)
+        area = pane.area
+        bottom = area.y + area.height
+        if area.x > GAP:  # there is another pane on its left
+            for y in range(area.y, bottom):
+                frame.draw(area.x - 2, y, "│", Role.FAINT)
+        draw_through(frame, pane.view, scene.board, camera)
         y = _draw_figures(frame, pane, scene)
-        if panel:
-            draw_panel(frame, panel, scene)
-            y = max(y, panel.y + panel.height)
-        rest = area._replace(y=y, height=area.y + area.height - y)
-        is_full = (scene.code or scene.tree) and rest.height < 4 * SHORTEST_PANE
-        if rest.height >= 2 and not is_full:
-            lines = min(rest.height, SENTENCE) if scene.code or scene.tree else rest.height
-            draw_reasons(frame, rest._replace(height=lines), scene.reasons, scene.sentence)
-            rest = rest._replace(y=y + lines, height=rest.height - lines)
-        if scene.tree:
-            draw_tree(frame, rest, scene.tree)
-        elif scene.code:
-            draw_code(frame, rest, scene.code)
+        if pane.panel:
+            draw_panel(frame, pane.panel, scene)
+            y = max(y, pane.panel.y + pane.panel.height)
+        _draw_below(frame, Rect(area.x, y, area.width, bottom - y), scene)
+
+
+def _draw_below(frame: Frame, area: Rect, scene: Scene) -> None:
+    """Draws the sentence if there is room, and then the tree or the code."""
+    if not _has_code_or_tree(scene):
+        if area.height >= SHORTEST_SENTENCE:
+            draw_reasons(frame, area, scene.reasons, scene.sentence)
+        return
+
+    if area.height >= SHORTEST_SHARED:
+        draw_reasons(frame, area._replace(height=SENTENCE_LINES), scene.reasons, scene.sentence)
+        area = area.below(SENTENCE_LINES)
+    if scene.tree:
+        draw_tree(frame, area, scene.tree)
+    elif scene.code:
+        draw_code(frame, area, scene.code)
 
 
 def _draw_figures(frame: Frame, pane: Pane, scene: Scene) -> int:
-    """The name and verdict above the board, and the figures below. Returns the next free line."""
-    (x, top, room, _), y = pane.area, pane.view.area.y + pane.view.area.height
-    room -= pane.panel.width + 1 if pane.panel else 0
-    across = 2 if _figure_lines(scene, room) == 2 else 1
-    each = _figure_width(scene)
-    verdict = f" {scene.verdict} " * bool(scene.verdict)
+    """Draws the name, the figures and the verdict. Returns the next free line."""
+    x = pane.area.x
+    top = pane.area.y
+    room = pane.room_beside_panel
     after_name = frame.write(x, top, scene.header.name, Role.STRONG, room) + 1
+
+    y = pane.view.area.y + pane.view.area.height
+    across = 2 if _fits_two_figures(scene, room) else 1
+    figure_width = _figure_width(scene)
     for index, figure in enumerate(scene.figures):
-        down, column = divmod(index, across)
-        covering = padded(figure, min(room, each))  # a cross may lie below the board
-        frame.write(x + column * each, y + down, covering, Role.TEXT, room)
-    below, is_beside = y + len(scene.figures) // across, after_name + width(verdict) <= x + room
-    place = (after_name, top) if is_beside else (x, below)
-    frame.write(*place, verdict, scene.notice[1], room)
-    return below + (bool(verdict) and not is_beside)
+        row, column = divmod(index, across)
+        text = padded(figure, min(room, figure_width))  # to cover a cross below the board
+        frame.write(x + column * figure_width, y + row, text, Role.TEXT, room)
+    y += len(scene.figures) // across
+
+    if not scene.verdict:
+        return y
+    verdict = f" {scene.verdict} "
+    _, role = scene.notice
+    if after_name + width(verdict) <= x + room:
+        frame.write(after_name, top, verdict, role, room)
+        return y
+    frame.write(x, y, verdict, role, room)
+    return y + 1
 
 
 def _figure_width(scene: Scene) -> int:
-    labels = (figure.strip("0123456789-") for figure in scene.figures)
-    return max(FIGURE_WIDTH, *(width(label) + 4 for label in labels))
+    """Returns a width that does not depend on the numbers, so that nothing jumps."""
+    room_for_number = 4
+    labels = [figure.strip("0123456789-") for figure in scene.figures]
+    return max(NARROWEST_FIGURE, max(map(width, labels)) + room_for_number)
+
+
+def _fits_two_figures(scene: Scene, room: int) -> bool:
+    return room >= 2 * _figure_width(scene) - 2
 
 
 def _figure_lines(scene: Scene, room: int) -> int:
-    return 2 if room >= 2 * _figure_width(scene) - 2 else 5
-
-
-def _arrange(
-    size: Size, scenes: Sequence[Scene], camera: Camera, across: int, below: int, side: int
-) -> list[Pane]:
-    down = ceil(len(scenes) / across)
-    wide, tall = (size.width + 1) // across - GAP, (size.height - 2) // down
-    left, arranged = max(1, wide - side - bool(side)), []
-    for index, scene in enumerate(scenes):
-        x, y = index % across * (wide + GAP) + 1, index // across * tall + 1
-        room = Rect(x, y + 1, left, max(3, tall - 1 - _figure_lines(scene, left) - below))
-        panel = Rect(x + wide - side, y, side, tall - below) if side else None
-        arranged.append(Pane(Rect(x, y, wide, tall), fit(scene.board, room, camera.origin), panel))
-    return arranged
+    """Returns the lines for four figures. In one column, the verdict may need a fifth."""
+    return 2 if _fits_two_figures(scene, room) else 5

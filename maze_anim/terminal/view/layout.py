@@ -6,22 +6,27 @@ It is the same at every step, so that nothing jumps, unless words would otherwis
 from collections.abc import Callable
 from typing import NamedTuple
 
-from maze_anim.scene.code import answer_width
+from maze_anim.scene.code import Code, answer_width
 from maze_anim.scene.roles import Role
 from maze_anim.scene.scene import Emphasis, Scene
 from maze_anim.words.wording import width, wrap
 
-from .code import height_of
+from .code import MARGIN, height_of
 from .frame import Rect, Size
 from .panel import panel_width
 from .viewport import FOLLOWING, Camera, Viewport, fit
 
 MOST_LINES = 4  # for a sentence
-GAP = 2
+GAP = 2  # columns between two panes
 WIDE = 140  # from here on, there is room for every pane at once
+ROOMY = Size(40, 20)  # from here on, a long sentence or notice may take more lines
+TALL = 24  # lines; in more than these, a row of items may have taller cells
 SHORTEST_PANE = 6
+SHORTEST_BOARD = 3  # lines
 NARROWEST_TREE = 35  # five columns of names
-SMALLEST_BOARD = 21  # columns that the code leaves for it
+NARROWEST_BOARD = 21  # columns that the code leaves for it
+USUAL_SOURCE = 44  # columns that show most lines of a student's program
+READABLE_CELL = 3  # columns; wider cells matter less than seeing all the code
 
 
 class Layout(NamedTuple):
@@ -34,66 +39,101 @@ class Layout(NamedTuple):
 
 
 def layout(size: Size, scene: Scene, camera: Camera = FOLLOWING) -> Layout:
-    def merit(choice: Layout) -> tuple[int, ...]:
-        view = choice.view
-        code_lines = (
-            min(choice.code.height, len(scene.code.lines)) if choice.code and scene.code else 0
-        )
-        return view.whole, min(view.cell.width, 3), code_lines, view.cell.height, view.cell.width
-
+    """Returns the best of the arrangements that suit the scene."""
     arrangements = _arrangements_for(scene, is_wide=size.width >= WIDE)
-    lines = (2,) if size.width >= WIDE or size.height < 20 else (3, 2)
-    needed = len(wrap(scene.sentence, size.width - 2, MOST_LINES)) if _is_roomy(size) else 0
-    plans = (Plan(size, scene, camera, max(n, needed)) for n in lines)
-    return max((arrange(plan) for plan in plans for arrange in arrangements), key=merit)
+    choices = []
+    for text_lines in _text_heights(size, scene.sentence):
+        plan = Plan(size, scene, camera, text_lines)
+        for arrange in arrangements:
+            choices.append(arrange(plan))
+    return max(choices, key=lambda choice: _merit(choice, scene))
+
+
+def _merit(choice: Layout, scene: Scene) -> tuple[int, ...]:
+    """Returns how much a layout shows, with what matters most first."""
+    cell = choice.view.cell
+    code_lines = 0
+    if choice.code and scene.code:
+        code_lines = min(choice.code.height, len(scene.code.lines))
+    return choice.view.whole, min(cell.width, READABLE_CELL), code_lines, cell.height, cell.width
+
+
+def _text_heights(size: Size, sentence: str) -> list[int]:
+    """Returns the numbers of lines that are worth trying for the words below the board."""
+    needed = 0
+    if _is_roomy(size):
+        needed = len(wrap(sentence, size.width - 2, MOST_LINES))
+    if size.width >= WIDE or size.height < ROOMY.height:
+        return [max(2, needed)]
+    return [max(3, needed), max(2, needed)]
 
 
 def notice_lines(size: Size, text: str, role: Role) -> list[str]:
-    """A plain one is the maze's description, which may be of any length."""
+    """Returns the one or two lines of a notice."""
+    # A plain notice is the maze's description, which may be of any length, so it is not wrapped.
     if role is Role.TEXT or not _is_roomy(size):
         return [text]
     return wrap(text, size.width - 3, 2) or [""]
 
 
 def _is_roomy(size: Size) -> bool:
-    return size.height >= 20 and size.width >= 40
+    return size.height >= ROOMY.height and size.width >= ROOMY.width
+
+
+def _with_gap(pane_width: int) -> int:
+    """Returns the columns that a pane takes from its neighbour, which is 0 if it is not shown."""
+    return pane_width + GAP if pane_width else 0
+
+
+def _code_width(code: Code, screen_width: int) -> int:
+    if code.file:  # a user's lines may be of any length, so they get a share of the screen
+        at_least = screen_width * 40 // 100
+        at_most = screen_width * 55 // 100
+        return min(at_most, max(USUAL_SOURCE, at_least))
+
+    room_for_answer = answer_width()
+    widest = max(
+        width(line) + (room_for_answer if number in code.conditions else 0)
+        for number, line in enumerate(code.lines)
+    )
+    at_most = max(screen_width // 2, screen_width - NARROWEST_BOARD - GAP - 1)
+    return min(MARGIN + widest, at_most)
 
 
 class Plan:
+    """The room between the notice and the sentence, and the width that each pane asks for."""
+
     def __init__(self, size: Size, scene: Scene, camera: Camera, text_lines: int) -> None:
-        self.scene, self.camera, self.width = scene, camera, size.width
-        self.top = 1 + len(notice_lines(size, *scene.notice))
-        self.height = size.height - self.top - text_lines - 1
-        self.text = Rect(1, self.top + self.height, size.width - 2, text_lines)
+        self.scene = scene
+        self.camera = camera
+        top = 1 + len(notice_lines(size, *scene.notice))
+        height = size.height - top - text_lines - 1
+        self.room = Rect(1, top, size.width - 1, height)
+        self.text = Rect(1, top + height, size.width - 2, text_lines)
         self.panel_width = min(panel_width(scene), size.width // 2) if scene.panel else 0
         self.tree_width = min(NARROWEST_TREE, size.width // 2) if scene.tree else 0
-        self.code_width = 0
-        if scene.code:
-            most = max(size.width // 2, size.width - SMALLEST_BOARD - GAP - 1)
-            lines, asked, answer = scene.code.lines, scene.code.conditions, answer_width()
-            widths = (width(line) + answer * (n in asked) for n, line in enumerate(lines))
-            own = min(size.width * 11 // 20, max(44, size.width * 2 // 5))  # of a user's source
-            self.code_width = own if scene.code.file else min(max(widths) + 2, most)
+        self.code_width = _code_width(scene.code, size.width) if scene.code else 0
 
-    def board(self, side: int, height: int) -> tuple[Viewport, Rect]:
-        """The board and what is left beside it, centred unless a tree can use the room."""
-        board, room = self.scene.board, self.width - 1 - (side + GAP if side else 0)
-        area = Rect(1, self.top, room, height)
-        view = fit(board, area, self.camera.origin)
+    def place_board(self, side_width: int, height: int) -> tuple[Viewport, Rect]:
+        """Returns the board and the room beside it. It is centred, unless a tree needs the room."""
+        room = self.room
+        area = Rect(room.x, room.y, room.width - _with_gap(side_width), height)
+        view = fit(self.scene.board, area, self.camera.origin)
         if not self.scene.tree:
-            view = view.shifted((room - view.area.width) // 2)
-        x = view.area.x + view.area.width + GAP
-        return view, Rect(x, self.top, self.width - x, self.height)
+            view = view.shifted((area.width - view.area.width) // 2)
+        used = view.area.x - room.x + view.area.width
+        return view, room.right_of(used + GAP)
 
-    def code_above(self, area: Rect, needs_rest: bool) -> tuple[Rect | None, Rect]:
+    def place_code(self, area: Rect, shares_area: bool) -> tuple[Rect | None, Rect]:
+        """Returns the code at the top of the area, and the room below it."""
         if not self.scene.code:
             return None, area
-        room = area.height - SHORTEST_PANE - 1 if needs_rest else area.height
+        room = area.height - SHORTEST_PANE - 1 if shares_area else area.height
         lines = min(height_of(self.scene.code), max(room, area.height // 2))
-        return area._replace(height=lines), _below(area, lines + 1)
+        return area._replace(height=lines), area.below(lines + 1)
 
-    def ending_in(self, view: Viewport, code: Rect | None, rest: Rect) -> Layout:
-        """The tree takes the panel's place."""
+    def with_tree_or_panel(self, view: Viewport, code: Rect | None, rest: Rect) -> Layout:
+        """Returns a layout that gives the rest to the tree if it is shown, or else to the panel."""
         if self.scene.tree:
             return Layout(view, self.text, code=code, tree=rest)
         return Layout(view, self.text, code=code, panel=rest)
@@ -115,63 +155,70 @@ def _arrangements_for(scene: Scene, is_wide: bool) -> list[Callable[[Plan], Layo
 
 
 def _side_by_side(plan: Plan) -> Layout:
-    """The board, the panel, and then the code above the tree."""
-    extra = max(plan.code_width, plan.tree_width * 2)
-    view, side = plan.board(plan.panel_width + (extra and extra + GAP), plan.height)
-    if not extra:
+    """Returns three columns: the board, the panel, and the code above the tree."""
+    last_width = max(plan.code_width, plan.tree_width * 2)
+    view, side = plan.place_board(plan.panel_width + _with_gap(last_width), plan.room.height)
+    if not last_width:
         return Layout(view, plan.text, panel=side)
-    used = plan.panel_width + GAP
-    last = side._replace(x=side.x + used, width=side.width - used)
-    code, rest = plan.code_above(last, needs_rest=bool(plan.scene.tree))
+
     panel = side._replace(width=plan.panel_width)
-    return Layout(view, plan.text, panel, code, rest if plan.scene.tree else None)
+    last_column = side.right_of(plan.panel_width + GAP)
+    code, rest = plan.place_code(last_column, shares_area=bool(plan.scene.tree))
+    tree = rest if plan.scene.tree else None
+    return Layout(view, plan.text, panel, code, tree)
 
 
 def _one_column(plan: Plan) -> Layout:
-    """The board, and then the code above the panel."""
-    view, side = plan.board(max(plan.code_width, plan.tree_width or plan.panel_width), plan.height)
-    return plan.ending_in(view, *plan.code_above(side, needs_rest=True))
+    """Returns the board, and beside it the code above the panel."""
+    side_width = max(plan.code_width, plan.tree_width or plan.panel_width)
+    view, side = plan.place_board(side_width, plan.room.height)
+    code, rest = plan.place_code(side, shares_area=True)
+    return plan.with_tree_or_panel(view, code, rest)
 
 
 def _code_alone(plan: Plan) -> Layout:
-    """The board above the panel, and then the code."""
-    view, side = plan.board(plan.code_width, max(3, plan.height - SHORTEST_PANE - 1))
-    left = Rect(1, plan.top, side.x - GAP - 1, plan.height)
-    return plan.ending_in(view, side, _below(left, view.area.height + 1))
+    """Returns the board above the panel, and beside them the code."""
+    board_height = max(SHORTEST_BOARD, plan.room.height - SHORTEST_PANE - 1)
+    view, code = plan.place_board(plan.code_width, board_height)
+    left = plan.room._replace(width=code.x - GAP - plan.room.x)
+    return plan.with_tree_or_panel(view, code, left.below(view.area.height + 1))
 
 
 def _tree_first(plan: Plan) -> Layout:
-    """A row of items. Below it are the panel, and then the tree above the solutions."""
-    scene, whole = plan.scene, Rect(1, plan.top, plan.width - 1, plan.height)
-    view = fit(scene.board, whole._replace(y=plan.top - 1, height=4 if plan.height > 24 else 2))
-    view = view.shifted((whole.width - view.area.width) // 2, 1)
-    rest = _below(whole, view.area.y + view.area.height + 1 - plan.top)
-    used = plan.panel_width + GAP
-    panel, side = rest._replace(width=plan.panel_width), rest._replace(x=1 + used)
-    side = side._replace(width=rest.width - used - (plan.code_width and plan.code_width + GAP))
-    code = Rect(side.x + side.width + GAP, side.y, plan.code_width, side.height)
-    lines = side.height - max(2, side.height // 5) if scene.tree else 0
-    return Layout(view, plan.text, panel, code, side._replace(height=lines), _below(side, lines))
+    """Returns a row of items, and below it the panel, the tree above the solutions, and code."""
+    room = plan.room
+    # Items have no column numbers, so that line is not counted when they are fitted.
+    items = Rect(room.x, room.y - 1, room.width, 4 if room.height > TALL else 2)
+    view = fit(plan.scene.board, items)
+    view = view.shifted((room.width - view.area.width) // 2, down=1)
+
+    rest = room.below(view.area.y - room.y + view.area.height + 1)
+    panel = rest._replace(width=plan.panel_width)
+    middle = rest.right_of(plan.panel_width + GAP)
+    middle = middle._replace(width=middle.width - _with_gap(plan.code_width))
+    code = Rect(middle.x + middle.width + GAP, middle.y, plan.code_width, middle.height)
+
+    tree_lines = 0
+    if plan.scene.tree:
+        solution_lines = max(2, middle.height // 5)
+        tree_lines = middle.height - solution_lines
+    tree = middle._replace(height=tree_lines)
+    return Layout(view, plan.text, panel, code, tree, solutions=middle.below(tree_lines))
 
 
 def _little_board(plan: Plan) -> Layout:
-    """One row of cells or none, so the panel and the tree take the room beside the code."""
-    room = plan.width - 1 - (plan.code_width and plan.code_width + GAP)
-    left, code = (
-        Rect(1, plan.top, room, plan.height),
-        Rect(1 + room + GAP, plan.top, plan.code_width, plan.height),
-    )
-    view = fit(plan.scene.board, left._replace(height=3), plan.camera.origin)
-    rest = _below(left, view.area.height and view.area.height + 1)
+    """Returns one row of cells or none. The panel and the tree take the room beside the code."""
+    left = plan.room._replace(width=plan.room.width - _with_gap(plan.code_width))
+    code = Rect(left.x + left.width + GAP, left.y, plan.code_width, left.height)
+    view = fit(plan.scene.board, left._replace(height=SHORTEST_BOARD), plan.camera.origin)
+    rest = left.below(view.area.height + 1) if view.area.height else left
+
     if not plan.scene.tree:
-        return Layout(view, plan.text, rest, code)
-    if room >= plan.panel_width + NARROWEST_TREE:
-        used = plan.panel_width + GAP
-        tree = rest._replace(x=1 + used, width=room - used)
-        return Layout(view, plan.text, rest._replace(width=plan.panel_width), code, tree)
-    lines = rest.height - SHORTEST_PANE
-    return Layout(view, plan.text, _below(rest, lines), code, rest._replace(height=lines))
-
-
-def _below(area: Rect, lines: int) -> Rect:
-    return area._replace(y=area.y + lines, height=area.height - lines)
+        return Layout(view, plan.text, panel=rest, code=code)
+    if rest.width >= plan.panel_width + NARROWEST_TREE:
+        panel = rest._replace(width=plan.panel_width)
+        tree = rest.right_of(plan.panel_width + GAP)
+    else:
+        tree = rest._replace(height=rest.height - SHORTEST_PANE)
+        panel = rest.below(tree.height)
+    return Layout(view, plan.text, panel, code, tree)

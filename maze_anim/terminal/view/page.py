@@ -1,7 +1,6 @@
 """The page that every screen fills in: a header, the board, panes beside it, and a sentence."""
 
-from collections.abc import Sequence
-from itertools import chain
+from collections.abc import Iterator, Sequence
 
 from maze_anim.scene.board import Board, Pointer
 from maze_anim.scene.roles import Role
@@ -18,37 +17,48 @@ from .panel import draw_panel, panel_width
 from .tree import draw_tree
 from .viewport import FOLLOWING, Camera, Viewport, fit
 
-FOUND, MORE = Phrase("Found so far"), "..."
-STILL = Size(54, 22)  # the most that a printed board takes up
+FOUND = Phrase("Found so far")
+MORE = "..."
+GAP = 2  # columns between two things on a line
+LARGEST_PRINTED_BOARD = Size(54, 22)
+SHORTEST_PRINTED_PANEL = 8  # lines
+STATUS_WIDTH = 14  # it is fixed, so that the counter does not jump when the status changes
+NARROWEST_WITH_STATUS = 60  # columns; a narrower header keeps its room for the name
+MOST_REASON_LINES = 3
+NARROWEST_SENTENCE = 5  # columns
 
 
 def draw_scene(frame: Frame, scene: Scene, camera: Camera = FOLLOWING) -> None:
-    view, text, panel, code, tree, solutions = layout(frame.size, scene, camera)
+    places = layout(frame.size, scene, camera)
     draw_header(frame, scene.header)
     draw_notice(frame, *scene.notice)
-    draw_through(frame, view, scene.board, camera)
-    if panel and scene.panel:
-        draw_panel(frame, panel, scene)
-    if code and scene.code:
-        draw_code(frame, code, scene.code)
-    if tree and scene.tree:
-        draw_tree(frame, tree, scene.tree)
-    if solutions and scene.solutions is not None:
-        draw_solutions(frame, solutions, scene.solutions)
-    draw_reasons(frame, text, scene.reasons, scene.sentence, frame.size.width >= WIDE)
+    draw_through(frame, places.view, scene.board, camera)
+    if places.panel and scene.panel:
+        draw_panel(frame, places.panel, scene)
+    if places.code and scene.code:
+        draw_code(frame, places.code, scene.code)
+    if places.tree and scene.tree:
+        draw_tree(frame, places.tree, scene.tree)
+    if places.solutions and scene.solutions is not None:
+        draw_solutions(frame, places.solutions, scene.solutions)
+    is_wide = frame.size.width >= WIDE
+    draw_reasons(frame, places.text, scene.reasons, scene.sentence, centred=is_wide)
 
 
 def as_text(scene: Scene) -> str:
-    """Its board and its panel, in ASCII, to be printed."""
-    view = fit(scene.board, Rect(0, 0, STILL.width, min(STILL.height, scene.board.rows + 1)))
-    side = Rect(view.area.width + 2, 0, panel_width(scene), max(view.area.height + 1, 8))
-    frame = Frame(Size(side.x + side.width, side.height), is_ascii=True)
+    """Returns the board and the panel in ASCII, to be printed."""
+    board_height = min(LARGEST_PRINTED_BOARD.height, scene.board.rows + 1)
+    view = fit(scene.board, Rect(0, 0, LARGEST_PRINTED_BOARD.width, board_height))
+    height = max(view.area.height + 1, SHORTEST_PRINTED_PANEL)
+    panel = Rect(view.area.width + GAP, 0, panel_width(scene), height)
+    frame = Frame(Size(panel.x + panel.width, height), is_ascii=True)
     draw_board(frame, view, scene.board)
-    draw_panel(frame, side, scene)
+    draw_panel(frame, panel, scene)
     return str(frame).rstrip()
 
 
 def draw_through(frame: Frame, view: Viewport, board: Board, camera: Camera) -> None:
+    """Draws the board as the camera sees it: cell by cell, or as an overview."""
     if not view.whole and camera.is_zoomed_out(board.finished):
         draw_overview(frame, view.area, board)
     else:
@@ -56,66 +66,94 @@ def draw_through(frame: Frame, view: Viewport, board: Board, camera: Camera) -> 
 
 
 def draw_header(frame: Frame, header: Header) -> None:
-    # The status has a fixed width, so that the counter does not jump when it changes.
-    status = f"  {padded(header.status, 14)}" if header.status and frame.size.width >= 60 else ""
-    counter_x = frame.size.width - 1 - width(status) - width(header.counter)
-    frame.write(frame.write(counter_x, 0, header.counter, Role.STRONG), 0, status)
+    """Draws the counters on the right, and then the name and the rules in the room that is left."""
+    status = ""
+    if header.status and frame.size.width >= NARROWEST_WITH_STATUS:
+        status = " " * GAP + padded(header.status, STATUS_WIDTH)
+    counters_x = frame.size.width - 1 - width(status) - width(header.counter)
+    status_x = frame.write(counters_x, 0, header.counter, Role.STRONG)
+    frame.write(status_x, 0, status)
     if header.tally:
-        counter_x -= width(header.tally) + 2
-        frame.write(counter_x, 0, header.tally)
-    x = frame.write(1, 0, header.name, Role.STRONG, counter_x - 3) + 2
-    room = counter_x - 2 - x
-    frame.write(x, 0, next((rule for rule in header.rules if width(rule) <= room), ""))
+        counters_x -= width(header.tally) + GAP
+        frame.write(counters_x, 0, header.tally)
+
+    end = counters_x - GAP
+    rules_x = frame.write(1, 0, header.name, Role.STRONG, end - 1) + GAP
+    for rules in header.rules:
+        if rules_x + width(rules) <= end:
+            frame.write(rules_x, 0, rules)
+            break
 
 
 def draw_notice(frame: Frame, text: str, role: Role) -> None:
     for y, line in enumerate(notice_lines(frame.size, text, role), 1):
-        line = line if role is Role.TEXT else f" {line} "
-        frame.write(max(1, (frame.size.width - width(line)) // 2), y, line, role)
+        if role is not Role.TEXT:
+            line = f" {line} "  # its colour shows on each side
+        x = max(1, (frame.size.width - width(line)) // 2)
+        frame.write(x, y, line, role)
 
 
 def draw_solutions(frame: Frame, area: Rect, solutions: Sequence[str]) -> None:
-    """In columns. The oldest give way to dots."""
+    """Draws the solutions in columns. If there are too many, dots stand for the oldest."""
     frame.write(area.x, area.y, FOUND, Role.STRONG, area.width)
-    across = min(area.width, max(map(width, solutions), default=0) + 2)
-    columns = max(1, (area.width + 2) // max(1, across))
-    if len(solutions) > (room := columns * (area.height - 1)):
-        solutions = [MORE, *solutions[len(solutions) - room + 1 :]][:room]
+    column_width = min(area.width, max(map(width, solutions), default=0) + GAP)
+    columns = max(1, (area.width + GAP) // max(1, column_width))
+    room = columns * (area.height - 1)
+    if room <= 0:
+        return
+    if len(solutions) > room:
+        left_out = len(solutions) - room + 1
+        solutions = [MORE, *solutions[left_out:]]
+
     for index, text in enumerate(solutions):
-        y, x = divmod(index, columns)
+        row, column = divmod(index, columns)
+        indent = column * column_width
         role = Role.TEXT if text == MORE else Role.PATH
-        frame.write(area.x + x * across, area.y + 1 + y, text, role, area.width - x * across)
+        frame.write(area.x + indent, area.y + 1 + row, text, role, area.width - indent)
 
 
 def draw_reasons(
     frame: Frame, area: Rect, reasons: Sequence[Reason], sentence: str, centred: bool = False
 ) -> None:
-    """What the walker sees, unless the sentence needs its lines, and then the sentence."""
+    """Draws what the walker sees, unless the sentence needs every line, and then the sentence."""
     for y in range(area.y, area.y + area.height):  # a mark below the board may have landed here
         frame.draw(area.x, y, " " * area.width, Role.TEXT)
-    if (spare := area.height - len(wrapped(sentence, area))) > 0:
-        used = _draw_in_lines(frame, area._replace(height=min(3, spare)), reasons, centred)
-        area = area._replace(y=area.y + used, height=area.height - used)
+    spare_lines = area.height - len(wrapped(sentence, area))
+    if spare_lines > 0:
+        above = area._replace(height=min(MOST_REASON_LINES, spare_lines))
+        used = _draw_in_lines(frame, above, reasons, centred)
+        area = area.below(used)
     draw_sentence(frame, area, sentence, centred)
 
 
 def _draw_in_lines(frame: Frame, area: Rect, reasons: Sequence[Reason], centred: bool) -> int:
-    """In the longest form that fits, or else without the first ones. Returns the lines used."""
-    forms = [*zip(*(reason.words for reason in reasons), strict=False)] or [()]
-    cut = ((MORE, *forms[-1][n:]) for n in range(2, len(reasons)))
-    for texts in chain(forms, cut):
-        if len(lines := in_lines(texts, area.width)) <= area.height:
+    """Draws the reasons in the longest form that fits. Returns the number of lines used."""
+    for texts in _ever_shorter_forms(reasons):
+        lines = in_lines(texts, area.width)
+        if len(lines) <= area.height:
             break
-    for y, line in enumerate(lines[: area.height], area.y):
-        x = area.x + (max(0, area.width - width(line)) // 2 if centred else 0)
-        end = frame.write(x, y, line, Role.TEXT, area.width)
-        if line is lines[-1] and reasons[-1].pointer is Pointer.PUSH and width(line) <= area.width:
+
+    for index, line in enumerate(lines[: area.height]):
+        y = area.y + index
+        indent = max(0, area.width - width(line)) // 2 if centred else 0
+        end = frame.write(area.x + indent, y, line, Role.TEXT, area.width)
+        ends_with_push = index == len(lines) - 1 and reasons[-1].pointer is Pointer.PUSH
+        if ends_with_push and width(line) <= area.width:
             frame.write(end - width(texts[-1]), y, texts[-1], Role.STRONG)
     return max(1, min(len(lines), area.height))
 
 
+def _ever_shorter_forms(reasons: Sequence[Reason]) -> Iterator[tuple[str, ...]]:
+    """Yields the reasons in fewer and fewer words, and then with dots for the first ones."""
+    forms = list(zip(*(reason.words for reason in reasons), strict=False)) or [()]
+    yield from forms
+    shortest = forms[-1]
+    for left_out in range(2, len(reasons)):
+        yield (MORE, *shortest[left_out:])
+
+
 def wrapped(text: str, area: Rect) -> list[str]:
-    if area.height <= 0 or area.width <= 4:
+    if area.height <= 0 or area.width < NARROWEST_SENTENCE:
         return []
     return wrap(text, area.width, area.height)
 

@@ -6,62 +6,96 @@ from itertools import islice
 from maze_anim.scene.panel import JUST_POPPED, MORE, Panel, Row
 from maze_anim.scene.roles import Role
 from maze_anim.scene.scene import Scene
-from maze_anim.words.language import Text
 from maze_anim.words.wording import padded, width, wrap
 
 from .frame import Frame, Rect
 
+AROUND_LABEL = 3  # columns: the two sides of the tube, and a space before the note
+SHORTEST_FOLD = 3  # lines: one for each end, and one for the dots between them
+
 
 def panel_width(scene: Scene) -> int:
-    gone = f"{scene.widest_label} {JUST_POPPED}" * scene.shows_popped
-    rows = width(scene.widest_label) + 3 + max(map(width, (gone, *scene.row_notes)))
-    # With three digits, so that its room is the same at every step.
+    """Returns a width that is enough at every step, so that nothing jumps."""
+    popped = f"{scene.widest_label} {JUST_POPPED}" if scene.shows_popped else ""
+    widest_note = max(map(width, (popped, *scene.row_notes)))
+    row_width = width(scene.widest_label) + AROUND_LABEL + widest_note
+
+    # The size in the title is measured as three digits, whatever it is now.
     title = re.sub(r"\d+", "000", scene.panel.title) if scene.panel else ""
-    return max(rows, *(1 + width(line) for line in (title, *scene.panel_notes)))
+    heading_width = 1 + max(map(width, (title, *scene.panel_notes)))
+    return max(row_width, heading_width)
 
 
 def draw_panel(frame: Frame, area: Rect, scene: Scene) -> None:
-    panel, name_width = scene.panel or Panel(""), width(scene.widest_label)
-    room = area.width - name_width - 3  # for a note, which is left out if it would be cut
     if area.height <= 0:
         return
-    x, bottom = area.x + 1, area.y + area.height
-    top = area.y
-    for index, text in enumerate((panel.title, *panel.notes)):
-        for line in (wrap(text, max(1, area.width - 1)) or [""])[: bottom - top]:
-            frame.write(x, top, line, Role.TEXT if index else Role.STRONG, area.width - 1)
-            top += 1
-    if not (panel.is_stack or panel.gone or panel.size) or top >= bottom:
+    panel = scene.panel or Panel("")
+    label_width = width(scene.widest_label)
+    top = _draw_heading(frame, area, panel)
+    bottom = area.y + area.height
+    has_tube = panel.is_stack or panel.gone or panel.size
+    if not has_tube or top >= bottom:
         return
-    if panel.is_stack and bottom - top > 3 and panel.size != bottom - top:
+
+    # A stack that just fits needs the bottom line for a row.
+    lines = bottom - top
+    if panel.is_stack and lines > SHORTEST_FOLD and panel.size != lines:
         bottom -= 1
-        frame.draw(area.x, bottom, f"└{'─' * name_width}┘", Role.FAINT)
+        frame.draw(area.x, bottom, f"└{'─' * label_width}┘", Role.FAINT)
     for y in range(top, bottom):
-        frame.draw(area.x, y, f"│{' ' * name_width}│", Role.FAINT)
+        frame.draw(area.x, y, f"│{' ' * label_width}│", Role.FAINT)
 
     rows = shown_rows(panel, bottom - top)
-    for y, row in enumerate(rows, bottom - len(rows) if panel.is_stack else top):
+    if panel.is_stack:
+        top = bottom - len(rows)
+    _draw_rows(frame, area._replace(y=top), panel, rows, label_width)
+
+
+def _draw_heading(frame: Frame, area: Rect, panel: Panel) -> int:
+    """Draws the title and the notes below it. Returns the next free line."""
+    y = area.y
+    bottom = area.y + area.height
+    for index, text in enumerate((panel.title, *panel.notes)):
+        role = Role.STRONG if index == 0 else Role.TEXT
+        lines = wrap(text, max(1, area.width - 1)) or [""]
+        for line in lines[: bottom - y]:
+            frame.write(area.x + 1, y, line, role, area.width - 1)
+            y += 1
+    return y
+
+
+def _draw_rows(
+    frame: Frame, area: Rect, panel: Panel, rows: list[Row | int], label_width: int
+) -> None:
+    """Draws each label inside the tube, and its note beside it if the note fits whole."""
+    label_x = area.x + 1
+    note_x = area.x + label_width + AROUND_LABEL
+    room = area.width - label_width - AROUND_LABEL
+    for y, row in enumerate(rows, area.y):
         if isinstance(row, int):
-            frame.draw(x, y, "...".center(name_width), Role.TEXT)
-            note: Text = MORE.format(n=row)
-        elif row is panel.gone:
+            frame.draw(label_x, y, "...".center(label_width), Role.TEXT)
+            more = MORE.format(n=row)
+            if width(more) <= room:
+                frame.write(note_x, y, more)
+        elif row is panel.gone:  # it has left the tube, so its label is outside too
             if width(f"{row.label} {row.note}") <= room:
-                frame.write(
-                    frame.write(x + name_width + 2, y, row.label, row.role) + 1, y, row.note
-                )
-            continue
+                after_label = frame.write(note_x, y, row.label, row.role)
+                frame.write(after_label + 1, y, row.note)
         else:
-            frame.write(x, y, padded(row.label, name_width), row.role, name_width)
+            frame.write(label_x, y, padded(row.label, label_width), row.role, label_width)
             note = row.note if width(row.note) <= room else row.short_note
-        if width(note) <= room:
-            is_next = isinstance(row, Row) and row.role is Role.POP
-            frame.write(x + name_width + 2, y, note, Role.STRONG if is_next else Role.TEXT)
+            if width(note) <= room:
+                frame.write(note_x, y, note, Role.STRONG if row.role is Role.POP else Role.TEXT)
 
 
 def shown_rows(panel: Panel, lines: int) -> list[Row | int]:
-    """From the top. A number stands for that many entries that are left out."""
+    """Returns the rows from the top. A number stands for so many rows that are left out."""
+    if panel.gone and panel.size < lines:
+        return [panel.gone, *panel.rows()]
     if panel.size <= lines:
-        return [panel.gone, *panel.rows()] if panel.gone and panel.size < lines else [*panel.rows()]
-    if lines < 3 or not panel.last:
+        return list(panel.rows())
+    if lines < SHORTEST_FOLD or not panel.last:
         return list(islice(panel.rows(), lines))
-    return [*islice(panel.rows(), lines - 2), panel.size - lines + 1, panel.last]
+    at_the_top = lines - 2
+    left_out = panel.size - at_the_top - 1
+    return [*islice(panel.rows(), at_the_top), left_out, panel.last]

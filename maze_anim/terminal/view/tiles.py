@@ -7,7 +7,7 @@ from maze_anim.scene.board import ARROWS, END_ROLES, GOAL_SIGN, HEAVY, START_SIG
 from maze_anim.scene.roles import Role
 
 CROSS = "✗"
-RAISED: dict[int | None, str] = {2: "²", 3: "³", 4: "⁴"}
+SUPERSCRIPTS: dict[int | None, str] = {2: "²", 3: "³", 4: "⁴"}
 FILLS = {Role.WALL: "#", Role.OPEN: " ", Role.FOG: "~", Role.MIXED: ":", Role.SHADED: "."}
 SIGNS = {
     Role.START: START_SIGN,
@@ -32,43 +32,77 @@ CROSSES = {
     Role.WAITING: Role.CROSS_ON_WAITING,
     Role.SHADED: Role.CROSS_ON_SHADED,
 }
-BORDERS = " ─═", "│┼╪", "║╫╬"  # by the weight on the right, and then by the one below
-# The line of a stack, and then of a path.
-STRAIGHT = {RIGHT: "━═", LEFT: "━═", UP: "┃║", DOWN: "┃║"}
-CORNERS: dict[tuple[Move, ...], str] = {
-    (RIGHT, DOWN): "┏╔",
-    (LEFT, DOWN): "┓╗",
-    (UP, RIGHT): "┗╚",
-    (UP, LEFT): "┛╝",
+BORDERS = (" ─═", "│┼╪", "║╫╬")  # by the weight on the right, and then by the one below
+
+# A piece of line is named by the ways in which it leaves the cell.
+STACK_LINE: dict[tuple[Move, ...], str] = {
+    (RIGHT,): "━",
+    (LEFT,): "━",
+    (UP,): "┃",
+    (DOWN,): "┃",
+    (RIGHT, DOWN): "┏",
+    (LEFT, DOWN): "┓",
+    (UP, RIGHT): "┗",
+    (UP, LEFT): "┛",
 }
+PATH_LINE: dict[tuple[Move, ...], str] = {
+    (RIGHT,): "═",
+    (LEFT,): "═",
+    (UP,): "║",
+    (DOWN,): "║",
+    (RIGHT, DOWN): "╔",
+    (LEFT, DOWN): "╗",
+    (UP, RIGHT): "╚",
+    (UP, LEFT): "╝",
+}
+DIAGONAL_JOINT = "▪"
+
+WIDE_CELL = 5  # columns; from here on, the sign of a start or a goal has a space on each side
+NARROW_CELL = 3  # columns; up to here, a cross has to stand at the very edge
+BESIDE_LABEL = 4  # columns that a label keeps for its pointer and its margins
 
 Tile = tuple[tuple[str, bytes], ...]  # characters and roles, for each line
 
 
 class Canvas:
+    """One cell, while it is being drawn."""
+
     def __init__(self, width: int, height: int, role: Role) -> None:
-        self.width, self.height, self.role = width, height, role
-        self.x, self.y = (width - 1) // 2, (height - 1) // 2  # the middle
-        self.chars = [[FILLS.get(role, " ")] * width for _ in range(height)]
-        self.roles = [bytearray([GROUNDS.get(role, role)]) * width for _ in range(height)]
+        self.width = width
+        self.height = height
+        self.role = role
+        self.middle_x = (width - 1) // 2
+        self.middle_y = (height - 1) // 2
+        self.fill = FILLS.get(role, " ")
+        ground = GROUNDS.get(role, role)
+        self.chars = [[self.fill] * width for _ in range(height)]
+        self.roles = [bytearray([ground]) * width for _ in range(height)]
 
     def put(self, x: int, y: int, text: str, role: Role | None = None) -> bool:
-        """Whole or not at all."""
-        if x < 0 or x + len(text) > self.width or not 0 <= y < self.height:
+        """Draws the text if all of it fits. Returns whether it did."""
+        end = x + len(text)
+        if x < 0 or end > self.width or not 0 <= y < self.height:
             return False
-        self.chars[y][x : x + len(text)] = text
-        self.roles[y][x : x + len(text)] = bytes([role or self.role]) * len(text)
+        self.chars[y][x:end] = text
+        self.roles[y][x:end] = bytes([role or self.role]) * len(text)
         return True
 
-    def centre(self, *choices: str, role: Role | None = None) -> bool:
-        """The first of these texts that fits."""
-        return any(self.put((self.width - len(text)) // 2, self.y, text, role) for text in choices)
+    def centre(self, *choices: str, role: Role | None = None) -> None:
+        """Draws the first of these texts that fits, in the middle."""
+        for text in choices:
+            if self.put((self.width - len(text)) // 2, self.middle_y, text, role):
+                return
 
     def is_free(self, x: int, y: int, length: int = 1) -> bool:
-        return x >= 0 and self.chars[y][x : x + length] == [FILLS.get(self.role, " ")] * length
+        return x >= 0 and self.chars[y][x : x + length] == [self.fill] * length
+
+    def as_tile(self) -> Tile:
+        lines = zip(self.chars, self.roles, strict=True)
+        return tuple(("".join(chars), bytes(roles)) for chars, roles in lines)
 
 
 def role_of(look: Look) -> Role:
+    """Returns the role to draw a cell in. A pointer may change it."""
     if look.pointer is Pointer.CLASH:
         return Role.CLASH
     return POINTED.get(look.pointer, look.role)
@@ -76,118 +110,225 @@ def role_of(look: Look) -> Role:
 
 @lru_cache(maxsize=8192)
 def tile(look: Look, width: int, height: int) -> Tile:
-    pointed, canvas = look.pointer in POINTED, Canvas(width, height, role_of(look))
-    end = look.sign or SIGNS.get(look.role, "") * (look.role in GROUNDS)
-    _draw_line(canvas, look.links[:1] if pointed else look.links, look.role is Role.PATH)
-    for ray in look.rays:
-        _draw_ray(canvas, *ray)
+    """Returns the cell without its label, which the board writes over it."""
+    canvas = Canvas(width, height, role_of(look))
+    if look.links:
+        _draw_line(canvas, look)
+    for down, across in look.rays:
+        _draw_ray(canvas, down, across)
     if look.borders:
         _draw_borders(canvas, *look.borders)
-    if look.label:
-        pass  # it is written later, with its pointer
-    elif pointed:
-        _draw_arrow(canvas, look)
-        for y in [height - 1] if height > 1 else [0] * canvas.is_free(0, 0):
-            canvas.put(0, y, end, END_ROLES.get(end))
-    elif look.role is Role.CURSOR:
-        inside = look.sign.center(width - 2, "#" if look.sign == "#" else " ")
-        canvas.centre(f"[{inside}]", f"+{look.sign}", "+")
-    elif sign := ("+" if look.pointer is Pointer.ADDED else SIGNS.get(look.role, "")) + look.sign:
-        role = END_ROLES.get(sign)
-        canvas.centre(f" {sign} " if role and width >= 5 else sign, sign.strip("'")[:1], role=role)
-    if look.pointer is Pointer.CROSS and not look.label:
-        _draw_cross(canvas, look.way)
-    has_room = height > 1 or not look.label or width > len(look.label) + 4
-    is_counted = look.number is not None and has_room and _draw_number(canvas, str(look.number))
-    if look.role is Role.TRAIL and not (is_counted or look.pointer) and look.number in RAISED:
-        canvas.put(width - 1, 0, RAISED[look.number] * (width > 1))  # the line fills a low cell
-    if look.role is Role.DONE and not (is_counted or look.pointer or look.sign or look.label):
-        canvas.centre(".")
-    return tuple(("".join(c), bytes(r)) for c, r in zip(canvas.chars, canvas.roles, strict=True))
+    if not look.label:
+        _draw_contents(canvas, look)
+
+    shows_number = _draw_number(canvas, look)
+    if not shows_number and not look.pointer:
+        _draw_small_mark(canvas, look)
+    return canvas.as_tile()
 
 
-def _draw_line(canvas: Canvas, links: tuple[Move, ...], is_path: bool) -> None:
+def _draw_line(canvas: Canvas, look: Look) -> None:
+    """Draws the cell's part of the stack, or of the path."""
+    pieces = PATH_LINE if look.role is Role.PATH else STACK_LINE
+    links = look.links
+    if look.pointer in POINTED:
+        links = links[:1]  # an arrow takes the place of the way on
+
+    has_diagonal = False
     for down, across in links:
         if down and across:
-            _draw_diagonal(canvas, down, across, STRAIGHT[RIGHT][is_path])
-            continue
-        x, y = canvas.x + across, canvas.y + down
-        while canvas.put(x, y, STRAIGHT[down, across][is_path]):
-            x, y = x + across, y + down
-    if links:
-        is_straight = all(move in STRAIGHT for move in links)
-        middle = CORNERS.get(links) or CORNERS.get(links[::-1]) or STRAIGHT.get(links[0], "")
-        canvas.put(canvas.x, canvas.y, middle[is_path] if is_straight else "▪")
+            has_diagonal = True
+            _draw_diagonal(canvas, down, across, level=pieces[(RIGHT,)])
+        else:
+            _draw_straight(canvas, down, across, pieces[((down, across),)])
+
+    if has_diagonal:
+        joint = DIAGONAL_JOINT
+    else:
+        corner = pieces.get(links) or pieces.get(links[::-1])
+        joint = corner or pieces[(links[0],)]
+    canvas.put(canvas.middle_x, canvas.middle_y, joint)
+
+
+def _draw_straight(canvas: Canvas, down: int, across: int, piece: str) -> None:
+    """Draws a line from the middle to an edge."""
+    x = canvas.middle_x + across
+    y = canvas.middle_y + down
+    while canvas.put(x, y, piece):
+        x += across
+        y += down
 
 
 def _draw_diagonal(canvas: Canvas, down: int, across: int, level: str) -> None:
-    """To the corner. If that is on the middle line, it runs level, and turns at the edge."""
-    lines = canvas.height - 1 - canvas.y if down > 0 else canvas.y
-    reach = canvas.width - 1 - canvas.x if across > 0 else canvas.x
+    """Draws a line from the middle to a corner."""
+    x = canvas.middle_x
+    y = canvas.middle_y
+    lines = canvas.height - 1 - y if down > 0 else y
+    columns = canvas.width - 1 - x if across > 0 else x
     slope = "╲" if down == across else "╱"
-    for n in range(1, 1 + (lines or reach)):
-        if lines:
-            canvas.put(canvas.x + across * round(reach * n / lines), canvas.y + down * n, slope)
-        else:
-            canvas.put(canvas.x + across * n, canvas.y, slope if n == reach else level)
+    if lines:
+        for line in range(1, lines + 1):
+            column = round(columns * line / lines)
+            canvas.put(x + across * column, y + down * line, slope)
+    else:
+        # The corner is on the middle line, so the line runs level, and turns at the edge.
+        for column in range(1, columns + 1):
+            canvas.put(x + across * column, y, slope if column == columns else level)
 
 
 def _draw_ray(canvas: Canvas, down: int, across: int) -> None:
-    """Half of a line of attack: from the middle row up, or below it."""
-    slope, role = down * across, CROSSES.get(canvas.role)
-    for y in range(canvas.y + 1, canvas.height) if down > 0 else range(canvas.y + 1):
-        along = int((y + 0.5) * canvas.width / canvas.height)
-        canvas.put((canvas.x, along, canvas.width - 1 - along)[slope], y, "│╲╱"[slope], role)
+    """Draws half of a line of attack. The upper half includes the middle line."""
+    role = CROSSES.get(canvas.role)
+    below_middle = canvas.middle_y + 1
+    lines = range(below_middle, canvas.height) if down > 0 else range(below_middle)
+    for y in lines:
+        x = int((y + 0.5) * canvas.width / canvas.height)
+        if down == 0 or across == 0:
+            canvas.put(canvas.middle_x, y, "│", role)
+        elif down == across:
+            canvas.put(x, y, "╲", role)
+        else:
+            canvas.put(canvas.width - 1 - x, y, "╱", role)
 
 
 def _draw_borders(canvas: Canvas, right: int, below: int) -> None:
-    """A small cell has room only for the heavy ones."""
-    x, y = canvas.width - 1, canvas.height - 1
-    if y and below:
-        canvas.put(0, y, BORDERS[0][below] * canvas.width, Role.BORDER)
+    """Draws the borders of these weights. A small cell has room only for the heavy ones."""
+    last_x = canvas.width - 1
+    last_y = canvas.height - 1
+    is_tall = canvas.height > 1
+    if is_tall and below:
+        canvas.put(0, last_y, BORDERS[0][below] * canvas.width, Role.BORDER)
     elif below == HEAVY:
-        canvas.put(0, y, "_" * canvas.width)
-    for line in range(canvas.height * (x > 1 or (x > 0 and right == HEAVY))):
-        canvas.put(x, line, BORDERS[right][below if line == y > 0 else 0], Role.BORDER)
+        canvas.put(0, last_y, "_" * canvas.width)
+
+    narrowest = 2 if right == HEAVY else 3
+    if canvas.width >= narrowest:
+        for y in range(canvas.height):
+            is_corner = is_tall and y == last_y
+            canvas.put(last_x, y, BORDERS[right][below if is_corner else 0], Role.BORDER)
+
+
+def _draw_contents(canvas: Canvas, look: Look) -> None:
+    """Draws what stands in a cell that has no label."""
+    if look.pointer in POINTED:
+        _draw_arrow(canvas, look)
+        _draw_sign_beside_arrow(canvas, look)
+    elif look.role is Role.CURSOR:
+        _draw_cursor(canvas, look.sign)
+    else:
+        _draw_sign(canvas, look)
+    if look.pointer is Pointer.CROSS:
+        _draw_cross(canvas, look.way)
 
 
 def _draw_arrow(canvas: Canvas, look: Look) -> None:
-    """A push is one head on a shaft, and a pop is three heads."""
-    if not (way := look.way):
-        canvas.centre("!" if look.pointer is Pointer.WRONG else "*")  # no neighbour of the walker
+    """Draws a push as one head on a shaft, and a pop as three heads."""
+    way = look.way
+    if not way:  # the cell is no neighbour of the walker
+        canvas.centre("!" if look.pointer is Pointer.WRONG else "*")
         return
+
     head = ARROWS[way]
+    shaft = "━" * max(2, canvas.width // 2)
     if look.pointer is Pointer.POP:
         canvas.centre(head * 3, head * 2, head)
-    elif way in (RIGHT, LEFT):
-        canvas.centre(*(f"{'━' * n}{head}"[:: way[1]] for n in (max(2, canvas.width // 2), 1, 0)))
-    elif way in (UP, DOWN):
-        tip = canvas.y + (way == DOWN and canvas.height % 2 == 0)
-        for y in range(tip) if way == DOWN else range(tip + 1, canvas.height):
-            canvas.put(canvas.x, y, STRAIGHT[way][0])
-        canvas.put(canvas.x, tip, head)
+    elif way == RIGHT:
+        canvas.centre(shaft + head, "━" + head, head)
+    elif way == LEFT:
+        canvas.centre(head + shaft, head + "━", head)
+    elif way == DOWN:
+        tip = canvas.height // 2
+        _draw_upright_arrow(canvas, head, tip, shaft=range(tip))
+    elif way == UP:
+        tip = canvas.middle_y
+        _draw_upright_arrow(canvas, head, tip, shaft=range(tip + 1, canvas.height))
     else:
         canvas.centre(head)
 
 
+def _draw_upright_arrow(canvas: Canvas, head: str, tip: int, shaft: range) -> None:
+    for y in shaft:
+        canvas.put(canvas.middle_x, y, "┃")
+    canvas.put(canvas.middle_x, tip, head)
+
+
+def _draw_sign_beside_arrow(canvas: Canvas, look: Look) -> None:
+    """Keeps a start or a goal in sight, in the bottom left corner."""
+    sign = look.sign
+    if not sign and look.role in (Role.START, Role.GOAL):
+        sign = SIGNS[look.role]
+    if canvas.height > 1 or canvas.is_free(0, 0):
+        canvas.put(0, canvas.height - 1, sign, END_ROLES.get(sign))
+
+
+def _draw_cursor(canvas: Canvas, sign: str) -> None:
+    fill = "#" if sign == "#" else " "
+    inside = sign.center(canvas.width - 2, fill)
+    canvas.centre(f"[{inside}]", f"+{sign}", "+")
+
+
+def _draw_sign(canvas: Canvas, look: Look) -> None:
+    own_sign = "+" if look.pointer is Pointer.ADDED else SIGNS.get(look.role, "")
+    sign = own_sign + look.sign
+    if not sign:
+        return
+    role = END_ROLES.get(sign)
+    shortest = sign.strip("'")[:1]
+    if role and canvas.width >= WIDE_CELL:
+        sign = f" {sign} "
+    canvas.centre(sign, shortest, role=role)
+
+
 def _draw_cross(canvas: Canvas, way: Move | None) -> None:
-    """On the side that faces the walker."""
+    """Draws a cross on the side that faces the walker."""
     down, across = way or (0, 0)
-    x = (canvas.x, 0, canvas.width - 1)[across]
-    y = (canvas.y, 0, canvas.height - 1)[down]
-    x += across * (canvas.width > 3)
+    x = _nearest_side(across, canvas.width)
+    y = _nearest_side(down, canvas.height)
+    if canvas.width > NARROW_CELL:
+        x += across
     if canvas.chars[y][x] in (START_SIGN, GOAL_SIGN) and canvas.width > 1:
         x += 1
-    for beside in (x - 1, x + 1) if canvas.role is Role.WALL else ():
-        canvas.put(beside, y, " ")  # so that it shows among the wall's #
+    if canvas.role is Role.WALL:  # so that it shows among the wall's #
+        canvas.put(x - 1, y, " ")
+        canvas.put(x + 1, y, " ")
     canvas.put(x, y, CROSS, CROSSES.get(canvas.role, Role.BAD))
 
 
-def _draw_number(canvas: Canvas, number: str) -> bool:
-    """In a corner that the line leaves free, with room before it so that it touches no other."""
-    right, bottom = canvas.width - len(number), canvas.height - 1
-    right -= canvas.roles[0][-1] == Role.BORDER
-    for x, y in (right, bottom), (right, 0), *[(1, bottom)] * (bottom > 0):
+def _nearest_side(direction: int, length: int) -> int:
+    """Returns where a move in this direction enters a cell, or the middle if it is 0."""
+    if direction > 0:
+        return 0
+    if direction < 0:
+        return length - 1
+    return (length - 1) // 2
+
+
+def _draw_number(canvas: Canvas, look: Look) -> bool:
+    """Draws the cell's number in a free corner. Returns whether it did."""
+    if look.number is None:
+        return False
+    shares_its_line = canvas.height == 1 and look.label != ""
+    if shares_its_line and canvas.width <= len(look.label) + BESIDE_LABEL:
+        return False
+
+    number = str(look.number)
+    right = canvas.width - len(number)
+    if canvas.roles[0][-1] == Role.BORDER:
+        right -= 1
+    bottom = canvas.height - 1
+    corners = [(right, bottom), (right, 0)]
+    if bottom > 0:
+        corners.append((1, bottom))
+    for x, y in corners:
+        # In the first column, it would touch the number of the cell before.
         if x > 0 and canvas.is_free(x, y, len(number)):
             return canvas.put(x, y, number)
     return False
+
+
+def _draw_small_mark(canvas: Canvas, look: Look) -> None:
+    """Marks a visited cell that shows no number."""
+    if look.role is Role.TRAIL and look.number in SUPERSCRIPTS and canvas.width > 1:
+        canvas.put(canvas.width - 1, 0, SUPERSCRIPTS[look.number])  # the line fills a low cell
+    elif look.role is Role.DONE and not look.sign and not look.label:
+        canvas.centre(".")

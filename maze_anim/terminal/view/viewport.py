@@ -7,6 +7,9 @@ from maze_anim.scene.board import Board
 
 from .frame import Rect, Size
 
+SCROLLING_CELL = Size(2, 1)  # about square, since a character is twice as tall as it is wide
+WIDTH_FOR_A_COUNT = 4  # columns that a cell of one line needs to show its visit count
+
 
 class Camera(NamedTuple):
     overview: bool | None = None  # None: only once the run is over
@@ -25,49 +28,62 @@ class Viewport(NamedTuple):
     cell: Size
     rows: range
     cols: range
-    whole: bool
+    whole: bool  # all of the board is in view
 
     def cell_at(self, x: int, y: int) -> Cell | None:
         row = self.rows.start + (y - self.area.y - 1) // self.cell.height
         col = self.cols.start + (x - self.area.x - self.gutter) // self.cell.width
-        return (row, col) if row in self.rows and col in self.cols else None
+        if row in self.rows and col in self.cols:
+            return row, col
+        return None
 
     def corner_of(self, cell: Cell) -> tuple[int, int]:
-        """The x and y of its top left character."""
-        x = self.area.x + self.gutter + (cell[1] - self.cols.start) * self.cell.width
-        return x, self.area.y + 1 + (cell[0] - self.rows.start) * self.cell.height
+        """Returns the x and y of the cell's top left character."""
+        row, col = cell
+        x = self.area.x + self.gutter + (col - self.cols.start) * self.cell.width
+        y = self.area.y + 1 + (row - self.rows.start) * self.cell.height
+        return x, y
 
     def shifted(self, across: int, down: int = 0) -> "Viewport":
-        return self._replace(area=self.area._replace(x=self.area.x + across, y=self.area.y + down))
+        area = self.area._replace(x=self.area.x + across, y=self.area.y + down)
+        return self._replace(area=area)
 
 
 def fit(board: Board, area: Rect, origin: Cell | None = None) -> Viewport:
-    """The largest cells that show the whole board; failing that, a window onto it."""
+    """Returns the whole board in the largest cells that fit, or else a part of it."""
     if not board.rows:
-        return Viewport(area._replace(width=0, height=0), 0, Size(2, 1), range(0), range(0), True)
+        nowhere = area._replace(width=0, height=0)
+        return Viewport(nowhere, 0, SCROLLING_CELL, range(0), range(0), whole=True)
+
     gutter = len(str(board.rows - 1)) + 1
-    width, height = area.width - gutter, area.height - 1
-    across, down = width // board.cols, height // board.rows
-    if across > 0 and down > 0:
-        # A character is twice as tall as it is wide, but a cell of one line needs room for a count.
-        down = min(down, (across + 1) // 2)
-        cell = Size(min(across, max(2 * down + 1, 4, board.cell_width)), down)
-        used = area._replace(
-            width=gutter + cell.width * board.cols, height=1 + cell.height * board.rows
-        )
+    width = area.width - gutter
+    height = area.height - 1  # the first line is for the column numbers
+    if width >= board.cols and height >= board.rows:
+        cell = _largest_cell(board, width // board.cols, height // board.rows)
+        used = Rect(area.x, area.y, gutter + cell.width * board.cols, 1 + cell.height * board.rows)
         return Viewport(used, gutter, cell, range(board.rows), range(board.cols), whole=True)
 
     top, left = origin or (None, None)
-    rows = _window(board.rows, height - 1, board.focus[0], top)  # a line says where the view is
-    cols = _window(board.cols, width // 2, board.focus[1], left)
-    return Viewport(area, gutter, Size(2, 1), rows, cols, whole=False)
+    focus_row, focus_col = board.focus
+    rows = _window(board.rows, height - 1, focus_row, top)  # a line says where the view is
+    cols = _window(board.cols, width // SCROLLING_CELL.width, focus_col, left)
+    return Viewport(area, gutter, SCROLLING_CELL, rows, cols, whole=False)
+
+
+def _largest_cell(board: Board, widest: int, tallest: int) -> Size:
+    """Returns a size that looks about square, unless a count or a label needs a wider one."""
+    height = min(tallest, (widest + 1) // 2)
+    wanted_width = max(2 * height + 1, WIDTH_FOR_A_COUNT, board.cell_width)
+    return Size(min(widest, wanted_width), height)
 
 
 def _window(total: int, room: int, focus: int, first: int | None) -> range:
-    """It moves in strides, so that the board is mostly still, and depends on the focus alone."""
+    """Returns the rows or the columns in view: from `first`, or else around the focus."""
     size = max(1, min(total, room))
     if first is None:
+        # It moves in strides, so that the board is mostly still, yet depends on the focus alone.
         stride = max(1, size // 3)
-        first = focus // stride * stride - (size - stride) // 2
+        start_of_stride = focus - focus % stride
+        first = start_of_stride - (size - stride) // 2
     first = max(0, min(first, total - size))
     return range(first, first + size)
