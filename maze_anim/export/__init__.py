@@ -1,1 +1,1 @@
-"""Frames to files. The picture and PDF libraries are imported here alone."""
+"""Writes a run to a file: a picture, a recording, a worksheet or a web page."""

@@ -1,4 +1,4 @@
-"""Frames as an asciicast v2 recording."""
+"""Writes a run as a terminal recording, in the asciicast v2 format."""
 
 import json
 from typing import BinaryIO
@@ -9,18 +9,33 @@ from maze_anim.words.wording import printable
 from .film import HOLD, Film
 
 MOST_STEPS = 20_000
-HIDE_CURSOR, RESTORE = "\x1b[?25l", "\x1b[m\x1b[?25h\r\n"
+HIDE_CURSOR = "\x1b[?25l"
+RESTORE = "\x1b[m\x1b[?25h\r\n"  # plain colours, the cursor, and a new line
+OUTPUT = "o"  # the kind of event
 
 
 def write_cast(film: Film, file: BinaryIO) -> None:
-    def write(record: object) -> None:
-        file.write(json.dumps(record).encode() + b"\n")
+    header = {
+        "version": 2,
+        "width": film.size.width,
+        "height": film.size.height,
+        "title": printable(film.run.header.name),
+        "env": {"TERM": "xterm-256color"},
+    }
+    _write_line(file, header)
 
-    (width, height), painter = film.size, Painter.for_recording()
-    title, env = printable(film.run.header.name), {"TERM": "xterm-256color"}
-    write({"version": 2, "width": width, "height": height, "title": title, "env": env})
+    painter = Painter.for_recording()
     time = 0.0
     for index, frame in enumerate(film.frames(MOST_STEPS)):
         time = round(index * film.delay, 6)
-        write([time, "o", HIDE_CURSOR * (index == 0) + painter.changes(frame)])
-    write([time + HOLD, "o", f"\x1b[{height};1H{RESTORE}"])
+        output = painter.changes(frame)
+        if index == 0:
+            output = HIDE_CURSOR + output
+        _write_line(file, [time, OUTPUT, output])
+
+    go_to_last_line = f"\x1b[{film.size.height};1H"
+    _write_line(file, [time + HOLD, OUTPUT, go_to_last_line + RESTORE])
+
+
+def _write_line(file: BinaryIO, record: object) -> None:
+    file.write(json.dumps(record).encode() + b"\n")

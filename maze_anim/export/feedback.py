@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import suppress
 from html import escape
 from itertools import groupby
 
@@ -37,12 +36,17 @@ def page_names(submissions: Sequence[Submission]) -> list[str]:
             words += f"-{submission.id}"
         elif namesakes[submission.student] > 1:  # as with kim.c and kim.py
             words = submission.name
-        name = re.sub(r"[^\w.-]+", "-", words).strip(".-")[:LONGEST_NAME] or "feedback"
+        name = _safe_name(words)
         while name.casefold() in taken:
             name = f"{name}-{len(taken) + 1}"
         taken.add(name.casefold())
         names.append(f"{name}.html")
     return names
+
+
+def _safe_name(words: str) -> str:
+    name = re.sub(r"[^\w.-]+", "-", words).strip(".-")
+    return name[:LONGEST_NAME] or "feedback"
 
 
 def feedback_page(report: Report, assignment: Assignment) -> str:
@@ -68,7 +72,7 @@ def feedback_page(report: Report, assignment: Assignment) -> str:
 
 
 def _paragraphs(lines: Sequence[str]) -> str:
-    """Our sentences become paragraphs, and what a program printed keeps its lines."""
+    """Returns our sentences as paragraphs. What a program printed keeps its lines."""
     parts = []
     for is_quoted, group in groupby(lines, lambda line: line.startswith((QUOTED, "  "))):
         if is_quoted:
@@ -80,9 +84,12 @@ def _paragraphs(lines: Sequence[str]) -> str:
 
 
 def _replay(report: Report, assignment: Assignment) -> str:
-    with suppress(MazeError):  # the maze is too large for a page
+    """Returns the wrong walk as a page inside the page, or nothing if none can be shown."""
+    try:
         run = wrong_walk(report, assignment)
-        if run:
-            page = web_page(run, DELAY, has_lead=False)
-            return FRAME.format(title=as_text(YOUR_WALK), page=escape(page))
-    return ""
+        if not run:
+            return ""
+        page = web_page(run, DELAY, has_lead=False)
+    except MazeError:  # the maze is too large for a page
+        return ""
+    return FRAME.format(title=as_text(YOUR_WALK), page=escape(page))

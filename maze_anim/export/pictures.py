@@ -1,4 +1,4 @@
-"""Frames as PNG and GIF."""
+"""Writes a run as a picture: one frame as a PNG, or all of them as a GIF."""
 
 from functools import cache
 from itertools import chain, pairwise
@@ -16,41 +16,56 @@ from .fonts import LETTER_WIDTH, OURS, font_for, require_fonts
 
 MOST_STEPS = 500
 SHADES = 6  # from paper to ink, for smooth letters in a fixed palette
-PAPER, INK = 231, 16
-CLEAR, KEEP = 255, 1  # the transparent colour, and the GIF code that leaves a frame in place
-WIDEST = 1920  # pixels
+# A picture has no terminal whose colours it could keep, so it is black on white.
+PAPER = 231
+INK = 16
+CLEAR = 255  # the transparent colour
+KEEP = 1  # the GIF code that leaves a frame in place, beneath the next
+END_OF_GIF = b";"
+SHORTEST_DELAY = 2  # hundredths of a second; viewers slow down a GIF that asks for less
+WIDEST_PICTURE = 1920  # pixels
+WIDEST_LETTER = 16  # pixels
+BASELINE = 0.78  # of a letter's height, from its top
+BOLD_WEIGHT = 700
 ALIKE = str.maketrans("►◄✗", "▶◀✕")  # our font has only the second three
-UPPER_HALF = {code: pair for pair, code in HALVES.items()}
+ROLES_OF_HALVES = {code: pair for pair, code in HALVES.items()}
 
 
 def write_png(film: Film, file: BinaryIO) -> None:
-    picture(film.frame(film.last_step())).save(file, "PNG")
+    frame = film.frame(film.last_step())
+    picture(frame).save(file, "PNG")
 
 
 def write_gif(film: Film, file: BinaryIO) -> None:
-    """Frame by frame, since Pillow's `save` would hold them all in memory."""
-    # A GIF counts in hundredths of a second, and viewers slow down anything under 2.
-    pace = 10 * max(2, round(film.delay * 100))
-    shown = None
+    """Writes frame by frame, since Pillow's `save` would hold them all in memory."""
+    hundredths = max(SHORTEST_DELAY, round(film.delay * 100))
+    previous = None
     for frame, following in pairwise(chain(film.frames(MOST_STEPS), [None])):
         assert frame
-        image = picture(frame, shown)
-        if shown is None:
-            file.writelines(GifImagePlugin.getheader(image.copy(), info={"loop": 0})[0])
-        duration = pace if following else pace + 1000 * HOLD
-        parts = GifImagePlugin.getdata(image, duration=duration, transparency=CLEAR, disposal=KEEP)
-        file.writelines(parts)
-        shown = frame
-    file.write(b";")
+        image = picture(frame, beneath=previous)
+        if previous is None:
+            header, _ = GifImagePlugin.getheader(image.copy(), info={"loop": 0})
+            file.writelines(header)
+        milliseconds = 10.0 * hundredths
+        if following is None:
+            milliseconds += 1000 * HOLD
+        file.writelines(
+            GifImagePlugin.getdata(image, duration=milliseconds, transparency=CLEAR, disposal=KEEP)
+        )
+        previous = frame
+    file.write(END_OF_GIF)
 
 
 def picture(frame: Frame, beneath: Frame | None = None) -> Image.Image:
-    """Clear wherever the frame beneath is the same."""
-    width = min(16, WIDEST // frame.size.width)
-    cell = Size(width, 2 * width)
-    size = frame.size.width * cell.width, frame.size.height * cell.height
-    image, old = Image.new("P", size, CLEAR if beneath else 0), beneath or Frame(frame.size)
-    require_fonts(map(_letter, dict.fromkeys(chain(*frame.chars))))
+    """Returns the frame as an image, which is clear wherever the frame beneath is the same."""
+    different_chars = dict.fromkeys(chain(*frame.chars))
+    require_fonts(map(_letter, different_chars))
+
+    letter_width = min(WIDEST_LETTER, WIDEST_PICTURE // frame.size.width)
+    cell = Size(letter_width, 2 * letter_width)
+    size = (frame.size.width * cell.width, frame.size.height * cell.height)
+    image = Image.new("P", size, CLEAR if beneath else _paper_of(Role.TEXT))
+    old = beneath or Frame(frame.size)
     for y, (chars, roles) in enumerate(zip(frame.chars, frame.roles, strict=True)):
         for x, (char, role) in enumerate(zip(chars, roles, strict=True)):
             if char and (char != old.chars[y][x] or role != old.roles[y][x]):
@@ -64,33 +79,47 @@ def _letter(char: str) -> str:
     return normalize("NFC", char).translate(ALIKE)
 
 
+def _paper_of(role: int) -> int:
+    """Returns the role's first place in the colour table. Its other shades come after that."""
+    return role * SHADES
+
+
 @cache
 def _glyph(char: str, role: int, cell: Size, is_wide: bool) -> Image.Image:
-    mask = Image.new("L", (cell.width * (1 + is_wide), cell.height))
-    if role in UPPER_HALF:
-        upper, lower = UPPER_HALF[role]
-        mask.paste(lower * SHADES, (0, 0, *cell))
-        mask.paste(upper * SHADES, (0, 0, cell.width, cell.height // 2))
-        return mask.convert("P")
-    font = _font(font_for(letter := _letter(char)) or OURS, cell)
-    ImageDraw.Draw(mask).text((mask.width / 2, cell.height * 0.78), letter, 255, font, "ms")
-    return mask.point(lambda ink: role * SHADES + ink * SHADES // 256).convert("P")
+    """Returns one character's image. Each pixel is a place in the colour table."""
+    width = 2 * cell.width if is_wide else cell.width
+    image = Image.new("L", (width, cell.height))
+    if role in ROLES_OF_HALVES:
+        upper, lower = ROLES_OF_HALVES[role]
+        image.paste(_paper_of(lower), (0, 0, cell.width, cell.height))
+        image.paste(_paper_of(upper), (0, 0, cell.width, cell.height // 2))
+        return image.convert("P")
+
+    letter = _letter(char)
+    font = _font(font_for(letter) or OURS, cell)
+    middle_of_baseline = (width / 2, cell.height * BASELINE)
+    ImageDraw.Draw(image).text(middle_of_baseline, letter, fill=255, font=font, anchor="ms")
+    paper = _paper_of(role)
+    return image.point(lambda ink: paper + ink * SHADES // 256).convert("P")
 
 
 @cache
 def _font(path: str, cell: Size) -> ImageFont.FreeTypeFont:
     font = ImageFont.truetype(path, cell.width / LETTER_WIDTH)
     if path == OURS:
-        font.set_variation_by_axes([700])
+        font.set_variation_by_axes([BOLD_WEIGHT])
     return font
 
 
 @cache
 def _colour_table() -> list[int]:
+    """Returns the red, green and blue of 256 colours: the shades of each role, and then black."""
+    styles = palette(256)
     table = []
     for role in Role:
-        style = palette(256)[role]
-        paper, ink = rgb(style.paper or PAPER), rgb(style.ink or INK)
+        paper = rgb(styles[role].paper or PAPER)
+        ink = rgb(styles[role].ink or INK)
         for shade in range(SHADES):
-            table += [a + (b - a) * shade // (SHADES - 1) for a, b in zip(paper, ink, strict=True)]
+            for start, end in zip(paper, ink, strict=True):
+                table.append(start + (end - start) * shade // (SHADES - 1))
     return table + [0] * (3 * 256 - len(table))

@@ -1,4 +1,8 @@
-"""A run as plain data for the web page. Each step is a change to the one before."""
+"""Records a run as plain data for the web page. Each step is a change to the one before.
+
+The page only applies, undoes and draws these changes, so it needs to know no algorithm.
+Its scripts read each tuple by position, so the order of the fields matters.
+"""
 
 from collections.abc import Hashable, Iterator
 from functools import cache
@@ -12,36 +16,49 @@ from maze_anim.scene.panel import Panel, Pointing, Row
 from maze_anim.scene.question import Question
 from maze_anim.scene.roles import Role
 from maze_anim.scene.run import PSEUDOCODE, PYTHON, Run, Shown
+from maze_anim.scene.scene import Scene
 from maze_anim.scene.tree import WALKER, SearchTree
 from maze_anim.terminal.view.tiles import SIGNS
 from maze_anim.terminal.view.tree import PART, Window
 from maze_anim.words.language import Text
 from maze_anim.words.wording import width
 
-PANEL_ROWS, LISTED = 48, 24  # more than any page has room for
-TREE_WIDTH, TREE_LEVELS = 54, 9  # in characters of names
+# These are more than any page has room for.
+MOST_PANEL_ROWS = 48
+MOST_SOLUTIONS = 24
+MOST_ENDS = 100
+TREE_WIDTH = 54  # in characters of names
+TREE_LEVELS = 9
 CODE_KEYS = {PSEUDOCODE: "pseudocode", PYTHON: "python"}
 
 Values = dict[int | str, Hashable]  # a cell's key is its index, and the others are words
 
 
 def record(run: Run, last: int) -> dict[str, Any]:
-    """`steps` has, for each step, keys in turn with their new values' places in `values`."""
+    """Returns the steps from 0 to `last`.
+
+    Each different value is stored once, in "values". A step lists what it changes: a key, the
+    place of its new value, the next key, and so on.
+    """
+    scene = run.scene(0, Shown())
+    board = scene.board
+    looks = {cell: board.look(cell) for cell in product(range(board.rows), range(board.cols))}
     places: dict[Hashable, int] = {None: 0}
+    ground = [places.setdefault(cell_value(look), len(places)) for look in looks.values()]
+
+    cells = _CellWatcher(looks, board.phase)
     shown: Values = {}
-    steps: list[list[int | str]] = []
-    board = (scene := run.scene(0, Shown())).board
-    first = {cell: board.look(cell) for cell in product(range(board.rows), range(board.cols))}
-    ground = [places.setdefault(cell_value(look), len(places)) for look in first.values()]
-    for values in _steps(run, last, _Cells(first, board.phase)):
-        steps.append([])
-        for key, value in values.items():
+    steps = []
+    for step in range(last + 1):
+        changes: list[int | str] = []
+        for key, value in _step_values(run, step, cells).items():
             if shown.get(key) != value:
                 shown[key] = value
-                steps[-1] += key, places.setdefault(value, len(places))
-    ends = (
-        cell for cell, look in first.items() if look.sign or look.role in (Role.START, Role.GOAL)
-    )
+                changes.append(key)
+                changes.append(places.setdefault(value, len(places)))
+        steps.append(changes)
+
+    ends = [cell for cell, look in looks.items() if _is_an_end(look)]
     return {
         "values": list(places),
         "ground": ground,
@@ -52,134 +69,187 @@ def record(run: Run, last: int) -> dict[str, Any]:
         "labelWidth": width(scene.widest_label),
         "noteWidth": max(width(word) for note in scene.row_notes for word in str(note).split()),
         "hasWalls": board.has_walls,
-        "ends": [f"{row},{col}" for row, col in islice(ends, 100)],
+        "ends": [f"{row},{col}" for row, col in ends[:MOST_ENDS]],
         "deadEnds": [step for step in range(last + 1) if run.is_dead_end(step)],
         "solutions": [step for step in range(last + 1) if run.is_solution(step)],
     }
 
 
-def cell_value(look: Look) -> Hashable:
-    sign = SIGNS.get(look.role, "") + look.sign
-    return name(look.role), sign, look.number, look.links, look.borders, look.label
+def _is_an_end(look: Look) -> bool:
+    return bool(look.sign) or look.role in (Role.START, Role.GOAL)
 
 
-def legend_value(look: Look, words: Text) -> Hashable:
-    sight = look.pointer and _pointer(Sight((0, 0), look.pointer, look.way), look)
-    return cell_value(look), sight, str(words)
-
-
-def _pointer(sight: Sight, under: Look) -> tuple[Hashable, ...]:
-    source = sight.source and move_between(sight.cell, sight.source)
-    return str(sight.pointer), sight.way, sight.label or under.label, source
-
-
-def name(role: Role) -> str:
+def role_name(role: Role) -> str:
     return role.name.lower()
 
 
-def _steps(run: Run, last: int, cells: "_Cells") -> Iterator[Values]:
-    for step in range(last + 1):
-        scene, *others = (run.scene(step, Shown(code, code == run.codes[0])) for code in run.codes)
-        board, question = scene.board, run.question(step)
-        hidden = question and run.scene(step, Shown(next_step=False)).panel
-        values = cells.changes(board) | _rows(scene.panel or Panel(""))
-        for key, code in zip(run.codes, (each.code for each in (scene, *others)), strict=True):
-            values[CODE_KEYS[key]] = code and _listing(code)
-            values[f"{CODE_KEYS[key]} marks"] = code and _marks(code)
-        yield values | {
-            "focus": board.focus,
-            "sights": tuple(_sights(board)),
-            "reasons": tuple((str(each.pointer or ""), *each.words) for each in scene.reasons),
-            "sentence": scene.sentence,
-            "notice": (scene.notice[0], name(scene.notice[1])),
-            "tree": tuple(_tree(scene.tree)) if scene.tree else None,
-            "printed": (scene.code and scene.code.printed) or None,
-            "tally": scene.header.tally or None,
-            "solutions": scene.solutions and scene.solutions[-LISTED:],
-            "question": _question(question),
-            "plainTop": next(map(_row, hidden.rows()), None) if hidden else None,
-        }
+def cell_value(look: Look) -> Hashable:
+    sign = SIGNS.get(look.role, "") + look.sign
+    return role_name(look.role), sign, look.number, look.links, look.borders, look.label
 
 
-def _sights(board: Board) -> Iterator[Hashable]:
-    """From the focus, so that the same ones serve many steps. A later one covers an earlier."""
-    for cell, sight in {sight.cell: sight for sight in board.sights}.items():
+def legend_value(look: Look, words: Text) -> Hashable:
+    pointer = None
+    if look.pointer:
+        pointer = _pointer_value(Sight((0, 0), look.pointer, look.way), look)
+    return cell_value(look), pointer, str(words)
+
+
+def _pointer_value(sight: Sight, under: Look) -> tuple[Hashable, ...]:
+    to_source = move_between(sight.cell, sight.source) if sight.source else None
+    return str(sight.pointer), sight.way, sight.label or under.label, to_source
+
+
+def _step_values(run: Run, step: int, cells: "_CellWatcher") -> Values:
+    """Returns all that the page shows at this step, except the cells that have not changed."""
+    # Each kind of code needs a scene of its own. The first scene also gives everything else.
+    scenes = [run.scene(step, Shown(code, tree=code == run.codes[0])) for code in run.codes]
+    scene = scenes[0]
+    values = cells.changes(scene.board) | _panel_values(scene.panel or Panel(""))
+    for kind, scene_with_code in zip(run.codes, scenes, strict=True):
+        values |= _code_values(CODE_KEYS[kind], scene_with_code.code)
+    return values | _scene_values(scene) | _quiz_values(run, step)
+
+
+def _scene_values(scene: Scene) -> Values:
+    notice, notice_role = scene.notice
+    printed = scene.code.printed if scene.code else ()
+    solutions = None if scene.solutions is None else scene.solutions[-MOST_SOLUTIONS:]
+    return {
+        "focus": scene.board.focus,
+        "sights": tuple(_sight_values(scene.board)),
+        "reasons": tuple((str(reason.pointer or ""), *reason.words) for reason in scene.reasons),
+        "sentence": scene.sentence,
+        "notice": (notice, role_name(notice_role)),
+        "tree": tuple(_tree_values(scene.tree)) if scene.tree else None,
+        "printed": printed or None,
+        "tally": scene.header.tally or None,
+        "solutions": solutions,
+    }
+
+
+def _sight_values(board: Board) -> Iterator[Hashable]:
+    """Yields each sight, placed from the focus, so that the same values serve many steps."""
+    focus_row, focus_col = board.focus
+    latest = {sight.cell: sight for sight in board.sights}  # a later one covers an earlier one
+    for cell, sight in latest.items():
+        row, col = cell
         under = board.look(cell) if board.holds(cell) else Look(Role.WALL)
-        yield cell[0] - board.focus[0], cell[1] - board.focus[1], *_pointer(sight, under)
+        yield row - focus_row, col - focus_col, *_pointer_value(sight, under)
 
 
-def _listing(code: Code) -> Hashable:
-    """Its file, and then each line: the indent, and the pieces in their colours."""
-    return code.file, *(
-        _pieces(line, (*code.colours.get(n, ()),)) for n, line in enumerate(code.lines)
+def _code_values(key: str, code: Code | None) -> Values:
+    if not code:
+        return {key: None, f"{key} marks": None}
+    lines = [
+        _line_value(line, tuple(code.colours.get(number, ())))
+        for number, line in enumerate(code.lines)
+    ]
+    answers = tuple(
+        (number, str(answer), answer == YES) for number, answer in sorted(code.marked.items())
     )
+    return {key: (code.file, *lines), f"{key} marks": (answers, tuple(code.faulty), code.focus)}
 
 
 @cache
-def _pieces(line: str, spans: tuple[Span, ...]) -> Hashable:
-    pieces, done = [], len(line) - len(line.lstrip())
-    indent = done
+def _line_value(line: str, spans: tuple[Span, ...]) -> Hashable:
+    """Returns the line's indent, and then its pieces, each with the name of its colour."""
+    indent = len(line) - len(line.lstrip())
+    pieces = []
+    done = indent
     for left, right, role in spans:
-        pieces += [("", line[done:left]), (name(role), line[max(left, done) : right])]
+        pieces.append(("", line[done:left]))
+        pieces.append((role_name(role), line[max(left, done) : right]))
         done = right
-    return indent, *(piece for piece in (*pieces, ("", line[done:])) if piece[1])
+    pieces.append(("", line[done:]))
+    return indent, *[(colour, text) for colour, text in pieces if text]
 
 
-def _marks(code: Code) -> Hashable:
-    return (
-        tuple((n, str(said), said == YES) for n, said in sorted(code.marked.items())),
-        tuple(code.faulty),
-        code.focus,
-    )
+class _CellWatcher:
+    """Finds the cells that each step changes, without looking at the whole board."""
 
-
-class _Cells:
-    """Changes spread from the focus, so a step need not look at the whole board."""
-
-    def __init__(self, first: dict[Cell, Look], phase: Hashable) -> None:
-        self._looks, self._phase = dict(first), phase
-        self._near: list[Cell] = []
+    def __init__(self, looks: dict[Cell, Look], phase: Hashable) -> None:
+        self._looks = dict(looks)
+        self._phase = phase
+        self._active_before: list[Cell] = []
 
     def changes(self, board: Board) -> Values:
-        changes, near = Values(), [board.focus, *(s.cell for s in board.sights), *board.changed]
-        waiting = [*near, *self._near, *(self._looks if board.phase != self._phase else ())]
-        self._near, self._phase = near, board.phase
+        active = [board.focus, *(sight.cell for sight in board.sights), *board.changed]
+        waiting = active + self._active_before
+        if board.phase != self._phase:  # any cell may have changed
+            waiting.extend(self._looks)
+        self._active_before = active
+        self._phase = board.phase
+
+        # Changes spread, so the neighbours of a changed cell are looked at too.
+        changes: Values = {}
         while waiting:
             cell = waiting.pop()
-            if board.holds(cell) and (look := board.look(cell)) != self._looks[cell]:
+            if not board.holds(cell):
+                continue
+            look = board.look(cell)
+            if look != self._looks[cell]:
                 self._looks[cell] = look
-                changes[cell[0] * board.cols + cell[1]] = cell_value(look)
-                waiting += (moved(cell, move) for move in MOVES.values())
+                row, col = cell
+                changes[row * board.cols + col] = cell_value(look)
+                waiting.extend(moved(cell, move) for move in MOVES.values())
         return changes
 
 
-def _rows(panel: Panel) -> Values:
-    """A stack's are numbered from its bottom, so that a step changes few of them."""
-    rows = [*map(_row, islice(panel.rows(), PANEL_ROWS))]
-    places = range(panel.size)[:: -1 if panel.is_stack else 1]
+def _panel_values(panel: Panel) -> Values:
+    rows = [_row_value(row) for row in islice(panel.rows(), MOST_PANEL_ROWS)]
+    places = range(panel.size)
+    if panel.is_stack:
+        places = places[::-1]  # counted from the bottom, so that a push or a pop changes few rows
     values: Values = {f"row{place}": row for place, row in zip(places, rows, strict=False)}
-    values["panel"] = panel.title, panel.is_stack, panel.notes, panel.size, len(rows)
-    values["gone"], values["farEnd"] = (row and _row(row) for row in (panel.gone, panel.last))
+    values["panel"] = (panel.title, panel.is_stack, panel.notes, panel.size, len(rows))
+    values["gone"] = _row_value(panel.gone)
+    values["farEnd"] = _row_value(panel.last)
     return values
 
 
-def _row(row: Row) -> Hashable:
+def _row_value(row: Row | None) -> Hashable:
+    if row is None:
+        return None
     note = row.note.words if isinstance(row.note, Pointing) else row.note
-    return row.label, name(row.role), str(note)
+    return row.label, role_name(row.role), str(note)
 
 
-def _tree(tree: SearchTree) -> Iterator[Hashable]:
-    """Its key and the room that a name needs, and then each node."""
-    window = Window(tree, TREE_WIDTH // max(2, room := width(tree.widest)), TREE_LEVELS)
-    yield from ((*map(str, tree.key), *[str(PART)] * (not window.is_whole)), room)
+def _tree_values(tree: SearchTree) -> Iterator[Hashable]:
+    """Yields the tree's key with the room that a name needs, and then each node."""
+    name_width = width(tree.widest)
+    window = Window(tree, TREE_WIDTH // max(2, name_width), TREE_LEVELS)
+    key = [str(entry) for entry in tree.key]
+    if not window.is_whole:
+        key.append(str(PART))
+    yield tuple(key)
+    yield name_width
+
     for node, (column, level) in window.places.items():
-        look = tree.look(node, is_lit := node in window.lit, bool(window.children[node]))
+        is_lit = node in window.lit
+        look = tree.look(node, is_lit, has_children=bool(window.children[node]))
         parent = window.places.get(window.parents.get(node, -1))
-        label = look.edge + WALKER * (node == tree.current and look.role is not Role.WALKER)
-        edge = parent and (column - parent.column, name(tree.lit_role) * is_lit, label)
-        yield column, level, look.name, name(look.role), edge
+        edge = None
+        if parent:
+            label = look.edge
+            if node == tree.current and look.role is not Role.WALKER:
+                label += WALKER
+            colour = role_name(tree.lit_role) if is_lit else ""
+            edge = (column - parent.column, colour, label)
+        yield column, level, look.name, role_name(look.role), edge
 
 
-def _question(question: Question | None) -> Hashable:
-    """Its words, and the reply to each of the answers, which is None for the right one."""
-    return question and (question.prompt, *(r and r.text for r in question.replies.values()))
+def _quiz_values(run: Run, step: int) -> Values:
+    """Returns the question, and the panel's top row in a form that does not give the answer."""
+    question = run.question(step)
+    if not question:
+        return {"question": None, "plainTop": None}
+    panel = run.scene(step, Shown(next_step=False)).panel
+    top = next(panel.rows(), None) if panel else None
+    return {"question": _question_value(question), "plainTop": _row_value(top)}
+
+
+def _question_value(question: Question) -> Hashable:
+    """Returns its words, and then the reply to each answer, which is None for the right one."""
+    replies = [reply.text if reply else None for reply in question.replies.values()]
+    return question.prompt, *replies

@@ -1,4 +1,4 @@
-"""A run as one web page: the files in `page/`, with its recording inside."""
+"""Writes a run as one web page: the files in `page/`, with the run's recording inside."""
 
 import gzip
 import json
@@ -8,7 +8,7 @@ from collections.abc import Callable
 from html import escape
 from importlib.resources import files
 from string import Template
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from maze_anim.scene.question import RIGHT, TALLY
 from maze_anim.scene.run import PSEUDOCODE, PYTHON, Run, Shown
@@ -21,70 +21,117 @@ from .film import Film
 from .recording import CODE_KEYS, legend_value, record
 from .still import still
 
-MOST_STEPS, MOST_CELLS = 10_000, 12_000
+# With more than these, a page would be slow to write and to open.
+MOST_STEPS = 10_000
+MOST_CELLS = 12_000
 TOO_LARGE = "a page holds {limit} at most; {instead}"
 TITLES: dict[int, Text] = {PSEUDOCODE: Phrase("Pseudocode"), PYTHON: "Python"}
 THE_RULE = Phrase("The rule")
 SCRIPTS = "tape.js", "board.js", "panes.js", "predict.js", "player.js"
 PAGE = files(__package__) / "page"
-MARKED, CONTEXT = re.compile("«(.+?)»"), "page"  # its words, which are translated
+MARKED = re.compile("«(.+?)»")  # the words in the page's files that are translated
+CONTEXT = "page"  # of their translations
 
 
 def write_lesson(film: Film, file: BinaryIO) -> None:
-    file.write(web_page(film.run, film.delay, "export a .gif instead").encode())
+    page = web_page(film.run, film.delay, instead="export a .gif instead")
+    file.write(page.encode())
 
 
 def web_page(run: Run, delay: float, instead: str = "use --watch", has_lead: bool = True) -> str:
+    """Returns the page. If the run is too large for one, the error ends with `instead`."""
     first = run.scene(run.reach(run.stop or 0), Shown())
     if first.board.rows * first.board.cols > MOST_CELLS:
         raise MazeError(TOO_LARGE.format(limit=f"{MOST_CELLS:,} cells", instead=instead))
     last = run.reach(MOST_STEPS + 1, with_tree=True)
-    if (last if run.stop is None else run.stop) > MOST_STEPS:
+    needed_steps = last if run.stop is None else run.stop
+    if needed_steps > MOST_STEPS:
         raise MazeError(TOO_LARGE.format(limit=f"{MOST_STEPS:,} steps", instead=instead))
-    answers = [(key, str(label)) for group in run.options for key, label in group.labels.items()]
-    words = {"right": RIGHT.template, "tally": TALLY.template}
-    lesson = record(run, last) | {
-        "legend": [legend_value(*entry) for entry in run.legend],
-        "stop": run.stop,
-        "delay": delay,
-        "sameKey": SAME_KEY,
-        "codes": [
-            (CODE_KEYS[code], str(THE_RULE if run.lead else TITLES[code])) for code in run.codes
-        ],
-        "hasTree": run.has_tree,
-        "treeLeads": run.opens_with.tree,
-        "quiz": bool(answers) and {"answers": answers, **words},
-    }
-    packed = gzip.compress(json.dumps(lesson, separators=(",", ":")).encode(), 6, mtime=0)
-    lead = "".join(f"<p>{as_text(line)}</p>" for line in run.lead) * has_lead
+
+    lesson = record(run, last) | _settings(run, delay)
+    script = "\n".join(map(page_file, SCRIPTS))
     return filled_page(
         "page.html",
         title=as_text(run.header.name),
         rules=as_text(run.header.rules[0]),
-        lead=lead and f'<div id="lead" class="{"good" * (run.stop is None)}">{lead}</div>',
+        lead=_lead(run) if has_lead else "",
         still=still(first.board),
         sentence=as_text(first.sentence),
         style=page_file("palette.css") + page_file("page.css"),
-        lesson=b64encode(packed).decode(),
-        script=_translated("\n".join(map(page_file, SCRIPTS)), _in_a_script),
+        lesson=_packed(lesson),
+        script=_translated(script, _escaped_for_script),
     )
 
 
+def _settings(run: Run, delay: float) -> dict[str, Any]:
+    """Returns what the page needs besides the steps."""
+    codes = []
+    for code in run.codes:
+        title = THE_RULE if run.lead else TITLES[code]
+        codes.append((CODE_KEYS[code], str(title)))
+    return {
+        "legend": [legend_value(look, words) for look, words in run.legend],
+        "stop": run.stop,
+        "delay": delay,
+        "sameKey": SAME_KEY,
+        "codes": codes,
+        "hasTree": run.has_tree,
+        "treeLeads": run.opens_with.tree,
+        "quiz": _quiz(run) or False,
+    }
+
+
+def _quiz(run: Run) -> dict[str, Any] | None:
+    answers = []
+    for group in run.options:
+        for key, label in group.labels.items():
+            answers.append((key, str(label)))
+    if not answers:
+        return None
+    return {"answers": answers, "right": RIGHT.template, "tally": TALLY.template}
+
+
+def _lead(run: Run) -> str:
+    """Returns the verdict on a student's walk, for the top of the page."""
+    if not run.lead:
+        return ""
+    paragraphs = "".join(f"<p>{as_text(line)}</p>" for line in run.lead)
+    kind = "good" if run.stop is None else ""
+    return f'<div id="lead" class="{kind}">{paragraphs}</div>'
+
+
+def _packed(lesson: dict[str, Any]) -> str:
+    text = json.dumps(lesson, separators=(",", ":"))
+    # With no time in it, the same run always gives the same page.
+    compressed = gzip.compress(text.encode(), compresslevel=6, mtime=0)
+    return b64encode(compressed).decode()
+
+
 def as_text(text: Text) -> str:
+    """Returns HTML that shows the text as it is, whatever it holds."""
     return escape(printable(str(text)))
 
 
 def filled_page(file: str, **gaps: str) -> str:
-    markup = _translated(page_file(file), lambda words: as_text(words).replace("$", "$$"))
+    markup = _translated(page_file(file), _escaped_for_template)
     return Template(markup).substitute(gaps, lang=spoken())
 
 
 def _translated(text: str, escaped: Callable[[str], str]) -> str:
-    return MARKED.sub(lambda words: escaped(Phrase(words[1], CONTEXT).template), text)
+    def translation(match: re.Match[str]) -> str:
+        english = match[1]
+        return escaped(Phrase(english, CONTEXT).template)
+
+    return MARKED.sub(translation, text)
 
 
-def _in_a_script(words: str) -> str:
-    return json.dumps(words)[1:-1].replace("<", "\\u003c")
+def _escaped_for_template(words: str) -> str:
+    return as_text(words).replace("$", "$$")
+
+
+def _escaped_for_script(words: str) -> str:
+    without_quotes = json.dumps(words)[1:-1]
+    return without_quotes.replace("<", "\\u003c")  # so that it cannot end the script
 
 
 def page_file(file: str) -> str:

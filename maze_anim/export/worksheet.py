@@ -1,10 +1,10 @@
-"""A worksheet and its answer key, as two files in black and white."""
+"""Writes a worksheet and its answer key, as two PDF files in black and white."""
 
 from collections.abc import Sequence
 from typing import BinaryIO
 
 from reportlab.lib.colors import black
-from reportlab.platypus import SimpleDocTemplate, Table
+from reportlab.platypus import Flowable, SimpleDocTemplate, Table
 
 from maze_anim.scene.run import Shown
 from maze_anim.system.errors import MazeError
@@ -16,15 +16,24 @@ from .film import Film
 from .fonts import LETTER_WIDTH
 from .writing import Writing
 
-PAGE = (595, 792)  # in points: as wide as A4 and as tall as Letter, so that it prints on both
+# Lengths are in points. The page is as wide as A4 and as tall as Letter, so it prints on both.
+PAGE_WIDTH = 595
+PAGE_HEIGHT = 792
 MARGIN = 36
-WIDTH = PAGE[0] - 2 * MARGIN - 12
+PADDING = 6  # that ReportLab leaves on each side, inside the margins and in a table's cell
+WIDTH = PAGE_WIDTH - 2 * MARGIN - 2 * PADDING
 ROW_HEIGHT = 17
+NARROWEST_COLUMNS = (34, 80, 74, 120)  # before the last one, to leave room for handwriting
+HEADING_SIZE = 17
+BODY_SIZE = 9.5
+TABLE_SIZE = 9
+
 MOST_STEPS = 500
 LARGEST = 61  # cells a side; beyond it, the coordinates are too small to read
-HEADING, BODY, SMALL = 17, 9.5, 9  # sizes of text
-NARROWEST = 34, 80, 74, 120  # of the columns before the last, for handwriting
-SHEET, KEY, NAME = Phrase("Worksheet: {name}"), Phrase("Answer key: {name}"), Phrase("Name: {line}")
+
+SHEET = Phrase("Worksheet: {name}")
+KEY = Phrase("Answer key: {name}")
+NAME = Phrase("Name: {line}")
 TO_THE_END = Phrase("Write down every step, until the search ends. You may not need every row.")
 UP_TO = Phrase("Write down every step, up to step {step}.")
 THE_FIRST = Plural("The first {n} step.", "The first {n} steps.")
@@ -34,52 +43,92 @@ COVERS = Plural(
 
 
 def write_worksheet(film: Film, file: BinaryIO, key_file: BinaryIO) -> None:
-    run, board = film.run, film.run.scene(0, Shown()).board
+    run = film.run
+    last = _last_step(film)
+    is_whole = run.is_last(last)
+    if not is_whole:
+        film.listener.remark(COVERS.format(n=last))
+    sheet = run.worksheet(last)
+    name = printable(run.header.name)
+    widths = _column_widths([sheet.columns, *sheet.rows])
+
+    if is_whole:
+        task = str(TO_THE_END)
+        summary = run.summary()
+        row_count = (last // 10 + 1) * 10  # with spare rows, to hide how long the walk is
+    else:
+        task = UP_TO.format(step=last)
+        summary = THE_FIRST.format(n=last)
+        row_count = last
+    empty_fields = [""] * (len(sheet.columns) - 1)
+    blank_rows = [[str(step), *empty_fields] for step in range(1, row_count + 1)]
+    example_row = sheet.rows[0]
+
+    questions = [
+        Writing(SHEET.format(name=name), HEADING_SIZE, after=8),
+        Writing(NAME.format(line="_" * 40), BODY_SIZE, after=12),
+        Diagram(sheet.board, [], WIDTH),
+        *(Writing(rule, BODY_SIZE, after=4) for rule in sheet.rules),
+        Writing(task, BODY_SIZE),
+        _table(sheet.columns, [example_row, *blank_rows], widths),
+    ]
+    answers = [
+        Writing(KEY.format(name=name), HEADING_SIZE, after=8),
+        Diagram(sheet.answer, sheet.path, WIDTH),
+        Writing(summary, BODY_SIZE),
+        _table(sheet.columns, sheet.rows, widths),
+    ]
+    _write_pdf(file, name, questions)
+    _write_pdf(key_file, name, answers)
+
+
+def _last_step(film: Film) -> int:
+    """Returns the last step to ask for. Raises an error if the run does not fit on paper."""
+    board = film.run.scene(0, Shown()).board
     if max(board.rows, board.cols) > LARGEST:
         raise MazeError(
             f"a worksheet holds {LARGEST}x{LARGEST} cells at most; export a .png instead"
         )
-    if (last := film.last_step(MOST_STEPS)) > MOST_STEPS:
+    last = film.last_step(MOST_STEPS)
+    if last > MOST_STEPS:
         raise MazeError(f"a worksheet holds {MOST_STEPS} steps at most; lower --at")
-    if not (is_whole := run.is_last(last)):
-        film.listener.remark(COVERS.format(n=last))
-    board, answer, path, rules, columns, rows = run.worksheet(last)
-    # Spare rows, so that the table does not tell how long the walk is.
-    row_count = (last // 10 + 1) * 10 if is_whole else last
-    empty_fields = [""] * (len(columns) - 1)
-    blanks = [[str(step + 1), *empty_fields] for step in range(row_count)]
-
-    name = printable(run.header.name)
-    widths = _widths([columns, *rows])
-    sheet = [
-        Writing(SHEET.format(name=name), HEADING, after=8),
-        Writing(NAME.format(line="_" * 40), BODY, after=12),
-        Diagram(board, [], WIDTH),
-        *(Writing(rule, BODY, after=4) for rule in rules),
-        Writing(TO_THE_END if is_whole else UP_TO.format(step=last), BODY),
-        _table([columns, rows[0], *blanks], widths),
-    ]
-    key = [
-        Writing(KEY.format(name=name), HEADING, after=8),
-        Diagram(answer, path, WIDTH),
-        Writing(run.summary() if is_whole else THE_FIRST.format(n=last), BODY),
-        _table([columns, *rows], widths),
-    ]
-    margins = {f"{side}Margin": MARGIN for side in ("left", "right", "top", "bottom")}
-    for target, story in (file, sheet), (key_file, key):
-        SimpleDocTemplate(target, pagesize=PAGE, title=name, author="", **margins).build(story)
+    return last
 
 
-def _widths(rows: Sequence[Sequence[Text]]) -> list[float]:
-    """Only the last column has several lines."""
-    letters = (max(width(row[n]) for row in rows) for n in range(len(rows[0]) - 1))
-    widths = [*map(max, NARROWEST, (12 + n * SMALL * LETTER_WIDTH for n in letters))]
+def _column_widths(rows: Sequence[Sequence[Text]]) -> list[float]:
+    """Returns widths in which only the last column needs several lines."""
+    *short_columns, _ = zip(*rows, strict=False)
+    widths = []
+    for column, narrowest in zip(short_columns, NARROWEST_COLUMNS, strict=False):
+        letters = max(map(width, column))
+        widths.append(max(narrowest, 2 * PADDING + letters * TABLE_SIZE * LETTER_WIDTH))
     return [*widths, WIDTH - sum(widths)]
 
 
-def _table(rows: Sequence[Sequence[Text]], widths: list[float]) -> Table:
-    cells = [[Writing(text, SMALL, is_bold=not n) for text in row] for n, row in enumerate(rows)]
-    style = [("GRID", (0, 0), (-1, -1), 0.5, black), ("VALIGN", (0, 0), (-1, -1), "MIDDLE")]
-    style += [(f"{side}PADDING", (0, 0), (-1, -1), 2) for side in ("TOP", "BOTTOM")]
-    heights = [ROW_HEIGHT] * len(rows)
+def _table(titles: Sequence[Text], rows: Sequence[Sequence[Text]], widths: list[float]) -> Table:
+    cells = [[Writing(title, TABLE_SIZE, is_bold=True) for title in titles]]
+    for row in rows:
+        cells.append([Writing(text, TABLE_SIZE) for text in row])
+    every_cell = ((0, 0), (-1, -1))
+    style = [
+        ("GRID", *every_cell, 0.5, black),
+        ("VALIGN", *every_cell, "MIDDLE"),
+        ("TOPPADDING", *every_cell, 2),
+        ("BOTTOMPADDING", *every_cell, 2),
+    ]
+    heights = [ROW_HEIGHT] * len(cells)
     return Table(cells, widths, minRowHeights=heights, style=style, repeatRows=1, spaceBefore=8)
+
+
+def _write_pdf(file: BinaryIO, title: str, contents: list[Flowable]) -> None:
+    document = SimpleDocTemplate(
+        file,
+        pagesize=(PAGE_WIDTH, PAGE_HEIGHT),
+        title=title,
+        author="",
+        leftMargin=MARGIN,
+        rightMargin=MARGIN,
+        topMargin=MARGIN,
+        bottomMargin=MARGIN,
+    )
+    document.build(contents)

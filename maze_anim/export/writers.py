@@ -9,10 +9,10 @@ class Writer(NamedTuple):
     module: str  # imported only when it is used, since the libraries are large
     function: str
     is_animated: bool = False
-    endings: tuple[str, ...] = ("",)  # of the names of its files
+    endings: tuple[str, ...] = ("",)  # one for each file that it writes, to add to the name
 
     def load(self) -> Callable[..., None]:
-        """It takes a film, and then each file."""
+        """Returns the function that writes. It takes a film, and then each file."""
         module = import_module(f".{self.module}", __package__)
         write: Callable[..., None] = getattr(module, self.function)
         return write

@@ -1,3 +1,5 @@
+"""`export` writes pictures, recordings and worksheets, or says why it cannot."""
+
 import json
 import os
 from pathlib import Path
@@ -23,9 +25,15 @@ def test_a_gif_has_each_step_at_the_pace_given_and_holds_the_last(run):
     run("export", "first", "-o", "4.png", "--at", 4)
     run("export", "first", "-o", "end.png")
     with Image.open("a.gif") as gif, Image.open("4.png") as fourth, Image.open("end.png") as end:
-        frames = [(f.convert("RGB"), f.info["duration"]) for f in ImageSequence.Iterator(gif)]
-        assert [duration for _, duration in frames] == [250] * 9 + [3250]
-        assert same(frames[4][0], fourth) and same(frames[9][0], end) and not same(fourth, end)
+        frames = []
+        durations = []
+        for frame in ImageSequence.Iterator(gif):
+            frames.append(frame.convert("RGB"))
+            durations.append(frame.info["duration"])
+        assert durations == [250] * 9 + [3250]
+        assert same(frames[4], fourth)
+        assert same(frames[9], end)
+        assert not same(fourth, end)
 
 
 def test_a_long_run_is_sampled_and_says_so(run, monkeypatch):
@@ -34,7 +42,8 @@ def test_a_long_run_is_sampled_and_says_so(run, monkeypatch):
     run("export", "-o", "end.png")
     with Image.open("a.gif") as gif, Image.open("end.png") as end:
         gif.seek(5)
-        assert gif.n_frames == 6 and same(gif, end)
+        assert gif.n_frames == 6
+        assert same(gif, end)
 
 
 def test_a_cast_replays_as_the_screen(run, desk):
@@ -43,7 +52,10 @@ def test_a_cast_replays_as_the_screen(run, desk):
     screen = pyte.Screen(header["width"], header["height"])
     for _, _, data in events[:16]:
         pyte.Stream(screen).feed(data)
-    assert (header["version"], events[15][:2]) == (2, [1.5, "o"])
+    time, kind, _ = events[15]
+    assert header["version"] == 2
+    assert time == 1.5
+    assert kind == "o"
     watched = desk().go_to(15).painted
     assert [line.rstrip() for line in screen.display][1:-1] == watched[1:-1]
 
@@ -78,19 +90,20 @@ def test_a_name_in_any_script_is_printed(run, file, name):
 @pytest.mark.parametrize("kind", ["pdf", "png", "gif"])
 def test_characters_that_no_font_has_are_named(run, file, monkeypatch, kind):
     monkeypatch.setattr(fonts, "_system_fonts", list)
-    refusal = run("export", name := file("S.$", "한글.txt"), "-o", f"a.{kind}").refusal
-    assert "한 (U+D55C), 글 (U+AE00)" in refusal and os.listdir() == [name]
+    name = file("S.$", "한글.txt")
+    refusal = run("export", name, "-o", f"a.{kind}").refusal
+    assert "한 (U+D55C), 글 (U+AE00)" in refusal
+    assert os.listdir() == [name]
 
 
 def test_a_worksheet_keeps_the_answers_for_their_own_file(run):
     run("export", "first", "-o", "a.pdf", "--order", "rdlu")
     sheet, key = map(text_of, ("a.pdf", "a-key.pdf"))
-    assert "right, down, left, up" in sheet and "Step Action Walker's cell Stack" in sheet
+    assert "right, down, left, up" in sheet
+    assert "Step Action Walker's cell Stack" in sheet
     assert "(1,2)" not in sheet
-    assert (
-        key.startswith("Answer key")
-        and "3 push (1,3) (1,4) (1,3) (1,2) (1,1) 4 pop (1,3) (1,3) (1,2) (1,1) 5" in key
-    )
+    assert key.startswith("Answer key")
+    assert "3 push (1,3) (1,4) (1,3) (1,2) (1,1) 4 pop (1,3) (1,3) (1,2) (1,1) 5" in key
 
 
 @pytest.mark.parametrize(
@@ -122,7 +135,8 @@ def test_a_name_stays_text_in_a_worksheet(run, file):
 def test_a_failed_export_leaves_everything_as_it_was(run, args, cause):
     Path("kept.png").write_text("mine")
     assert cause in run("export", *args.split()).refusal
-    assert os.listdir() == ["kept.png"] and Path("kept.png").read_text() == "mine"
+    assert os.listdir() == ["kept.png"]
+    assert Path("kept.png").read_text() == "mine"
 
 
 @pytest.mark.parametrize(
@@ -130,10 +144,17 @@ def test_a_failed_export_leaves_everything_as_it_was(run, args, cause):
 )
 def test_a_file_that_appears_meanwhile_is_not_replaced(run, monkeypatch, command, slow_part):
     work = getattr(*slow_part)
-    monkeypatch.setattr(*slow_part, lambda *args: Path("a.png").write_text("mine") and work(*args))
+
+    def work_while_a_file_appears(*args):
+        Path("a.png").write_text("mine")
+        return work(*args)
+
+    monkeypatch.setattr(*slow_part, work_while_a_file_appears)
     done = run(command, "-o", "a.png")
-    assert done.code == 2 and "exists already" in done.err
-    assert os.listdir() == ["a.png"] and Path("a.png").read_text() == "mine"
+    assert done.code == 2
+    assert "exists already" in done.err
+    assert os.listdir() == ["a.png"]
+    assert Path("a.png").read_text() == "mine"
 
 
 def test_a_missing_fontconfig_is_named(run, file, monkeypatch):
@@ -145,7 +166,8 @@ def test_words_that_run_leftward_are_drawn_together_or_refused(run, file, monkey
     if not (fonts.font_for("מבוך ראשון") and features.check("raqm")):
         pytest.skip("this system cannot write Hebrew")
     command = "export", file("S.$", "מבוך ראשון.txt"), "-o", "a.pdf", "--force"
-    assert run(*command).code == 0 and len(PdfReader("a.pdf").pages[0].images) == 1
+    assert run(*command).code == 0
+    assert len(PdfReader("a.pdf").pages[0].images) == 1
     monkeypatch.setattr(features, "check", lambda _: False)
     assert "without libfribidi" in run(*command).refusal
 

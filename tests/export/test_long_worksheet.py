@@ -18,11 +18,15 @@ each_language = pytest.mark.parametrize("language", ["en", "es", "ru", "zh"])
 
 
 def key(solver="backtrack", language="en", last=99, maze=MAZE):
-    """Return the answer key's table. The titles come first, so step n is row n + 1."""
+    """Returns the answer key's table. The titles come first, so step n is row n + 1."""
     with speaking(language):
         run = run_of(Search(parse(maze.replace("/", "\n")), solver), "maze")
         sheet = run.worksheet(run.reach(last))
-        return [[*map(str, row)] for row in (sheet.columns, *sheet.rows)]
+        return [[str(field) for field in row] for row in (sheet.columns, *sheet.rows)]
+
+
+def first_page(pdf):
+    return " ".join(PdfReader(pdf).pages[0].extract_text().split())
 
 
 @pytest.fixture
@@ -47,9 +51,8 @@ def test_a_queue_has_a_front_and_a_length_and_the_wall_follower_has_neither():
 
 def test_the_pdf_says_what_to_write_and_only_its_key_has_the_answers(run, file):
     run("export", file(MAZE), "-o", "a.pdf")
-    sheet, answers = (
-        " ".join(PdfReader(name).pages[0].extract_text().split()) for name in ("a.pdf", "a-key.pdf")
-    )
+    sheet = first_page("a.pdf")
+    answers = first_page("a-key.pdf")
     assert 'on top of the stack, or "empty"' in sheet
     assert "Top of the stack Depth 0 start (0,0) empty 0 1 2 3" in sheet
     assert "3 push (0,2) (0,3) (0,2) 3 4" in answers

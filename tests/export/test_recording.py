@@ -1,3 +1,5 @@
+"""A web page holds each step as a change to the one before, which keeps it small."""
+
 from itertools import product
 from pathlib import Path
 
@@ -24,8 +26,9 @@ def test_the_changes_add_up_to_the_whole_board_at_every_step(maze, solver):
     for step, changes in enumerate(recording["steps"]):
         for key, place in zip(changes[::2], changes[1::2], strict=True):
             shown[key] = recording["values"][place]
-        whole = map(cell_value, map(run.scene(step, Shown()).board.look, cells))
-        assert [shown[index] for index in range(len(cells))] == list(whole)
+        board = run.scene(step, Shown()).board
+        for index, cell in enumerate(cells):
+            assert shown[index] == cell_value(board.look(cell))
 
 
 @pytest.mark.parametrize(("maze", "most"), [("classroom", 100_000), ("labyrinth", 1_000_000)])
@@ -38,6 +41,9 @@ def test_a_page_is_small(run, maze, most):
     ("side", "solver", "limit"), [(200, "bfs", "cells"), (9, "all-paths", "steps")]
 )
 def test_past_a_limit_the_gif_is_suggested(run, file, side, solver, limit):
-    maze = file("S" + "/".join(["." * side] * side)[1:-1] + "$")
+    empty_room = "/".join(["." * side] * side)
+    maze = file("S" + empty_room[1:-1] + "$")
     refusal = run("export", maze, "--solver", solver, "-o", "page.html").refusal
-    assert f"{limit} at most" in refusal and ".gif" in refusal and not Path("page.html").exists()
+    assert f"{limit} at most" in refusal
+    assert ".gif" in refusal
+    assert not Path("page.html").exists()

@@ -19,29 +19,43 @@ TERMINALS = {
     "Windows": "0c0c0c c50f1f 13a10e c19c00 0037da 881798 3a96dd cccccc "
     "767676 e74856 16c60c f9f1a5 3b78ff b4009e 61d6d6 f2f2f2",
 }
+BLACK = (0, 0, 0)
+WHITE = (255, 255, 255)
 GROUNDS = Role.WALL, Role.START_GROUND, Role.GOAL_GROUND, Role.SHADED  # nothing is read on them
 
 
-def contrast(*colours):
-    """As WCAG defines it."""
+def linear(level):
+    """Returns the light that a level of red, green or blue gives, from 0 to 1."""
+    if level <= 10:
+        return level / 3294
+    return ((level / 255 + 0.055) / 1.055) ** 2.4
 
-    def luminance(colour):
-        parts = (c / 3294 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour)
-        return sum(map(float.__mul__, (0.2126, 0.7152, 0.0722), parts))
 
-    dark, light = sorted(map(luminance, colours))
+def luminance(colour):
+    red, green, blue = map(linear, colour)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def contrast(one, other):
+    """Returns the contrast of two colours, as WCAG defines it."""
+    dark, light = sorted([luminance(one), luminance(other)])
     return (light + 0.05) / (dark + 0.05)
 
 
 @pytest.mark.parametrize("role", [role for role in Role if role not in GROUNDS])
 def test_every_role_has_a_contrast_of_4_5(role):
-    ink, paper, *_ = palette(256)[role]
-    papers = [rgb(paper)] if paper else [(0, 0, 0), (255, 255, 255)]
-    assert ink is None or all(contrast(rgb(ink), paper) >= 4.5 for paper in papers)
-    ink, paper, is_bold, _ = palette(8)[role]
-    for colours in TERMINALS.values() if paper is not None else ():
-        colours = [bytes.fromhex(colour) for colour in colours.split()]
-        assert contrast(colours[ink + 8 * is_bold], colours[paper]) >= 4.5
+    style = palette(256)[role]
+    if style.ink is not None:
+        papers = [rgb(style.paper)] if style.paper else [BLACK, WHITE]
+        for paper in papers:
+            assert contrast(rgb(style.ink), paper) >= 4.5
+
+    style = palette(8)[role]
+    if style.paper is not None:
+        ink = style.ink + 8 if style.bold else style.ink
+        for codes in TERMINALS.values():
+            colours = [bytes.fromhex(code) for code in codes.split()]
+            assert contrast(colours[ink], colours[style.paper]) >= 4.5
 
 
 @pytest.mark.parametrize("colours", [256, 8])
@@ -52,45 +66,63 @@ def test_the_kinds_of_cell_differ_in_colour(colours):
 
 def test_a_pop_is_an_arrow_back_and_the_top_of_the_stack_has_its_colour(desk):
     screen = desk("--step").go_to(21)
-    back, abandoned = screen.cell((5, 3)), screen.cell((5, 5))
-    assert "◄◄◄" in back[0] and back[1] == {Role.POP} and screen.text.count("✗") == 3
-    assert "✗" in abandoned[0] and abandoned[1] == {Role.DONE, Role.CROSS_ON_DONE}
+    assert screen.text.count("✗") == 3
+
+    text, roles = screen.cell((5, 3))  # the walker goes back to here
+    assert "◄◄◄" in text
+    assert roles == {Role.POP}
+
+    text, roles = screen.cell((5, 5))  # it has been here already
+    assert "✗" in text
+    assert roles == {Role.DONE, Role.CROSS_ON_DONE}
+
     y = screen.line_of("pops next")
-    assert screen.frame.roles[y][screen.text.split("\n")[y].index("(5,3)")] == Role.POP
+    x = screen.text.split("\n")[y].index("(5,3)")
+    assert screen.frame.roles[y][x] == Role.POP
 
 
 def test_a_visited_cell_is_crossed_out_and_keeps_its_colour(desk):
     text, roles = desk("loop", "--step").go_to(15).cell((1, 3))
-    assert "✗" in text and roles == {Role.TRAIL, Role.CROSS_ON_TRAIL}
+    assert "✗" in text
+    assert roles == {Role.TRAIL, Role.CROSS_ON_TRAIL}
 
 
 @pytest.mark.parametrize("solver", SOLVERS)
 def test_the_board_has_no_words_and_the_start_keeps_its_colour(desk, solver):
-    screen, maze = desk("first", "--step", "--solver", solver), load("first")
+    screen = desk("first", "--step", "--solver", solver)
+    maze = load("first")
     for _ in range(9):
-        cells = {c: screen.cell(c) for c in product(range(maze.rows), range(maze.cols))}
-        assert not any(re.search("[a-z]", text) for text, _ in cells.values())
-        assert cells[maze.start][1] & {Role.START, Role.WALKER}
+        for cell in product(range(maze.rows), range(maze.cols)):
+            text, _ = screen.cell(cell)
+            assert not re.search("[a-z]", text)
+        _, roles = screen.cell(maze.start)
+        assert roles & {Role.START, Role.WALKER}
         screen.press("right")
 
 
 def test_a_count_is_in_a_corner_and_the_trail_is_unbroken(desk):
-    assert desk("--step").go_to(21).cell((1, 3))[0] == "━━━━━/    1"
+    text, _ = desk("--step").go_to(21).cell((1, 3))
+    assert text == "━━━━━/    1"
 
 
 def test_a_trail_through_low_cells_still_shows_a_second_visit(desk, file):
     maze = file("##.###/S....$" + "/######" * 9)
-    assert "²" in desk(maze, "--step", "--order", "urld").go_to(6).cell((1, 2))[0]
+    text, _ = desk(maze, "--step", "--order", "urld").go_to(6).cell((1, 2))
+    assert "²" in text
 
 
 def test_a_diagonal_trail_slopes(desk, file):
     screen = desk(file("S###/#.##/##.#/###$"), "--order", "down-right", "--step").go_to(2)
-    assert screen.cell((1, 1))[0].count("╲") >= 2 and "↘" in screen.cell((3, 3))[0]
+    behind, _ = screen.cell((1, 1))
+    ahead, _ = screen.cell((3, 3))
+    assert behind.count("╲") >= 2
+    assert "↘" in ahead
 
 
 @pytest.mark.parametrize("command", [("watch",), ("compare", "--solvers", "backtrack,recursive")])
 def test_a_stack_folds_only_when_its_tube_is_full(desk, command):
-    screen, folded = desk(*command, "room", "--step"), 0
+    screen = desk(*command, "room", "--step")
+    folded = 0
     for _ in range(45):
         if " ... " in screen.press("right").text:
             folded += 1
