@@ -21,10 +21,12 @@ CIRCLING = Phrase(
     "it is about to repeat its first move, so it would circle for ever without passing a goal"
 )
 
-Rule = Callable[[Action | Detail, int], None]  # it sees each step first, and may raise Stopped
+# A rule sees each step before anyone else does, and may raise Stopped.
+Rule = Callable[[Action | Detail, int], None]
 
 
 def obeying(rule: Rule, walk: Walk) -> Walk:
+    """Passes on each step that the rule allows, and returns the walk's path."""
     while True:
         try:
             step = next(walk)
@@ -36,11 +38,15 @@ def obeying(rule: Rule, walk: Walk) -> Walk:
 
 
 def stack_limit(limit: int) -> Rule:
+    """Returns a rule that stops a recursive solver once it needs more than `limit` frames."""
     frames = 0
 
     def rule(action: Action | Detail, _cell: int) -> None:
         nonlocal frames
-        frames += 1 if action is PUSH else -1
+        if action is PUSH:
+            frames += 1
+        else:
+            frames -= 1
         if frames > limit:
             raise Stopped(TOO_DEEP.format(frame=frames, limit=limit), OVERFLOW)
 
@@ -48,11 +54,13 @@ def stack_limit(limit: int) -> Rule:
 
 
 def step_limit() -> Rule:
+    """Returns a rule that stops a walk after MOST_STEPS steps."""
     steps = -1  # standing on the start is step 0
 
     def rule(action: Action | Detail, _cell: int) -> None:
         nonlocal steps
-        steps += action is not FOUND
+        if action is not FOUND:  # that is only a detail of the step before
+            steps += 1
         if steps > MOST_STEPS:
             raise Stopped(TOO_LONG.format(limit=MOST_STEPS))
 

@@ -31,14 +31,14 @@ from .timeline.state import states
 
 
 class Solver(NamedTuple):
-    """Its words are in the file of its function's name, in `narration/`."""
+    """A way to search. Its words are in the file of its function's name, in `narration/`."""
 
     walk: Callable[[Graph], Walk]
     title: Phrase
     is_backtracker: bool = False  # it takes the steps that `backtrack` takes
-    straight_only: bool = False
-    is_exponential: bool = False
-    counts_paths: bool = False
+    straight_only: bool = False  # it needs the four straight moves, and no others
+    is_exponential: bool = False  # it can take so long that its steps are limited
+    counts_paths: bool = False  # it goes on after a goal, to find every path
 
 
 SOLVERS = {
@@ -54,13 +54,21 @@ SOLVERS = {
     "astar": Solver(astar, Phrase("astar", "solver")),
     "wall": Solver(wall, Phrase("wall", "solver"), straight_only=True),
 }
-ROUTE = "shortest path"  # not a choice for --solver
+
+# This one is shown after a game, and is not a choice for --solver.
+ROUTE = "shortest path"
+ROUTE_SOLVER = Solver(route, Phrase("shortest path", "solver"))
+
+# Under these bugs, each step still follows the rule that the quiz explains.
+BUGS_FOR_A_QUIZ = ("no-pop", "die-on-return")
 
 _graph = lru_cache(maxsize=4)(Graph)  # the searches of one maze share it
 
 
 @dataclass(frozen=True)
 class Search:
+    """Says which search to do. It keeps no state, so it can be walked any number of times."""
+
     maze: Maze
     name: str = "backtrack"
     order: Order = STRAIGHT
@@ -70,24 +78,25 @@ class Search:
 
     @property
     def solver(self) -> Solver:
-        return (
-            Solver(route, Phrase("shortest path", "solver"))
-            if self.name == ROUTE
-            else SOLVERS[self.name]
-        )
+        if self.name == ROUTE:
+            return ROUTE_SOLVER
+        return SOLVERS[self.name]
 
     @property
     def title(self) -> str:
         title = str(self.solver.title)
         if self.stack_limit:
             return say("{solver}, limit {limit}", solver=title, limit=self.stack_limit)
-        return f"{title}{PAUSE}{BUGS[self.bug].title}" if self.bug else title
+        if self.bug:
+            return f"{title}{PAUSE}{BUGS[self.bug].title}"
+        return title
 
     @property
     def can_quiz(self) -> bool:
-        """Each of its steps follows the rule that the quiz explains, and has an arrow key."""
-        follows_it = self.solver.is_backtracker and self.bug in (None, "no-pop", "die-on-return")
-        return follows_it and not has_diagonals(self.order)
+        """Returns True if each step follows the rule that the quiz explains, and has a key."""
+        if self.bug and self.bug not in BUGS_FOR_A_QUIZ:
+            return False
+        return self.solver.is_backtracker and not has_diagonals(self.order)
 
     @property
     def graph(self) -> Graph:
@@ -97,21 +106,25 @@ class Search:
         return Search(self.maze, "bfs", self.order)
 
     def walk(self) -> Walk:
+        """Returns a new walk, under whatever limit applies to it."""
         walker = BUGS[self.bug].walks[self.variant] if self.bug else self.solver.walk
         walk = walker(self.graph)
         if walker is wall:
             return limits.until_it_circles(walk)
         if self.stack_limit:
             return limits.obeying(limits.stack_limit(self.stack_limit), walk)
-        return limits.obeying(limits.step_limit(), walk) if self.solver.is_exponential else walk
+        if self.solver.is_exponential:
+            return limits.obeying(limits.step_limit(), walk)
+        return walk
 
     def records(self) -> Records:
         return record(self.graph, self.walk())
 
     def paths(self) -> Iterator[list[Cell]]:
-        """The stack at each arrival at a goal."""
-        walk = states(self.graph, self.records())
-        return ([*state.stack, state.cell] for state in walk if self.maze.is_goal(state.cell))
+        """Yields the path from the start at each arrival at a goal."""
+        for state in states(self.graph, self.records()):
+            if self.maze.is_goal(state.cell):
+                yield [*state.stack, state.cell]
 
     def result(self) -> Result:
         return totals(self.graph, self.walk(), self.solver.counts_paths)
@@ -120,31 +133,39 @@ class Search:
 def plan(
     maze: Maze, names: Sequence[str], order: Order, bug: str | None, stack_limit: int | None
 ) -> list[Search]:
-    """A search for each solver. An option goes to the solver it is for, which must be there."""
+    """Returns a search for each named solver. An option goes only to the solver that it is for."""
+    _check_solvers(names, order)
+    _check_options(names, bug, stack_limit)
+    searches = []
+    for name in names:
+        its_bug = bug if name == "backtrack" else None
+        its_limit = stack_limit if name == "recursive" else None
+        searches.append(Search(maze, name, order, its_bug, its_limit))
+    return searches
+
+
+def _check_solvers(names: Sequence[str], order: Order) -> None:
     for name in names:
         if name not in SOLVERS:
-            raise MazeError(f"'{name}' is not a solver; choose {listed([*SOLVERS], 'or')}")
+            raise MazeError(f"'{name}' is not a solver; choose {listed(list(SOLVERS), 'or')}")
         if SOLVERS[name].straight_only:
             require_straight(order, f"--solver {name}")
+
+
+def _check_options(names: Sequence[str], bug: str | None, stack_limit: int | None) -> None:
+    """Raises MazeError for an option that none of these solvers can use."""
     if bug and "backtrack" not in names:
         option = "--die-on-return" if bug == "die-on-return" else "--bug"
         raise MazeError(f"{option} is for the backtrack solver, not {listed(names, 'or')}")
-    if stack_limit is not None and "recursive" not in names:
+    if stack_limit is None:
+        return
+    if "recursive" not in names:
         raise MazeError(f"--stack-limit is for the recursive solver, not {listed(names, 'or')}")
-    if stack_limit is not None and stack_limit < 1:
+    if stack_limit < 1:
         raise MazeError("--stack-limit must be 1 or more")
-    return [
-        Search(
-            maze,
-            name,
-            order,
-            bug if name == "backtrack" else None,
-            stack_limit if name == "recursive" else None,
-        )
-        for name in names
-    ]
 
 
 def require_straight(order: Order, who: str) -> None:
+    """Raises MazeError unless the order has the four straight moves, and no others."""
     if set(order) != set(STRAIGHT):
         raise MazeError(f"{who} needs an --order of the four straight moves, such as ruld")
