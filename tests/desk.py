@@ -9,10 +9,16 @@ from maze_anim.terminal.screens.watch import Watch
 from maze_anim.terminal.view.frame import Size
 from maze_anim.terminal.view.layout import layout
 
+TICK = 0.125  # seconds; a power of two, so that sums of it are exact
+PANEL_TITLE = re.compile(r"(Call stack|Stack|Queue) \(")
+PANEL_HEAD_LINES = 4  # these count even where the panel has no tube
+
 
 class Desk:
     def __init__(self, screen, size):
-        self.root, self.size, self.now = screen, Size(*size), monotonic()
+        self.root = screen
+        self.size = Size(*size)
+        self.now = monotonic()
         self._settle()
 
     def press(self, *keys):
@@ -28,12 +34,13 @@ class Desk:
         return self.press("g").type(str(step))
 
     def kill(self):
-        """As when its process is killed, its files are closed, and nothing else is done."""
+        """Closes the editor's files and does nothing else, as when its process is killed."""
         self.root.editor.document._recovery.let_go()
 
     def wait(self, seconds):
         while seconds > 1e-9:
-            self.now, seconds = self.now + min(seconds, 0.125), seconds - 0.125
+            self.now += min(seconds, TICK)
+            seconds -= TICK
             self._settle()
         return self
 
@@ -52,17 +59,18 @@ class Desk:
 
     @property
     def painted(self):
-        """The lines as a terminal with colour has them, where a wall is only its colour."""
-        rows = zip(self.frame.chars, self.frame.roles, strict=True)
-        lines = (
-            "".join(" " if role == Role.WALL else c for c, role in zip(*row, strict=True))
-            for row in rows
-        )
-        return [line.rstrip() for line in lines]
+        """Returns the lines as a terminal with colour has them, where a wall is only a colour."""
+        frame = self.frame
+        lines = []
+        for chars, roles in zip(frame.chars, frame.roles, strict=True):
+            pairs = zip(chars, roles, strict=True)
+            line = "".join(" " if role == Role.WALL else char for char, role in pairs)
+            lines.append(line.rstrip())
+        return lines
 
     @property
     def words(self):
-        """The text with its line breaks undone, for a sentence that wraps."""
+        """Returns the text with its line breaks undone, for a sentence that wraps."""
         return " ".join(self.text.split())
 
     @property
@@ -71,14 +79,16 @@ class Desk:
 
     @property
     def panel(self):
-        """The lines of the panel that hold anything, from its title down, without its tube."""
+        """Returns the panel's lines that hold anything, from its title down, without its tube."""
         lines = self.text.split("\n")[2:-3]
-        title = re.compile(r"(Call stack|Stack|Queue) \(")
-        y, x = next((y, m.start()) for y, line in enumerate(lines) if (m := title.search(line)))
-        end = 1 + max(
-            n for n, line in enumerate(lines) if n <= y + 4 or line[x - 1 : x] in ("│", "└")
-        )
-        inside = (" ".join(re.sub("[│─┘]", " ", line[x:]).split()) for line in lines[y:end])
+        top = next(y for y, line in enumerate(lines) if PANEL_TITLE.search(line))
+        left = PANEL_TITLE.search(lines[top]).start()
+        bottom = top + PANEL_HEAD_LINES
+        for y, line in enumerate(lines):
+            if line[left - 1 : left] in ("│", "└"):
+                bottom = max(bottom, y)
+        without_tube = (re.sub("[│─┘]", " ", line[left:]) for line in lines[top : bottom + 1])
+        inside = (" ".join(line.split()) for line in without_tube)
         return [line for line in inside if line]
 
     def line_of(self, text):
@@ -86,20 +96,22 @@ class Desk:
 
     @property
     def marked_code(self):
-        """Each marked line, followed by its answer if it is a condition."""
+        """Returns each marked line, followed by its answer if it is a condition."""
         lines = re.findall(r"(?<!-)> +(\S.*?)$", self.text, re.MULTILINE)
         return [" ".join(line.split()) for line in lines]
 
     def cell(self, cell):
-        """The text and the roles of one cell of the board."""
+        """Returns the text and the roles of one cell of the board."""
         view = layout(self.size, self.root.front().scene()).view
-        (x, y), (width, height), frame = view.corner_of(cell), view.cell, self.frame
+        x, y = view.corner_of(cell)
+        width, height = view.cell
+        frame = self.frame
         text = "/".join("".join(line[x : x + width]) for line in frame.chars[y : y + height])
         return text, {role for line in frame.roles[y : y + height] for role in line[x : x + width]}
 
     @property
     def left(self):
-        self.root.front()
+        self.root.front()  # which lets each screen notice that the one on top has closed
         return self.root.closed
 
     def _settle(self):

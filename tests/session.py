@@ -10,18 +10,24 @@ from time import monotonic
 import pexpect
 import pyte
 
-RIGHT, LEFT, UP, DOWN = "\x1b[C", "\x1b[D", "\x1b[A", "\x1b[B"
-HOME, END, PAGE_DOWN, PAGE_UP = "\x1b[H", "\x1b[F", "\x1b[6~", "\x1b[5~"
+RIGHT = "\x1b[C"
+LEFT = "\x1b[D"
+UP = "\x1b[A"
+DOWN = "\x1b[B"
+HOME = "\x1b[H"
+END = "\x1b[F"
+PAGE_DOWN = "\x1b[6~"
+PAGE_UP = "\x1b[5~"
 UNKNOWN_TO_PYTE = re.compile(rb"\x1bP.*?\x1b\\|\x1b\[>0?q", re.DOTALL)
-PATIENCE = 30
+PATIENCE = 30  # seconds to wait for something to show
 
 
 def environment(**extra):
-    """With the `maze-anim` of this Python first on the path."""
+    """Returns an environment that has the `maze-anim` of this Python first on the path."""
     kept = {
-        k: v
-        for k, v in os.environ.items()
-        if "COLOR" not in k and not k.startswith(("TERM", "JPY"))
+        name: value
+        for name, value in os.environ.items()
+        if "COLOR" not in name and not name.startswith(("TERM", "JPY"))
     }
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     return kept | {"PATH": path, "TERM": "xterm-256color", "LC_ALL": "C.UTF-8"} | extra
@@ -29,11 +35,12 @@ def environment(**extra):
 
 class Session:
     def __init__(self, command, size=(80, 24), env=None):
-        self.screen = pyte.Screen(*size)
+        width, height = size
+        self.screen = pyte.Screen(width, height)
         self._stream = pyte.ByteStream(self.screen)
         self.output = b""
         self.child = pexpect.spawn(
-            "bash", ["-c", command], dimensions=size[::-1], env=environment(**(env or {}))
+            "bash", ["-c", command], dimensions=(height, width), env=environment(**(env or {}))
         )
         self.child.delaybeforesend = None
         self.child.ptyproc.delayafterclose = 0.01
@@ -45,19 +52,18 @@ class Session:
 
     @property
     def is_restored(self):
-        """Off the alternate screen, with a cursor, no mouse reports, and typing that echoes."""
+        """Returns whether the terminal is as a shell needs it."""
         last = self.output.rfind
-        modes = termios.tcgetattr(self.child.child_fd)[3]
-        return (
-            last(b"\x1b[?1049l") > last(b"\x1b[?1049h")
-            and last(b"\x1b[?1002l") >= last(b"\x1b[?1002h")
-            and not self.screen.cursor.hidden
-            and bool(modes & termios.ICANON and modes & termios.ECHO)
-        )
+        has_left_full_screen = last(b"\x1b[?1049l") > last(b"\x1b[?1049h")
+        is_mouse_off = last(b"\x1b[?1002l") >= last(b"\x1b[?1002h")
+        has_cursor = not self.screen.cursor.hidden
+        _, _, _, modes, *_ = termios.tcgetattr(self.child.child_fd)
+        echoes_lines = bool(modes & termios.ICANON and modes & termios.ECHO)
+        return has_left_full_screen and is_mouse_off and has_cursor and echoes_lines
 
     @property
     def shell_text(self):
-        """What was printed after the screen closed."""
+        """Returns what was printed after the screen closed."""
         return self.output.rpartition(b"\x1b[?1049l")[2].decode()
 
     def press(self, *keys):
@@ -70,7 +76,7 @@ class Session:
         return self
 
     def read(self, timeout):
-        """False once the program has gone."""
+        """Reads what the program has written. Returns False once the program has gone."""
         try:
             data = self.child.read_nonblocking(65536, timeout)
         except pexpect.TIMEOUT:

@@ -1,4 +1,7 @@
-"""Options in, exit code out. A command imports its screen only when it has one to draw."""
+"""The command line: it runs a command, and turns every error into a message and an exit code.
+
+A command imports its screen only when it has one to draw, so that the others start sooner.
+"""
 
 import gc
 import sys
@@ -16,7 +19,10 @@ from .program import program
 from .shell import complain, remark
 from .streams import flush_or_forget, is_closed_pipe, prepare_streams
 
+# Exit codes
+BAD_INPUT = 2
 CRASHED = 70  # Python's own 1 would pass for a wrong trace, or for no path
+INTERRUPTED = 130  # what a shell gives to Ctrl-C
 
 
 def main() -> NoReturn:
@@ -34,10 +40,11 @@ def main() -> NoReturn:
         sys.exit(CRASHED)
     finally:
         flush_or_forget()
-        gc.freeze()  # nor is there any need to on the way out
+        gc.freeze()  # so that no time goes on collecting on the way out
 
 
 def execute(args: list[str]) -> int:
+    """Runs the command that the arguments name, and returns the exit code."""
     status = 0
     try:
         with speaking(ENGLISH):  # until a command has its --lang, and again for its errors
@@ -45,17 +52,14 @@ def execute(args: list[str]) -> int:
         sys.stdout.flush()
         return int(status)
     except (click.Abort, KeyboardInterrupt):
-        return 130
+        return INTERRUPTED
     except click.ClickException as error:
         cause = error.format_message()
     except Unclear as error:
-        cause = f"{error.facts}. Check, and run: {_again(args, error.options)}"
+        cause = f"{error.facts}. Check, and run: {_command_with(args, error.options)}"
     except NotRead as error:
-        complain(error.lines[0])
-        again = f"  {_again(args, [*map(quote, error.options)])}"
-        for line in [*error.lines[1:], error.offer, again] if error.options else ():
-            remark(line)
-        return 2
+        _ask_in_the_shell(error, args)
+        return BAD_INPUT
     except MazeError as error:
         cause = str(error)
     except MemoryError:
@@ -65,10 +69,24 @@ def execute(args: list[str]) -> int:
             return int(status)
         cause = f"cannot write the output: {error.strerror}"
     complain(cause)
-    return 2
+    return BAD_INPUT
 
 
-def _again(args: list[str], options: list[str]) -> str:
-    """The command as it was typed, with more options."""
-    end, typed = args.index("--") if "--" in args else len(args), list(map(quote, args))
+def _ask_in_the_shell(error: NotRead, args: list[str]) -> None:
+    """Says what could not be read. If some options would settle it, offers a command with them."""
+    problem, *details = error.lines
+    complain(problem)
+    if not error.options:
+        return
+    for line in details:
+        remark(line)
+    remark(error.offer)
+    options = [quote(option) for option in error.options]
+    remark(f"  {_command_with(args, options)}")
+
+
+def _command_with(args: list[str], options: list[str]) -> str:
+    """Returns the command as it was typed, with more options. They go before any `--`."""
+    typed = [quote(arg) for arg in args]
+    end = args.index("--") if "--" in args else len(args)
     return " ".join(["maze-anim", *typed[:end], *options, *typed[end:]])

@@ -1,5 +1,6 @@
-"""The `check` command."""
+"""The `check` command, which compares a student's output with the right walk."""
 
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
@@ -68,17 +69,15 @@ def check(
     if watching:
         shared.refuse("has no use with --watch", "as_json")
         require_screen("check --watch")
+    elif output:
+        shared.refuse("is for --watch", "stepping")
     else:
-        shared.refuse("is for --watch", "stepping", *(() if output else ("delay",)))
-    if output is None:
-        shared.refuse("is for -o", "force")
-    elif not output.lower().endswith(".html"):
-        raise MazeError(f"{output}: the name must end in .html")
-    else:
-        refuse_existing(output, force)
+        shared.refuse("is for --watch", "stepping", "delay")
+    _refuse_bad_output(output, force)
     stated = stated_in(options)
-    # The question would take the keyboard's place from a trace that is being piped in.
-    reading = opening.read_maze(source, options, opens_screen=watching and trace_path != "-")
+    # A question on the screen would take standard input away from a trace that is piped in.
+    may_ask = watching and trace_path != "-"
+    reading = opening.read_maze(source, options, opens_screen=may_ask)
     search = opening.plan_search(reading, options)
     try:
         printed = Output(lines_of(chunks_of(trace_path)), search.maze, stated)
@@ -88,8 +87,9 @@ def check(
             raise question_about(verdict)
     except MazeError as error:
         raise error.in_file(source_name(trace_path)) from None
+
     header = Header(reading.name, rules_of(search.title, verdict.attempt.search.order))
-    review = cache(lambda: Review(verdict, header))
+    review = cache(lambda: Review(verdict, header))  # made only if something needs it
     if output:
         from maze_anim.export.web import web_page
 
@@ -101,9 +101,28 @@ def check(
 
         show(Check(review(), delay, stepping))
     with printing():
-        print(verdict_json(verdict) if as_json else verdict_text(verdict))
-        if not (as_json or verdict.is_right):
-            scene = review().scene(review().stop or 0, Shown())
-            caption = CAPTION.format(step=verdict.attempt.step, cell=cell_name(scene.board.focus))
-            print(f"\n{caption}\n\n{as_text(scene)}")
+        if as_json:
+            print(verdict_json(verdict))
+        else:
+            _print_verdict(verdict, review)
     return 0 if verdict.is_right else 1
+
+
+def _refuse_bad_output(output: str | None, force: bool) -> None:
+    if output is None:
+        shared.refuse("is for -o", "force")
+    elif not output.lower().endswith(".html"):
+        raise MazeError(f"{output}: the name must end in .html")
+    else:
+        refuse_existing(output, force)
+
+
+def _print_verdict(verdict: checking.Verdict, review: Callable[[], Review]) -> None:
+    """Prints the verdict, and for a wrong walk the board at its mistake."""
+    print(verdict_text(verdict))
+    if verdict.is_right:
+        return
+    walk = review()
+    scene = walk.scene(walk.stop or 0, Shown())
+    caption = CAPTION.format(step=verdict.attempt.step, cell=cell_name(scene.board.focus))
+    print(f"\n{caption}\n\n{as_text(scene)}")

@@ -1,4 +1,4 @@
-"""The `edit` command."""
+"""The `edit` command, which opens the editor on a maze or on a new file."""
 
 import os
 from typing import Any
@@ -30,26 +30,42 @@ def edit(source: str, delay: float, **options: Any) -> None:
     require_screen("edit")
     from maze_anim.mazes.editor.edits import new_maze
     from maze_anim.mazes.editor.recovery import left_behind
-    from maze_anim.terminal.screens.loop import show
-    from maze_anim.terminal.screens.watch import Watch
-
-    def was_edited(reading: Reading, fault: str = "") -> bool:
-        screen = Watch(opening.plan_search(reading, options), reading, delay, stepping=False)
-        editor = screen.edit(is_home=True, fault=fault)
-        show(screen)
-        return not editor.was_declined
 
     blank = Reading(new_maze(), os.path.basename(source), path=source, is_own=True)
-    is_empty = os.path.isfile(source) and not os.path.getsize(source)
-    if is_empty or not (os.path.lexists(source) or source in ("-", *built_in_maps())):
+    if _is_new(source):
         shared.refuse("is for a maze that exists", *shared.READING)
-        was_edited(blank._replace(fingerprint=fingerprint(b"")))
+        _open_editor(blank._replace(fingerprint=fingerprint(b"")), delay, options)
         return
-    if source != "-" and (earlier := left_behind(source)):
-        earlier.let_go()
+
+    # If the file cannot be read, its recovery file may still hold the maze.
+    recovery = None if source == "-" else left_behind(source)
+    if recovery:
+        recovery.let_go()  # the editor takes it again
         try:
             opening.read_maze(source, options)
         except MazeError as error:
-            if was_edited(blank, str(error)):
+            was_restored = _open_editor(blank, delay, options, fault=str(error))
+            if was_restored:
                 return
-    was_edited(opening.read_maze(source, options, opens_screen=True))
+
+    reading = opening.read_maze(source, options, opens_screen=True)
+    _open_editor(reading, delay, options)
+
+
+def _is_new(source: str) -> bool:
+    """Returns whether the name is that of an empty file, or of nothing yet."""
+    if os.path.isfile(source):
+        return os.path.getsize(source) == 0
+    exists = os.path.lexists(source) or source == "-" or source in built_in_maps()
+    return not exists
+
+
+def _open_editor(reading: Reading, delay: float, options: opening.Typed, fault: str = "") -> bool:
+    """Runs the editor. Returns False if the user declined a faulty maze's recovery file."""
+    from maze_anim.terminal.screens.loop import show
+    from maze_anim.terminal.screens.watch import Watch
+
+    screen = Watch(opening.plan_search(reading, options), reading, delay, stepping=False)
+    editor = screen.edit(is_home=True, fault=fault)
+    show(screen)
+    return not editor.was_declined

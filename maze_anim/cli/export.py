@@ -1,4 +1,4 @@
-"""The `export` command."""
+"""The `export` command, which writes a run to a file."""
 
 import os
 from collections.abc import Callable
@@ -48,22 +48,29 @@ def export(
 
 
 def exporter(output: str, force: bool, at: int | None, delay: float) -> Callable[[Run], None]:
-    """What is wrong with the options is said now, before there is a run to lose."""
+    """Returns a function that writes a run to the output.
+
+    The options are checked now, before there is a run to lose.
+    """
     from maze_anim.export.film import Film, Listener
     from maze_anim.export.writers import WRITERS
 
     stem, suffix = os.path.splitext(output)
-    if (kind := suffix.lower()) not in WRITERS:
-        raise MazeError(f"{output}: the name must end in {listed([*WRITERS], 'or')}")
-    write, is_animated = WRITERS[kind].load(), WRITERS[kind].is_animated
-    shared.refuse(f"does not apply to a {kind} file", "at" if is_animated else "delay")
-    paths = [stem + ending + suffix for ending in WRITERS[kind].endings]
+    kind = suffix.lower()
+    if kind not in WRITERS:
+        raise MazeError(f"{output}: the name must end in {listed(list(WRITERS), 'or')}")
+    writer = WRITERS[kind]
+    write = writer.load()
+    useless_option = "at" if writer.is_animated else "delay"
+    shared.refuse(f"does not apply to a {kind} file", useless_option)
+    paths = [stem + ending + suffix for ending in writer.endings]
     for path in paths:
         refuse_existing(path, force)
 
-    def export_it(run: Run) -> None:
+    def export_run(run: Run) -> None:
         with progress() as report, writing(paths, force) as files:
-            write(Film(run, delay, at, Listener(report, remark)), *files)
+            film = Film(run, delay, at, Listener(report, remark))
+            write(film, *files)
         remark(WROTE.format(files=all_of(paths)))
 
-    return export_it
+    return export_run

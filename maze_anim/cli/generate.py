@@ -1,4 +1,4 @@
-"""The `generate` command."""
+"""The `generate` command, which makes a new maze."""
 
 import os
 import sys
@@ -7,7 +7,7 @@ import click
 
 from maze_anim.mazes.formats.own import to_text
 from maze_anim.mazes.formats.reader import Reading
-from maze_anim.mazes.maze import parse_size
+from maze_anim.mazes.maze import Maze, parse_size
 from maze_anim.runs.maze.recipe import GENERATORS, Recipe
 from maze_anim.system.files import refuse_existing, write_text
 from maze_anim.system.inputs import fingerprint
@@ -15,6 +15,11 @@ from maze_anim.words.language import say
 
 from . import options as shared
 from .shell import progress, remark, require_screen
+
+# What --homework means where the user does not say otherwise: a maze to trace by hand, with loops.
+HOMEWORK_SIZE = (4, 6)
+HOMEWORK_ALGORITHM = "kruskal"
+HOMEWORK_ROOMS_FOR_A_LOOP = 12
 
 
 @click.command()
@@ -64,13 +69,19 @@ def generate(
       maze-anim generate --homework --seed s1234567
       maze-anim generate --watch
     """
+    down, across = size
     if is_homework:
         shared.refuse("cannot show a --homework maze being chosen", "watching")
-        size = size if shared.given("size") else (4, 6)
-        algorithm = algorithm if shared.given("algorithm") else "kruskal"
-        loops = loops if shared.given("loops") else size[0] * size[1] // 12
-    recipe = Recipe(*size, shared.seed_number(seed), algorithm, loops)
-    output = None if output == "-" else output
+        if not shared.given("size"):
+            down, across = HOMEWORK_SIZE
+        if not shared.given("algorithm"):
+            algorithm = HOMEWORK_ALGORITHM
+        if not shared.given("loops"):
+            loops = down * across // HOMEWORK_ROOMS_FOR_A_LOOP
+    recipe = Recipe(down, across, shared.seed_number(seed), algorithm, loops)
+
+    if output == "-":
+        output = None
     if watching:
         require_screen("generate --watch")
     else:
@@ -78,13 +89,7 @@ def generate(
     if output is not None:
         refuse_existing(output, force)
 
-    if is_homework:
-        from maze_anim.marking.fair.mazes import homework
-
-        maze = homework(recipe)
-    else:
-        with progress() as report:
-            maze = recipe.maze(lambda share: report(say("Carving"), share))
+    maze = _homework_maze(recipe) if is_homework else _carved_maze(recipe)
     if seed is None:
         remark(say("seed {seed}", seed=recipe.seed))
     text = to_text(maze)
@@ -94,8 +99,24 @@ def generate(
         from maze_anim.terminal.screens.generate import Generate
         from maze_anim.terminal.screens.loop import show
 
-        name = os.path.basename(output or f"{algorithm}-{recipe.seed}")
-        made = Reading(maze, name, "", output or "", True, fingerprint=fingerprint(text.encode()))
+        made = Reading(
+            maze,
+            name=os.path.basename(output or f"{algorithm}-{recipe.seed}"),
+            path=output or "",
+            is_own=True,
+            fingerprint=fingerprint(text.encode()),
+        )
         show(Generate(recipe, made, delay, stepping))
     if output is None:
         sys.stdout.write(text)
+
+
+def _homework_maze(recipe: Recipe) -> Maze:
+    from maze_anim.marking.fair.mazes import homework
+
+    return homework(recipe)
+
+
+def _carved_maze(recipe: Recipe) -> Maze:
+    with progress() as report:
+        return recipe.maze(lambda share: report(say("Carving"), share))

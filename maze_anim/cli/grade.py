@@ -1,4 +1,4 @@
-"""The `grade` command."""
+"""The `grade` command, which runs students' programs on mazes and reports their marks."""
 
 import io
 import os
@@ -43,9 +43,16 @@ from .shell import WROTE, printing, remark
 from .streams import is_terminal
 
 FORMATS = {".txt": "text", ".json": "json", ".csv": "csv"}
-SEARCH_OPTIONS = "solver", "die_on_return", "stack_limit", *outputs.NAMES[1:], *shared.READING
-OUR_REPORTS = b"\xef\xbb\xbfsubmission,score,max_score,", b'[{"submission": '  # how they begin
-LONGEST_TIMEOUT = 3600
+SEARCH_OPTIONS = (
+    "solver",
+    "die_on_return",
+    "stack_limit",
+    *outputs.OUTPUT_READING,
+    *shared.READING,
+)
+# How a gradebook of ours begins, in CSV and in JSON.
+REPORT_BEGINNINGS = (b"\xef\xbb\xbfsubmission,score,max_score,", b'[{"submission": ')
+LONGEST_TIMEOUT = 3600  # seconds
 
 
 def parse_timeout(text: str) -> float:
@@ -58,7 +65,7 @@ def parse_timeout(text: str) -> float:
 
 class Grade(click.Command):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        """What follows a command is the command's. What follows a source file is ours."""
+        """Reads options after a source file as ours, and those after a command as its own."""
         ctx.allow_interspersed_args = False
         with suppress(click.UsageError):
             values, _, _ = self.make_parser(ctx).parse_args(list(args))
@@ -151,15 +158,16 @@ def grade(
     if not written:
         shared.refuse("is for -o or --feedback", "force")
     tests = _given_tests(files, options) if files else _made_tests(seed, options)
-    language = spoken() if kind == "text" else ENGLISH  # of the report
+    report_language = spoken() if kind == "text" else ENGLISH
+    report_shows_outputs = kind == "json" or (kind == "text" and not folder)
     assignment = Assignment(
         command=() if commands.is_a_source(command) else command,
         tests=tests,
         accepted=options["accept"],
         stated=outputs.stated_in(options),
         limits=Limits(timeout, memory),
-        keeps_outputs=bool(feedback) or kind == "json" or (kind == "text" and not folder),
-        languages={language, spoken()},
+        keeps_outputs=bool(feedback) or report_shows_outputs,
+        languages={report_language, spoken()},
         sandbox=Sandbox(),
     )
 
@@ -175,7 +183,7 @@ def grade(
         submissions = handed_in.submissions
         confined = _sandbox_for(sandbox, words, private=[folder, *written])
         assignment = assignment._replace(command=words, sandbox=confined)
-    pages = _pages(feedback, submissions)
+    pages = _prepare_pages(feedback, submissions)
     _refuse_unwritable(output, pages, force)
 
     graded = _graded(assignment, submissions, shows_progress=bool(folder))
@@ -183,9 +191,10 @@ def grade(
     if kind != "gradescope":
         _refuse_teachers_fault(reports)
     if handed_in:
-        text = _report_on_a_class(handed_in, graded[language], tests, kind)
+        text = _report_on_a_class(handed_in, graded[report_language], tests, kind)
     else:
-        text = _report_on_one(graded[language][0], tests, kind, command)
+        (report,) = graded[report_language]
+        text = _report_on_one(report, tests, kind, command)
 
     if output:
         write_text(output, text, force)
@@ -193,7 +202,8 @@ def grade(
         _print(text, kind)
     if feedback:
         _write_pages(pages, reports, assignment, force)
-    if handed_in and (output or kind != "text"):
+    was_summary_printed = kind == "text" and not output
+    if handed_in and not was_summary_printed:
         for line in summary.summary(handed_in, reports, tests):
             remark(line)
     if written:
@@ -216,7 +226,7 @@ def _made_tests(seed: str, options: dict[str, Any]) -> list[Test]:
         shared.seed_number(seed),
         options["order"],
         allows_recursion=options["solver"] == "recursive",
-        allows_any_path=not {"any-path", "any-shortest"}.isdisjoint(options["accept"]),
+        allows_any_path="any-path" in options["accept"] or "any-shortest" in options["accept"],
     )
     tests = []
     for number, (name, maze) in enumerate(mazes.items(), 1):
@@ -231,10 +241,13 @@ def _given_tests(files: Sequence[str], options: dict[str, Any]) -> list[Test]:
     for file in files:
         source = Source.fetch(file)
         reading = read_source(source, opening.options_in(options).choices, options["board"])
-        is_a_map = file != "-" and not os.path.exists(file)
-        data = to_text(replace(reading.maze, description="")).encode() if is_a_map else source.data
+        data = source.data
+        is_built_in = file != "-" and not os.path.exists(file)
+        if is_built_in:  # a student's program expects only the board
+            data = to_text(replace(reading.maze, description="")).encode()
         name = os.path.basename(source.name)
-        tests.append(Test(name, name, data, opening.plan_search(reading, options), reading.symbols))
+        search = opening.plan_search(reading, options)
+        tests.append(Test(name, name, data, search, reading.symbols))
     return tests
 
 
@@ -264,7 +277,7 @@ def _command_for_a_class(command: Sequence[str], tests: Sequence[Test]) -> list[
 
 
 def _is_our_report(written: Sequence[str], path: str) -> bool:
-    """Knows an earlier gradebook, and this run's report, even if the shell sends it there."""
+    """Returns whether the file is an earlier gradebook, or where this run's report will go."""
     with suppress(OSError, ValueError):
         if os.path.samestat(os.stat(path), os.fstat(sys.stdout.fileno())):
             return True
@@ -273,7 +286,8 @@ def _is_our_report(written: Sequence[str], path: str) -> bool:
     if not os.path.isfile(path):
         return False
     with suppress(OSError), open(path, "rb") as file:
-        return file.read(max(map(len, OUR_REPORTS))).startswith(OUR_REPORTS)
+        beginning = file.read(max(map(len, REPORT_BEGINNINGS)))
+        return beginning.startswith(REPORT_BEGINNINGS)
     return False
 
 
@@ -288,7 +302,7 @@ def _sandbox_for(typed: list[str] | None, command: Sequence[str], private: list[
     return TeachersSandbox(commands.from_anywhere(typed, mazes=()))
 
 
-def _pages(folder: str | None, submissions: Sequence[Submission]) -> list[str]:
+def _prepare_pages(folder: str | None, submissions: Sequence[Submission]) -> list[str]:
     """Makes the folder, and returns the path of each student's page."""
     if not folder:
         return []
@@ -302,7 +316,7 @@ def _pages(folder: str | None, submissions: Sequence[Submission]) -> list[str]:
 
 
 def _refuse_unwritable(output: str | None, pages: Sequence[str], force: bool) -> None:
-    """This comes before the grading, which can take minutes."""
+    """Checks the paths before the grading, which can take minutes."""
     if output:
         refuse_existing(output, force)
         if not os.path.isdir(os.path.dirname(output) or "."):
@@ -314,6 +328,7 @@ def _refuse_unwritable(output: str | None, pages: Sequence[str], force: bool) ->
 def _graded(
     assignment: Assignment, submissions: Sequence[Submission], shows_progress: bool
 ) -> dict[str, list[Report]]:
+    """Grades the submissions, and returns their reports in each language that is needed."""
     stream = sys.stderr if shows_progress and is_terminal(sys.stderr) else io.StringIO()
     label = say("Grading")
     with click.progressbar(length=len(submissions), label=label, file=stream, show_pos=True) as bar:
@@ -321,7 +336,7 @@ def _graded(
 
 
 def _refuse_teachers_fault(reports: Sequence[Report]) -> None:
-    """If nobody has a score, and the fault is the teacher's, one line says more than a report."""
+    """Stops with one line if nobody has a score and the fault is the teacher's."""
     if all(report.problem for report in reports):
         for report in reports:
             if report.is_teachers:

@@ -1,4 +1,4 @@
-"""The `maps` command."""
+"""The `maps` command, which lists or prints what is built in."""
 
 import sys
 
@@ -10,12 +10,12 @@ from maze_anim.runs.puzzle.table import PUZZLES
 from maze_anim.system.errors import MazeError
 
 
+def complete_map(_ctx: click.Context, _param: object, typed: str) -> list[str]:
+    return [name for name in built_in_maps() if name.startswith(typed)]
+
+
 @click.command()
-@click.argument(
-    "name",
-    required=False,
-    shell_complete=lambda ctx, param, typed: [m for m in built_in_maps() if m.startswith(typed)],
-)
+@click.argument("name", required=False, shell_complete=complete_map)
 def maps(name: str | None) -> None:
     """List the built-in maps, puzzles and programs, or print one.
 
@@ -26,15 +26,7 @@ def maps(name: str | None) -> None:
     """
     files = built_in_maps()
     if name is None:
-        for title, file in files.items():
-            maze = read_file(str(file)).maze
-            print(f"{title:<11} {f'{maze.rows}x{maze.cols}':<6} {described(maze.description)}")
-        print()
-        for title, kind in PUZZLES.items():
-            print(f"{f'{title}:{kind.default}':<18} {kind.description}")
-        print()
-        for title, file in examples().items():
-            print(f"{f'run {title}':<21} {described(description_of(file))}")
+        _list_everything()
     elif name in examples():
         sys.stdout.write(examples()[name].read_text(encoding="utf-8"))
     elif name in PUZZLES:
@@ -43,3 +35,18 @@ def maps(name: str | None) -> None:
         sys.stdout.write(files[name].read_text(encoding="utf-8"))
     else:
         raise MazeError(f"{name}: no such built-in map; {nearest_map(name)}")
+
+
+def _list_everything() -> None:
+    for name, file in built_in_maps().items():
+        maze = read_file(str(file)).maze
+        size = f"{maze.rows}x{maze.cols}"
+        print(f"{name:<11} {size:<6} {described(maze.description)}")
+    print()
+    for name, puzzle in PUZZLES.items():
+        example = f"{name}:{puzzle.default}"
+        print(f"{example:<18} {puzzle.description}")
+    print()
+    for name, file in examples().items():
+        command = f"run {name}"
+        print(f"{command:<21} {described(description_of(file))}")

@@ -1,4 +1,4 @@
-"""From what was typed to a maze or a puzzle. Here the opener's refusals become usage errors."""
+"""Opens the maze or the puzzle that the user named, with the options that they typed."""
 
 import os
 from collections.abc import Sequence
@@ -20,6 +20,7 @@ Typed = dict[str, Any]  # a command's options, as click gives them
 
 
 def options_in(typed: Typed) -> SearchOptions:
+    """Returns those of a command's options that say how to read and search."""
     known = {name: typed[name] for name in SearchOptions._fields if name in typed}
     options = SearchOptions(**known)
     if typed.get("die_on_return"):
@@ -62,13 +63,16 @@ def plan_search(reading: Reading, typed: Typed) -> Search:
 
 
 def announce(opened: Subject | Reading) -> None:
+    """Tells the shell what was assumed in reading the file, if anything was."""
     if opened.assumed:
         remark(f"{opened.name}: {opened.assumed}")
 
 
 def _asker(opens_screen: bool) -> opener.Ask | None:
-    """A command that is about to draw on the terminal asks about an unclear file there."""
-    return _ask_on_the_screen if opens_screen and has_screen() else None
+    """Returns the function that asks about an unclear file, or None if there is no screen."""
+    if opens_screen and has_screen():
+        return _ask_on_the_screen
+    return None
 
 
 def _ask_on_the_screen(question: Unclear, name: str) -> Choices:

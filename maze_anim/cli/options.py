@@ -10,11 +10,7 @@ from unicodedata import normalize
 
 import click
 
-from maze_anim.mazes.catalog import (
-    DEFAULT_MAP,
-    PUZZLE_NAMES,
-    built_in_maps,
-)
+from maze_anim.mazes.catalog import DEFAULT_MAP, PUZZLE_NAMES, built_in_maps
 from maze_anim.mazes.formats.meaning.guess import End
 from maze_anim.mazes.moves import order_name, parse_order
 from maze_anim.runs.maze.bugs.table import BUGS
@@ -29,12 +25,17 @@ if TYPE_CHECKING:
 
 F = TypeVar("F", bound=Callable[..., Any])
 
+CELL = r"[ (]*(?P<row>-?[0-9]{1,18}) *[, ] *(?P<col>-?[0-9]{1,18})[ )]*"  # such as 3,5 or (3, 5)
+LONGEST_DELAY = 600  # seconds
+FRESH_SEEDS = 1_000_000  # few enough that a seed is easy to type again
+
 
 class Parsed(click.ParamType):  # type: ignore[type-arg]  # older clicks take no argument
     """A value read by one of our own functions, whose ValueError becomes a usage error."""
 
     def __init__(self, name: str, parse: Callable[[str], object]) -> None:
-        self.name, self._parse = name, parse
+        self.name = name
+        self._parse = parse
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         try:
@@ -48,7 +49,7 @@ class Parsed(click.ParamType):  # type: ignore[type-arg]  # older clicks take no
 
 
 class UserPath(click.Path):
-    """No shell expands the ~ in --output=~/a.gif, and those of Windows expand none."""
+    """Expands ~, which no shell does in --output=~/a.gif, and those of Windows never do."""
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         return os.path.expanduser(value)
@@ -58,16 +59,19 @@ PATH = UserPath()
 
 
 def parse_end(text: str) -> End:
-    """A cell, or else the name of a symbol."""
-    match = re.fullmatch(r"[ (]*(-?[0-9]{1,18}) *[, ] *(-?[0-9]{1,18})[ )]*", text)
-    return (int(match[1]), int(match[2])) if match else text
+    """Returns the cell that the text names. Any other text is the name of a symbol."""
+    match = re.fullmatch(CELL, text)
+    if match:
+        return int(match["row"]), int(match["col"])
+    return text
 
 
 def parse_delay(text: str) -> float:
     with suppress(ValueError):
-        if 0 <= (seconds := float(text)) <= 600:
+        seconds = float(text)
+        if 0 <= seconds <= LONGEST_DELAY:
             return seconds
-    raise ValueError(f"'{text}' is not a number of seconds from 0 to 600")
+    raise ValueError(f"'{text}' is not a number of seconds from 0 to {LONGEST_DELAY}")
 
 
 def complete_maze(_ctx: click.Context, _param: object, typed: str) -> "list[CompletionItem]":
@@ -75,6 +79,7 @@ def complete_maze(_ctx: click.Context, _param: object, typed: str) -> "list[Comp
 
 
 def complete_name(typed: str, built_in: Iterable[str]) -> "list[CompletionItem]":
+    """Returns the built-in names and the files that begin with what is typed."""
     from click.shell_completion import CompletionItem
 
     maps = [name for name in built_in if name.startswith(typed)]
@@ -82,13 +87,15 @@ def complete_name(typed: str, built_in: Iterable[str]) -> "list[CompletionItem]"
         return [CompletionItem(typed, type="file")]
     # An item of the type "file" makes the shell drop all the others, so list files here.
     files = [
-        quote(name) for name in sorted(os.listdir()) if name.startswith(typed) and name[0] != "."
+        quote(name)
+        for name in sorted(os.listdir())
+        if name.startswith(typed) and not name.startswith(".")
     ]
     return [CompletionItem(name) for name in maps + files]
 
 
 def complete_list(names: Iterable[str]) -> Callable[[object, object, str], list[str]]:
-    """For names between commas."""
+    """Returns a function that completes the last name of a list such as `dfs,bfs,as`."""
 
     def complete(_ctx: object, _param: object, typed: str) -> list[str]:
         head, comma, last = typed.rpartition(",")
@@ -98,6 +105,8 @@ def complete_list(names: Iterable[str]) -> Callable[[object, object, str], list[
 
 
 def together(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
+    """Returns one decorator that adds all of these options, in this order."""
+
     def apply(command: F) -> F:
         for decorator in reversed(decorators):
             command = decorator(command)
@@ -123,7 +132,7 @@ def delay_option(default: float) -> Callable[[F], F]:
 
 
 END = Parsed("R,C|SYMBOL", parse_end)
-READING = "start", "goals", "walls", "board"
+READING = ("start", "goals", "walls", "board")  # the options that say how to read a maze's file
 
 optional_maze = maze_argument(default=DEFAULT_MAP)
 reading_options = together(
@@ -166,7 +175,7 @@ bug_option = click.option(
     "--bug",
     type=click.Choice(list(BUGS)),
     metavar="NAME",
-    help=f"backtrack: walk with a classic bug: {listed([*BUGS], 'or')}.",
+    help=f"backtrack: walk with a classic bug: {listed(list(BUGS), 'or')}.",
 )
 puzzle_options = together(
     click.option("--all", "wants_all", is_flag=True, help="A puzzle: find every solution."),
@@ -196,46 +205,63 @@ force_option = click.option("--force", is_flag=True, help="Replace the file if i
 
 
 def seed_number(text: str | None) -> int:
-    """A number is itself. Other text, such as a student's id, becomes one. None is a fresh one."""
+    """Returns the number in the text, or one made from other text such as a student's id.
+
+    Without any text, it returns a random number.
+    """
     if text is None:
-        return int.from_bytes(os.urandom(4)) % 1_000_000
+        return int.from_bytes(os.urandom(4)) % FRESH_SEEDS
     with suppress(ValueError):
         if int(text) >= 0:
             return int(text)
     from hashlib import sha256
 
-    return int.from_bytes(
-        sha256(normalize("NFC", text.strip()).encode(errors="replace")).digest()[:8]
-    )
+    name = normalize("NFC", text.strip())  # an accent can be typed in two ways
+    digest = sha256(name.encode(errors="replace")).digest()
+    return int.from_bytes(digest[:8])
 
 
 def as_typed(*names: str) -> list[str]:
-    """Those of these options that the user gave, to be given to another command."""
-    ctx, words = click.get_current_context(), []
+    """Returns those of these options that the user gave, as arguments for another command."""
+    ctx = click.get_current_context()
+    arguments = []
     for param in ctx.command.params:
-        if param.name not in names or not (spelled := given(str(param.name))):
+        if param.name not in names or not given(str(param.name)):
             continue
         value = ctx.params[param.name]
         if param.name == "order":
             value = order_name(value)
-        for item in value if param.multiple else [value]:
-            text = ",".join(map(str, item)) if isinstance(item, tuple) else item
-            words.append(spelled[0] if item is True else f"{spelled[0]}={text}")
-    return words
+        values = value if param.multiple else [value]
+        for each in values:
+            arguments.append(_argument(_long_name(param), each))
+    return arguments
+
+
+def _argument(option: str, value: object) -> str:
+    if value is True:  # a flag
+        return option
+    if isinstance(value, tuple):  # a cell
+        value = ",".join(map(str, value))
+    return f"{option}={value}"
+
+
+def _long_name(param: click.Parameter) -> str:
+    return max(param.opts, key=len)
 
 
 def given(*names: str) -> list[str]:
-    """Those of these options that the user typed, as they are spelled."""
+    """Returns those of these options that the user typed, spelled as in `--step`."""
     ctx = click.get_current_context()
     typed = click.core.ParameterSource.COMMANDLINE
     return [
-        max(param.opts, key=len)
+        _long_name(param)
         for param in ctx.command.params
         if param.name in names and ctx.get_parameter_source(param.name) is typed
     ]
 
 
 def refuse(reason: str, *names: str) -> None:
-    """An option that would do nothing is an error."""
-    if typed := given(*names):
+    """Raises an error if any of these options was typed, since it would do nothing."""
+    typed = given(*names)
+    if typed:
         raise click.UsageError(f"{typed[0]} {reason}")

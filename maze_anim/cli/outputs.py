@@ -11,19 +11,30 @@ from maze_anim.words.wording import listed
 
 from .options import Parsed, complete_list, together
 
-NAMES = "accept", "step_lines", "pop_lines", "path_symbol"
+OUTPUT_READING = ("step_lines", "pop_lines", "path_symbol")  # the options that say how to read it
 
 
 def parse_conventions(text: str) -> list[str]:
     names = text.replace(",", " ").split()
-    for name in names or [text]:
+    if not names:
+        raise _unknown_convention(text)
+    for name in names:
         if name not in CONVENTIONS:
-            raise ValueError(f"'{name}' is not a convention; choose {listed([*CONVENTIONS], 'or')}")
+            raise _unknown_convention(name)
     return names
 
 
+def _unknown_convention(name: str) -> ValueError:
+    return ValueError(f"'{name}' is not a convention; choose {listed(list(CONVENTIONS), 'or')}")
+
+
+def _join_lists(_ctx: click.Context, _param: object, lists: tuple[list[str], ...]) -> list[str]:
+    return [name for names in lists for name in names]
+
+
 def parse_symbol(text: str) -> str:
-    if text.split() != [text]:
+    is_one_word = text.split() == [text]
+    if not is_one_word:
         raise ValueError("give the one symbol that draws the path, such as '*'")
     return text
 
@@ -33,7 +44,7 @@ output_options = together(
         "--accept",
         type=Parsed("NAME", parse_conventions),
         multiple=True,
-        callback=lambda _ctx, _param, lists: [name for names in lists for name in names],
+        callback=_join_lists,
         shell_complete=complete_list(CONVENTIONS),
         help="Allow a convention; may be repeated. "
         + "; ".join(f"{name}: {meaning}" for name, meaning in CONVENTIONS.items())
@@ -63,9 +74,11 @@ output_options = together(
 
 
 def stated_in(options: dict[str, Any]) -> Stated:
+    """Returns what the teacher has stated about how the output is to be read."""
     stated = Stated(options["step_lines"], options["pop_lines"], options["path_symbol"])
     if stated.pop_lines and not stated.step_lines:
         raise MazeError("--pop-line needs a --step-line for the other steps, such as '{cell}'")
-    if stated.path_symbol and not PATHS & {*options["accept"]}:
+    accepts_a_path = any(name in PATHS for name in options["accept"])
+    if stated.path_symbol and not accepts_a_path:
         raise MazeError("--path-symbol needs --accept path, any-path or any-shortest")
     return stated

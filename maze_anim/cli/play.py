@@ -1,4 +1,4 @@
-"""The `play` command."""
+"""The `play` command, which lets the user walk through a maze."""
 
 from typing import Any
 

@@ -23,8 +23,10 @@ JOBS = {
     "Mark students' work": ("check", "grade"),
     "Print a search": ("solve", "trace"),
 }
-OWN_OPTIONS = "-h", "--help", "--version"
+OWN_OPTIONS = ("-h", "--help", "--version")
 COMMANDS = tuple(name for names in JOBS.values() for name in names)
+LONGEST_SUMMARY = 99  # characters; with click's own limit, a command's summary would be cut
+MISSPELLING_LIKENESS = 0.75  # a word less like a command than this is taken for a file's name
 
 
 class Program(click.Group):
@@ -38,19 +40,28 @@ class Program(click.Group):
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for job, names in JOBS.items():
+            rows = [
+                (f"{name:<8}", _command(name).get_short_help_str(LONGEST_SUMMARY)) for name in names
+            ]
             with formatter.section(job):
-                formatter.write_dl([(f"{n:<8}", _command(n).get_short_help_str(99)) for n in names])
+                formatter.write_dl(rows)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """Puts `watch` first if no command is named."""
         args = _command_first(args)
         first = args[0] if args else ""
-        named = first in COMMANDS or first in OWN_OPTIONS
-        if not named and (args or not ctx.resilient_parsing):
-            self._refuse_misspelling(ctx, first)
-            if first.startswith("-") and args[-1] in COMMANDS and not os.path.exists(args[-1]):
-                raise MazeError(f"the command goes first: maze-anim {args[-1]} {first} ...")
-            args = ["watch", *args]
-        return super().parse_args(ctx, args)
+        is_completing = ctx.resilient_parsing  # the shell asks what may follow
+        names_a_command = first in COMMANDS or first in OWN_OPTIONS
+        if names_a_command or (is_completing and not args):
+            return super().parse_args(ctx, args)
+
+        if not is_completing:
+            _refuse_misspelled_command(first)
+        if first.startswith("-"):
+            last = args[-1]
+            if last in COMMANDS and not os.path.exists(last):
+                raise MazeError(f"the command goes first: maze-anim {last} {first} ...")
+        return super().parse_args(ctx, ["watch", *args])
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -63,34 +74,47 @@ class Program(click.Group):
             from .watch import watch
 
             return watch.shell_complete(click.Context(watch), incomplete)
-        commands, mazes = (
-            super().shell_complete(ctx, incomplete),
-            complete_maze(ctx, None, incomplete),
-        )
-        return commands + [item for item in mazes if item.type == "plain" or not commands]
+        commands = super().shell_complete(ctx, incomplete)
+        mazes = complete_maze(ctx, None, incomplete)
+        if commands:  # an item of the type "file" would make the shell drop them
+            mazes = [item for item in mazes if item.type == "plain"]
+        return commands + mazes
 
-    def _refuse_misspelling(self, ctx: click.Context, word: str) -> None:
-        if word.isalpha() and not (
-            ctx.resilient_parsing or os.path.exists(word) or word in built_in_maps()
-        ):
-            from difflib import get_close_matches
 
-            if close := get_close_matches(word, COMMANDS, n=1, cutoff=0.75):
-                raise MazeError(f"{word}: no such command, file or map; did you mean '{close[0]}'?")
+def _refuse_misspelled_command(word: str) -> None:
+    if not word.isalpha() or os.path.exists(word) or word in built_in_maps():
+        return
+    from difflib import get_close_matches
+
+    close = get_close_matches(word, COMMANDS, n=1, cutoff=MISSPELLING_LIKENESS)
+    if close:
+        raise MazeError(f"{word}: no such command, file or map; did you mean '{close[0]}'?")
 
 
 @cache
 def _command(name: str) -> click.Command:
-    command: click.Command = getattr(import_module(f".{name}", __package__), name)
+    """Imports the command, and returns it with the option --lang added."""
+    module = import_module(f".{name}", __package__)
+    command: click.Command = getattr(module, name)
     return language_option(command)
 
 
 def _command_first(args: list[str]) -> list[str]:
-    """Every command takes --lang, so it may as well stand before the command."""
-    size = 2 if args[:1] == ["--lang"] else int(bool(args) and args[0].startswith("--lang="))
-    if args[size:] and args[size] in COMMANDS:
-        return [args[size], *args[:size], *args[size + 1 :]]
-    return args[size:] if args[size:] and args[size] in OWN_OPTIONS else args
+    """Returns the arguments with the command first, if --lang was typed before it."""
+    if args and args[0] == "--lang":
+        language = args[:2]
+    elif args and args[0].startswith("--lang="):
+        language = args[:1]
+    else:
+        return args
+
+    rest = args[len(language) :]
+    if rest and rest[0] in COMMANDS:
+        command, *arguments = rest
+        return [command, *language, *arguments]
+    if rest and rest[0] in OWN_OPTIONS:
+        return rest
+    return args
 
 
 @click.group(

@@ -1,4 +1,4 @@
-"""The `quiz` command."""
+"""The `quiz` command, which asks the user to predict a search."""
 
 from typing import Any
 

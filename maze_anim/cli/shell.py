@@ -12,7 +12,8 @@ from maze_anim.words.wording import padded, printable, width
 
 from .streams import is_closed_pipe, is_terminal, make_able_to_write
 
-PATIENCE = 0.3  # seconds before progress shows
+PROGRESS_DELAY = 0.3  # seconds; shorter work shows no progress
+PROGRESS_INTERVAL = 0.1  # seconds; a line that changed more often could not be read
 WROTE = Phrase("Wrote {files}")
 
 
@@ -22,17 +23,19 @@ def choose_language(language: str) -> None:
 
 
 def complain(text: str) -> None:
+    """Prints an error."""
     remark(f"maze-anim: {text}")
 
 
 def remark(text: str) -> None:
+    """Prints a line on standard error, where it does not mix with the command's output."""
     with suppress(OSError):
         print(printable(text), file=sys.stderr)
 
 
 @contextmanager
 def printing() -> Iterator[None]:
-    """A reader that stops early, as `head` does, must not change the exit code."""
+    """Ignores a closed pipe, so that a reader such as `head` does not change the exit code."""
     try:
         yield
     except OSError as error:
@@ -41,9 +44,10 @@ def printing() -> Iterator[None]:
 
 
 def has_screen() -> bool:
-    """A notebook's `!command` has a terminal, but no keyboard and no cursor."""
-    is_dumb = os.environ.get("TERM") == "dumb" or "JPY_PARENT_PID" in os.environ
-    return is_terminal(sys.stdout) and not is_dumb
+    is_dumb = os.environ.get("TERM") == "dumb"
+    # A notebook's `!command` has a terminal, but no keyboard and no cursor.
+    is_notebook = "JPY_PARENT_PID" in os.environ
+    return is_terminal(sys.stdout) and not is_dumb and not is_notebook
 
 
 def require_screen(command: str) -> None:
@@ -51,23 +55,35 @@ def require_screen(command: str) -> None:
         raise MazeError(f"{command} needs a terminal to draw on")
 
 
+class ProgressLine:
+    """One line on standard error, which shows only if that is a terminal and the work is long."""
+
+    def __init__(self) -> None:
+        self._due = monotonic() + PROGRESS_DELAY
+        self._shown = ""
+
+    def show(self, label: str, share: float | None) -> None:
+        """Shows the label, and the share that is done if that is known. No label clears it."""
+        if not label:
+            self.clear()
+        elif monotonic() >= self._due and is_terminal(sys.stderr):
+            text = label if share is None else f"{label} {min(share, 1):.0%}"
+            self._shown = padded(text, width(self._shown))  # so that it covers the last one
+            self._due = monotonic() + PROGRESS_INTERVAL
+            print(self._shown, end="\r", file=sys.stderr, flush=True)
+
+    def clear(self) -> None:
+        if self._shown:
+            print(" " * width(self._shown), end="\r", file=sys.stderr, flush=True)
+        self._shown = ""
+        self._due = monotonic() + PROGRESS_DELAY
+
+
 @contextmanager
 def progress() -> Iterator[Callable[[str, float | None], None]]:
-    """One line on standard error, if that is a terminal and the work is long."""
-    due, shown = monotonic() + PATIENCE, ""
-
-    def show(label: str, share: float | None) -> None:
-        nonlocal due, shown
-        if not label:  # something else needs the line
-            if shown:
-                print(" " * width(shown), end="\r", file=sys.stderr, flush=True)
-            due, shown = monotonic() + PATIENCE, ""
-        elif monotonic() >= due and is_terminal(sys.stderr):
-            text = label if share is None else f"{label} {min(share, 1):.0%}"
-            due, shown = monotonic() + 0.1, padded(text, width(shown))
-            print(f"{shown}\r", end="", file=sys.stderr, flush=True)
-
+    """Gives a function that shows progress, and clears its line afterwards."""
+    line = ProgressLine()
     try:
-        yield show
+        yield line.show
     finally:
-        show("", None)
+        line.clear()

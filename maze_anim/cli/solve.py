@@ -1,4 +1,4 @@
-"""The `solve` command."""
+"""The `solve` command, which prints the result of a search."""
 
 import sys
 from typing import Any

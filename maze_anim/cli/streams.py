@@ -1,4 +1,4 @@
-"""Standard streams that are closed, or that only look like a terminal."""
+"""Copes with standard streams that are closed, or that only look like a terminal."""
 
 import errno
 import os
@@ -10,7 +10,7 @@ IS_WINDOWS = sys.platform == "win32"
 
 
 def prepare_streams() -> None:
-    """Writing to a closed output then fails like any other write, and remarks go nowhere."""
+    """Replaces closed streams, so that output fails like any other write and remarks go nowhere."""
     if sys.stdout is None:
         sys.stdout = open(os.open(os.devnull, os.O_RDONLY), "w")  # noqa: SIM115
     if sys.stderr is None:
@@ -20,14 +20,19 @@ def prepare_streams() -> None:
 
 
 def make_able_to_write(sample: str) -> None:
-    """A pipe on an English Windows would turn Chinese into question marks."""
+    """Changes a stream to UTF-8 if it cannot write the sample.
+
+    A pipe on an English Windows would turn Chinese into question marks.
+    """
     for stream in sys.stdout, sys.stderr:
-        if isinstance(stream, TextIOWrapper) and b"?" in sample.encode(stream.encoding, "replace"):
-            stream.reconfigure(encoding="utf-8", errors=stream.errors)
+        if isinstance(stream, TextIOWrapper):
+            written = sample.encode(stream.encoding, errors="replace")
+            if b"?" in written:
+                stream.reconfigure(encoding="utf-8", errors=stream.errors)
 
 
 def flush_or_forget() -> None:
-    """Python would otherwise complain at exit about output that nobody is reading."""
+    """Flushes the output. If nobody is reading, drops it, or Python would complain at exit."""
     for stream in sys.stdout, sys.stderr:
         try:
             stream.flush()
@@ -36,11 +41,13 @@ def flush_or_forget() -> None:
 
 
 def is_closed_pipe(error: OSError) -> bool:
-    return error.errno == errno.EPIPE or (IS_WINDOWS and error.errno == errno.EINVAL)
+    if IS_WINDOWS:
+        return error.errno in (errno.EPIPE, errno.EINVAL)
+    return error.errno == errno.EPIPE
 
 
 def is_terminal(stream: TextIO) -> bool:
-    if stream.isatty() and IS_WINDOWS:  # which says so of NUL too
+    if stream.isatty() and IS_WINDOWS:  # there NUL also claims to be a terminal, but has no size
         try:
             os.get_terminal_size(stream.fileno())
         except OSError:

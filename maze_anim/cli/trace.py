@@ -1,4 +1,4 @@
-"""The `trace` command."""
+"""The `trace` command, which prints every step of a search."""
 
 import sys
 from typing import Any

@@ -1,4 +1,4 @@
-"""The `watch` command."""
+"""The `watch` command, which plays a search on the screen. It is the default command."""
 
 from typing import Any
 
@@ -37,5 +37,5 @@ def watch(source: str, delay: float, stepping: bool, **options: Any) -> None:
 
     screen = screen_for(subject, delay, stepping)
     if options["bug"]:
-        screen.shown = Shown(PSEUDOCODE)
+        screen.shown = Shown(code=PSEUDOCODE)  # where the faulty line is marked
     show(screen)

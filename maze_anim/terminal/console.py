@@ -16,6 +16,8 @@ from .keyboard import MOUSE_OFF, MOUSE_ON, PASTE_OFF, PASTE_ON, Keyboard
 from .painter import Painter
 from .view.frame import Frame, Size
 
+USUAL_SIZE = Size(80, 24)
+
 
 class Suspended(Exception):
     """Ctrl-Z was pressed during a wait for a key."""
@@ -29,13 +31,17 @@ class Console:
         self._painter = Painter(self._term, colours)
         self.is_ascii = not colours or codecs.lookup(sys.stdout.encoding).name != "utf-8"
         self._modes = ExitStack()
-        self._mouse = self._waiting = self._stop_asked = False
+        self._is_mouse_on = False
+        self._is_waiting_for_key = False
+        self._is_suspend_wanted = False
 
     def __enter__(self) -> Self:
         try:
             self._enter_modes()
-            # East Asian terminals draw lines and blocks two columns wide.
-            self.is_ascii = self.is_ascii or self._term.detect_ambiguous_width(QUERY_TIMEOUT) != 1
+            if not self.is_ascii:
+                # East Asian terminals draw lines and blocks two columns wide.
+                width_of_a_block = self._term.detect_ambiguous_width(QUERY_TIMEOUT)
+                self.is_ascii = width_of_a_block != 1
             self._keyboard = Keyboard(self._term)
         except BaseException:
             self.__exit__()
@@ -50,22 +56,27 @@ class Console:
 
     @property
     def size(self) -> Size:
-        width, height = self._term.width, self._term.height
-        return Size(width or 80, height or 24)  # a serial line reports 0x0
+        # A serial line reports 0x0.
+        width = self._term.width or USUAL_SIZE.width
+        height = self._term.height or USUAL_SIZE.height
+        return Size(width, height)
 
     def paint(self, frame: Frame, mouse: bool) -> None:
         self._set_mouse(mouse)
         self._write(self._painter.changes(frame))
 
     def read(self, timeout: float) -> Event | None:
-        """The next key or click. After Ctrl-Z and `fg`, the empty key: it asks for a new frame."""
+        """Returns the next event, or None if none comes in time.
+
+        After Ctrl-Z and `fg` it returns "", which is no key but asks for a new frame.
+        """
         with suppress(Suspended):
             try:
-                self._waiting = True
-                if not self._stop_asked:
+                self._is_waiting_for_key = True
+                if not self._is_suspend_wanted:
                     return self._keyboard.read(timeout)
             finally:
-                self._waiting = False
+                self._is_waiting_for_key = False
         self._suspend()
         return ""
 
@@ -81,22 +92,24 @@ class Console:
         self._painter.forget()
 
     def _on_ctrl_z(self, _number: int, _frame: FrameType | None) -> None:
-        self._stop_asked = True
-        if self._waiting:  # anywhere else, an exception could end the search or split a write
-            self._waiting = False
+        self._is_suspend_wanted = True
+        # Anywhere but in a wait, an exception could end the search or split a write.
+        if self._is_waiting_for_key:
+            self._is_waiting_for_key = False
             raise Suspended
 
     def _suspend(self) -> None:
+        """Gives the terminal to the shell, and takes it again after `fg`."""
         if sys.platform != "win32":
-            self._stop_asked = False
+            self._is_suspend_wanted = False
             self._modes.close()
             signal.signal(signal.SIGTSTP, signal.SIG_DFL)
             os.kill(os.getpid(), signal.SIGTSTP)
             self._enter_modes()
 
     def _set_mouse(self, wanted: bool) -> None:
-        if wanted != self._mouse:
-            self._mouse = wanted
+        if wanted != self._is_mouse_on:
+            self._is_mouse_on = wanted
             self._write(MOUSE_ON if wanted else MOUSE_OFF)
 
     def _write(self, text: str) -> None:
@@ -106,10 +119,11 @@ class Console:
 
 
 def _reopen_keyboard() -> None:
-    """After a maze was piped in, the keys must come from the terminal itself."""
+    """Makes standard input the terminal again, as it must be after a maze was piped in."""
     if sys.platform == "win32" or not os.isatty(0):  # on Windows, NUL passes for a terminal
+        device = "CONIN$" if sys.platform == "win32" else "/dev/tty"
         try:
-            keyboard = os.open("CONIN$" if sys.platform == "win32" else "/dev/tty", os.O_RDWR)
+            keyboard = os.open(device, os.O_RDWR)
         except OSError:
             raise MazeError("there is no keyboard to read; run this in a terminal") from None
         os.dup2(keyboard, 0)

@@ -11,17 +11,21 @@ from .device import Terminal, open_terminal
 from .view.frame import Frame
 from .view.palette import Style, palette
 
-BRIDGE = 6  # rewriting fewer unchanged characters than this is cheaper than a cursor move
-INK, PAPER = 3, 4
+LONGEST_GAP = 6  # writing this few unchanged characters again is cheaper than a cursor move
+# In a colour sequence, the first digit says what is coloured.
+INK = 3
+PAPER = 4
 
 
 class Painter:
     def __init__(self, term: Terminal, colours: int) -> None:
         self._styles = palette(colours)
-        self._switch = cache(partial(_switch, term, colours))
+        self._switch_style = cache(partial(_switch_style, term, colours))
         self._clear = term.normal + term.clear
         # Asking blessed for each move costs 100 us, so ask once and keep the shape of the answer.
-        self._move = str(term.move_yx(776, 887)).replace("777", "{0}").replace("888", "{1}")
+        # The terminal counts from 1, so 776 and 887 come back as 777 and 888.
+        sample = str(term.move_yx(776, 887))
+        self._move_pattern = sample.replace("777", "{0}").replace("888", "{1}")
         self._shown: Frame | None = None
 
     @classmethod
@@ -29,78 +33,113 @@ class Painter:
         return cls(open_terminal("xterm-256color", io.StringIO()), 256)
 
     def forget(self) -> None:
-        """Something else has drawn on the screen."""
+        """Makes the next frame be painted whole, since something else has drawn on the screen."""
         self._shown = None
 
     def changes(self, frame: Frame) -> str:
-        out, old, style = [], self._shown, None
+        """Returns the text that turns the frame on the screen into this one."""
+        output = []
+        old = self._shown
         if old is None or old.size != frame.size:
-            out, old = [self._clear], Frame(frame.size)
+            output.append(self._clear)
+            old = Frame(frame.size)
+
+        style = None
         for y, (chars, roles) in enumerate(zip(frame.chars, frame.roles, strict=True)):
-            for x, end in _changed_runs(old, frame, y):
-                out.append(self._move.format(y + 1, x + 1))
-                for role, run in groupby(roles[x:end]):
-                    after = x + len(list(run))
-                    text = "".join(chars[x:after])
-                    if role == Role.WALL and self._styles[role].paper is not None:
-                        text = " " * (after - x)  # VS Code would bring out a hidden #
-                    elif len(text) != after - x or "" in chars[x:after]:
-                        text = self._placed(chars[x:after], x, y)
-                    sequence, style = self._switch(style, self._styles[role], text.isspace())
-                    out += sequence, text
-                    x = after
+            for x, end in _changed_spans(old, frame, y):
+                output.append(self._move_to(x, y))
+                for role, group in groupby(roles[x:end]):
+                    length = len(list(group))
+                    new_style = self._styles[role]
+                    if role == Role.WALL and new_style.paper is not None:
+                        text = " " * length  # VS Code would bring out a hidden #
+                    else:
+                        text = self._text_of(chars[x : x + length], x, y)
+                    sequence, style = self._switch_style(style, new_style, text.isspace())
+                    output.append(sequence)
+                    output.append(text)
+                    x += length
         self._shown = frame
-        return "".join(out)
+        return "".join(output)
 
-    def _placed(self, chars: list[str], x: int, y: int) -> str:
-        """Terminals disagree about the width of a joined emoji, so place the cursor after it."""
-        out = [self._move.format(y + 1, x + 1), " " * len(chars), self._move.format(y + 1, x + 1)]
-        for at, char in enumerate(chars):
-            out.append(char)
+    def _move_to(self, x: int, y: int) -> str:
+        return self._move_pattern.format(y + 1, x + 1)
+
+    def _text_of(self, chars: list[str], x: int, y: int) -> str:
+        """Returns the text that writes these columns. The second of a wide character holds ""."""
+        text = "".join(chars)
+        if len(text) == len(chars) and "" not in chars:
+            return text
+
+        # Terminals disagree about the width of a joined emoji. So clear the columns first, and
+        # place the cursor after each one.
+        output = [self._move_to(x, y), " " * len(chars), self._move_to(x, y)]
+        for index, char in enumerate(chars):
+            output.append(char)
             if len(char) > 1:
-                width = 2 if chars[at + 1 : at + 2] == [""] else 1
-                out.append(self._move.format(y + 1, x + at + width + 1))
-        return "".join(out)
+                is_wide = index + 1 < len(chars) and chars[index + 1] == ""
+                width = 2 if is_wide else 1
+                output.append(self._move_to(x + index + width, y))
+        return "".join(output)
 
 
-def _changed_runs(old: Frame, new: Frame, y: int) -> Iterator[tuple[int, int]]:
-    chars, roles, old_chars, old_roles = new.chars[y], new.roles[y], old.chars[y], old.roles[y]
+def _changed_spans(old: Frame, new: Frame, y: int) -> Iterator[tuple[int, int]]:
+    """Yields the start and the end of each part of the row that must be written."""
+    chars = new.chars[y]
+    roles = new.roles[y]
+    old_chars = old.chars[y]
+    old_roles = old.roles[y]
     if chars == old_chars and roles == old_roles:
         return
     if "" in chars or "" in old_chars:  # never overwrite half of a wide character
         yield 0, len(chars)
         return
-    changed = [x for x, c in enumerate(chars) if c != old_chars[x] or roles[x] != old_roles[x]]
-    first = last = changed[0]
+
+    changed = [
+        x for x, char in enumerate(chars) if char != old_chars[x] or roles[x] != old_roles[x]
+    ]
+    first = changed[0]
+    last = first
     for x in changed:
-        if x - last > BRIDGE:
+        if x - last > LONGEST_GAP:
             yield first, last + 1
             first = x
         last = x
     yield first, last + 1
 
 
-def _switch(
+def _switch_style(
     term: Terminal, colours: int, old: Style | None, new: Style, is_blank: bool
 ) -> tuple[str, Style]:
-    """The sequence that changes only what differs, and the style that it leaves in force."""
+    """Returns the sequence that changes only what differs, and the style that is then in force."""
     if old and is_blank and not new.reverse:  # spaces show nothing but their paper
         new = new._replace(ink=old.ink, bold=old.bold)
-    parts = []
-    if old is None or any(
-        was and not now for was, now in zip(_in_use(old), _in_use(new), strict=True)
-    ):
-        parts, old = [str(term.normal)], Style()
-    parts += [
-        term.bold * (new.bold and not old.bold),
-        term.reverse * (new.reverse and not old.reverse),
-    ]
+
+    sequence = ""
+    if old is None or _turns_something_off(old, new):
+        sequence += term.normal  # which turns everything off
+        old = Style()
+    if new.bold and not old.bold:
+        sequence += term.bold
+    if new.reverse and not old.reverse:
+        sequence += term.reverse
+    if new.ink is not None and new.ink != old.ink:
+        sequence += _colour_sequence(INK, new.ink, colours)
+    if new.paper is not None and new.paper != old.paper:
+        sequence += _colour_sequence(PAPER, new.paper, colours)
+    return sequence, new
+
+
+def _turns_something_off(old: Style, new: Style) -> bool:
+    loses_ink = old.ink is not None and new.ink is None
+    loses_paper = old.paper is not None and new.paper is None
+    loses_bold = old.bold and not new.bold
+    loses_reverse = old.reverse and not new.reverse
+    return loses_ink or loses_paper or loses_bold or loses_reverse
+
+
+def _colour_sequence(part: int, colour: int, colours: int) -> str:
     # blessed gets colours wrong under xterm-16color, and where COLORTERM promises more than TERM.
-    form = "\x1b[{}8;5;{}m" if colours >= 256 else "\x1b[{}{}m"
-    for code, colour, before in (INK, new.ink, old.ink), (PAPER, new.paper, old.paper):
-        parts += [form.format(code, colour)] if colour not in (None, before) else []
-    return "".join(parts), new
-
-
-def _in_use(style: Style) -> tuple[bool, ...]:
-    return style.ink is not None, style.paper is not None, style.bold, style.reverse
+    if colours >= 256:
+        return f"\x1b[{part}8;5;{colour}m"
+    return f"\x1b[{part}{colour}m"

@@ -45,7 +45,8 @@ def test_detour_is_solved_the_long_way_round():
 
 
 def test_fork_defeats_die_on_return():
-    right, wrong = solve(load("fork")), solve(load("fork"), die_on_return=True)
+    right = solve(load("fork"))
+    wrong = solve(load("fork"), die_on_return=True)
     assert (right.outcome, right.steps, wrong.outcome, wrong.steps) == ("solved", 22, "gave-up", 10)
 
 

@@ -102,8 +102,10 @@ def test_a_signal_restores_the_terminal(terminal, number, code):
 
 def test_a_crash_restores_the_terminal(terminal):
     Path("crash.py").write_text(
-        "from maze_anim import cli\nfrom maze_anim.screens.watch import Watch\n"
-        "Watch.other = lambda self, key: 1 / 0\ncli.main()"
+        "from maze_anim import cli\n"
+        "from maze_anim.terminal.screens.watch import Watch\n"
+        "Watch.handle_other = lambda self, key: 1 / 0\n"
+        "cli.main()"
     )
     session = terminal(f"{sys.executable} crash.py").expect("q quit").press("x")
     assert session.exit_code() == 70 and session.is_restored
@@ -164,7 +166,8 @@ def test_hard_is_won_through_the_real_screen(terminal):
     ["labyrinth", "compare", "generate --watch", "edit x.txt", "play --level hard", "quiz"],
 )
 def test_random_keys_and_resizes_leave_the_terminal_restored(terminal, command):
-    rng, session = Random(command), terminal(f"exec maze-anim {command}").expect("q quit")
+    rng = Random(command)
+    session = terminal(f"exec maze-anim {command}").expect("q quit")
     for _ in range(12):
         session.resize(rng.randint(1, 120), rng.randint(1, 40))
         session.press(*rng.choices([RIGHT, LEFT, UP, DOWN, END, HOME, *" \rcdzgte1+?é"], k=25))

@@ -1,7 +1,6 @@
-"""The one question about an unclear file, with the board following each key."""
+"""The screen that asks how to read an unclear file. Its board changes with each key."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from maze_anim.mazes.formats.meaning.doubts import GOAL, START, WALLS
 from maze_anim.mazes.formats.meaning.guess import Choices, End, Guess
@@ -18,34 +17,42 @@ from maze_anim.terminal.view.page import draw_scene
 from maze_anim.words.language import Phrase, Text, say
 from maze_anim.words.wording import sentence, width
 
-from .screen import ARROW_KEYS, ARROWS_LABEL, Key, Screen, move_of
+from .keys import MOVE_KEYS, MOVE_KEYS_LABEL, Key, move_of
+from .screen import Screen
 
 ASKING = Phrase("Which symbols are wall, and where are the ends?")
 HOW = Phrase("Tab goes to the next symbol, and the arrows to any cell.")
-NO_START, NO_GOAL = (
-    Phrase("There is no start yet: put it somewhere with s."),
-    Phrase("There is no goal yet: add one with g."),
-)
+NO_START = Phrase("There is no start yet: put it somewhere with s.")
+NO_GOAL = Phrase("There is no goal yet: add one with g.")
 SKIP = Phrase("Next time, skip the question with {options}")
-IS_START, IS_GOAL, IS_OPEN, IS_WALL = ROLES = (
-    Phrase("start", "a symbol's role"),
-    Phrase("goal", "a symbol's role"),
-    Phrase("open", "a symbol's role"),
-    Phrase("wall", "a symbol's role"),
-)
+IS_START = Phrase("start", "a symbol's role")
+IS_GOAL = Phrase("goal", "a symbol's role")
+IS_OPEN = Phrase("open", "a symbol's role")
+IS_WALL = Phrase("wall", "a symbol's role")
+ROLES = (IS_START, IS_GOAL, IS_OPEN, IS_WALL)
 NOWHERE = Phrase("none", "no cell")
-LISTED = 12  # symbols
+
+SIGN_UNDER_CURSOR = {Role.WALL: "#", Role.START: START_SIGN, Role.GOAL: GOAL_SIGN}
+# These keep the panel small enough for a window of 80x24.
+SYMBOLS_ON_A_PAGE = 12
+GOALS_LISTED = 2
+NAME_WIDTH = 6
+WIDTH_BESIDE_ROLE = 20  # for the pointer, the name and the count
 
 
 class Ask(Screen):
     def __init__(self, unclear: Unclear, name: str) -> None:
         super().__init__()
-        self._guess, self._name, self.grid = unclear.guess, name, unclear.guess.grid
+        self.grid = unclear.guess.grid
         self.answer: Choices | None = None
-        self._said = Choices(best_choices(self._guess).walls or "", *self._guess.choices[1:])
+        self._name = name
+        self._symbols = list(self.grid.counts)
         self._message: Text = f"{sentence(unclear.cause)} {HOW}"
-        self._follow()
-        self.cursor = self.grid.first(next(iter(self.grid.counts)))
+        self._guess = unclear.guess
+        walls = best_choices(self._guess).walls or ""
+        self._chosen = self._guess.choices._replace(walls=walls)  # by the user
+        self._guess_again()
+        self.cursor = self.grid.first(self._symbols[0])
 
     def keys(self) -> list[Key]:
         return [
@@ -53,142 +60,208 @@ class Ask(Screen):
                 "tab n",
                 self._next_symbol,
                 say("go to the next symbol"),
-                ("tab", say("symbol", "footer")),
+                hint=("tab", say("symbol", "footer")),
             ),
-            Key(f"{ARROW_KEYS} h j k l", self._move, say("go to any cell"), label=ARROWS_LABEL),
+            Key(MOVE_KEYS, self._move, say("go to any cell"), label=MOVE_KEYS_LABEL),
             Key(
                 "w space",
                 self._toggle_wall,
                 say("make this symbol wall, or open"),
-                ("w", say("wall", "footer")),
+                hint=("w", say("wall", "footer")),
             ),
-            Key("s", self._put_start, say("put the start here"), ("s", say("start", "footer"))),
+            Key(
+                "s", self._put_start, say("put the start here"), hint=("s", say("start", "footer"))
+            ),
             Key(
                 "g",
-                self._put_goal,
+                lambda _: self._put_goal(other_goals=()),
                 say("put the goal here, or on every mark like this"),
-                ("g", say("goal", "footer")),
+                hint=("g", say("goal", "footer")),
             ),
-            Key("G", self._put_goal, say("add a further goal")),
+            Key("G", lambda _: self._put_goal(self._shown.goals), say("add a further goal")),
             Key(
                 "enter",
                 self._accept,
                 say("go on with the board as it is shown"),
-                ("enter", say("go on", "footer")),
+                hint=("enter", say("go on", "footer")),
             ),
         ]
 
     def legend(self) -> Legend:
-        unknown = Look(Role.DONE, sign="'k'"), say("a symbol with no role: open")
-        return ((Look(Role.CURSOR, sign=" "), say("the cursor")), *FIXTURES[1:], unknown)
+        cursor = (Look(Role.CURSOR, sign=" "), say("the cursor"))
+        unknown = (Look(Role.DONE, sign="'k'"), say("a symbol with no role: open"))
+        _walker, *fixtures = FIXTURES
+        return (cursor, *fixtures, unknown)
 
     def exit_message(self) -> str:
-        return SKIP.format(options=" ".join(options_for(self.answer))) if self.answer else ""
+        if not self.answer:
+            return ""
+        return SKIP.format(options=" ".join(options_for(self.answer)))
+
+    # Drawing
 
     def draw(self, frame: Frame) -> None:
-        grid, size = self.grid, f"{self.grid.rows}x{self.grid.cols}"
-        board = maze_board(self._maze)._replace(look=self._look, focus=self.cursor)
-        symbols = list(grid.counts)
-        first = symbols.index(grid.at(self.cursor)) // LISTED * LISTED
-        start, goals = self._choices.start, self._choices.goals
-        ends = (
-            say("start: {cell}", cell=self._cells([start] if start else [])),
-            say("goal: {cells}", cells=self._cells(goals[:2])),
-        )
-        lines = *map(self._line, symbols[first : first + LISTED]), "", *ends
-        header = Header(self._name, (size,), cell_name(self.cursor))
+        size = f"{self.grid.rows}x{self.grid.cols}"
+        # A blank line as wide as any other, so that the panel's width never changes.
+        widest_line = " " * (WIDTH_BESIDE_ROLE + max(map(width, ROLES)))
         scene = Scene(
-            header,
-            board,
-            str(self._message),
-            (str(ASKING), Role.MARKED),
-            Panel(say("Symbols"), notes=lines),
+            Header(self._name, rules=(size,), counter=cell_name(self.cursor)),
+            maze_board(self._maze)._replace(look=self._look, focus=self.cursor),
+            sentence=str(self._message),
+            notice=(str(ASKING), Role.MARKED),
+            panel=self._panel(),
+            panel_notes=[widest_line],
         )
-        draw_scene(frame, replace(scene, panel_notes=[" " * (20 + max(map(width, ROLES)))]))
+        draw_scene(frame, scene)
 
-    def _cells(self, ends: Sequence[End]) -> Text:
-        return " ".join(cell_name(self._guess.cell_of(end)) for end in ends) or NOWHERE
+    def _panel(self) -> Panel:
+        page = self._symbols.index(self._symbol_here()) // SYMBOLS_ON_A_PAGE
+        first = page * SYMBOLS_ON_A_PAGE
+        symbols = self._symbols[first : first + SYMBOLS_ON_A_PAGE]
+        starts = [self._shown.start] if self._shown.start else []
+        goals = self._shown.goals[:GOALS_LISTED]
 
-    def _line(self, symbol: str) -> str:
-        name, start, goals = self.grid.name(symbol), self._choices.start, self._choices.goals
-        role = IS_START if name == start else IS_GOAL if name in goals else IS_OPEN
-        pointer = ">" if symbol == self.grid.at(self.cursor) else " "
-        role = IS_WALL if symbol in self._guess.walls else role
-        return f"{pointer} {name[:6]!r:<6} {self.grid.counts[symbol]:>5}  {role}"
+        lines = [self._line_about(symbol) for symbol in symbols]
+        lines.append("")
+        lines.append(say("start: {cell}", cell=self._cell_names(starts)))
+        lines.append(say("goal: {cells}", cells=self._cell_names(goals)))
+        return Panel(say("Symbols"), notes=tuple(lines))
+
+    def _cell_names(self, ends: Sequence[End]) -> Text:
+        if not ends:
+            return NOWHERE
+        return " ".join(cell_name(self._guess.cell_of(end)) for end in ends)
+
+    def _line_about(self, symbol: str) -> str:
+        pointer = ">" if symbol == self._symbol_here() else " "
+        name = repr(self.grid.name(symbol)[:NAME_WIDTH]).ljust(NAME_WIDTH)
+        return f"{pointer} {name} {self.grid.counts[symbol]:>5}  {self._role_of(symbol)}"
+
+    def _role_of(self, symbol: str) -> Phrase:
+        name = self.grid.name(symbol)
+        if symbol in self._guess.walls:
+            return IS_WALL
+        if name == self._shown.start:
+            return IS_START
+        if name in self._shown.goals:
+            return IS_GOAL
+        return IS_OPEN
 
     def _look(self, cell: Cell) -> Look:
-        symbol, start = self.grid.at(cell), self._choices.start
         look = GROUND[self._maze.tile(cell)]
-        if start and cell == self._maze.start:
+        if self._shown.start and cell == self._maze.start:
             look = Look(Role.START)
-        name = self.grid.name(symbol)[:1]
-        letter = name if name.isascii() and name.isprintable() else "?"
+
+        symbol = self.grid.at(cell)
+        letter = self.grid.name(symbol)[:1]
+        if not (letter.isascii() and letter.isprintable()):
+            letter = "?"
+
         if cell == self.cursor:
-            signs = {Role.WALL: "#", Role.START: START_SIGN, Role.GOAL: GOAL_SIGN}
-            return Look(Role.CURSOR, sign=signs.get(look.role, letter))
-        is_plain = look.role is not Role.OPEN or symbol == self._plain
-        return look if is_plain else Look(Role.DONE, sign=f"'{letter}'")
+            return Look(Role.CURSOR, sign=SIGN_UNDER_CURSOR.get(look.role, letter))
+        if look.role is Role.OPEN and symbol != self._floor:
+            return Look(Role.DONE, sign=f"'{letter}'")
+        return look
 
-    def _follow(self) -> None:
-        """What the user has not said is guessed again, so that no old guess is left standing."""
-        self._guess = guess = Guess(self._guess.notes, self._said)
-        self._choices = best_choices(guess)
-        self._maze = guess.maze(self._choices.start or (0, 0), self._choices.goals)
-        self._plain = next((s for s in self.grid.counts if s not in guess.walls), "")
+    # Following the user's choices
 
-    def _say(self, choices: Choices) -> None:
-        self._said, self._message = choices, HOW
-        self._follow()
+    def _choose(self, choices: Choices) -> None:
+        self._chosen = choices
+        self._message = HOW
+        self._guess_again()
 
-    def _next_symbol(self, _: str) -> None:
-        symbols = list(self.grid.counts)
-        following = symbols[(symbols.index(self.grid.at(self.cursor)) + 1) % len(symbols)]
+    def _guess_again(self) -> None:
+        """Guesses all that the user has not chosen, so that no old guess is left standing."""
+        self._guess = Guess(self._guess.notes, self._chosen)
+        self._shown = best_choices(self._guess)
+        start = self._shown.start or (0, 0)  # a maze needs a start, even if none is drawn
+        self._maze = self._guess.maze(start, self._shown.goals)
+        open_symbols = [symbol for symbol in self._symbols if symbol not in self._guess.walls]
+        self._floor = open_symbols[0] if open_symbols else ""
+
+    # What the keys do
+
+    def _next_symbol(self, _key: str) -> None:
+        index = self._symbols.index(self._symbol_here())
+        following = self._symbols[(index + 1) % len(self._symbols)]
         self.cursor = self.grid.first(following)
 
     def _move(self, key: str) -> None:
-        if (move := move_of(key)) and (target := moved(self.cursor, move)) in self._maze:
-            self.cursor = target
+        move = move_of(key)
+        if move and moved(self.cursor, move) in self._maze:
+            self.cursor = moved(self.cursor, move)
 
-    def _toggle_wall(self, _: str) -> None:
-        walls = "".join(sorted(set(self._guess.walls) ^ {self.grid.at(self.cursor)}))
-        start, goals = self._said.start, self._said.goals
-        kept = [end for end in (start, *goals) if end and self._guess.symbol_of(end) not in walls]
-        goals = [goal for goal in goals if goal in kept]
-        self._say(Choices(self.grid.listed(walls), start if start in kept else None, goals))
+    def _toggle_wall(self, _key: str) -> None:
+        wall_symbols = set(self._guess.walls)
+        if self._symbol_here() in wall_symbols:
+            wall_symbols.remove(self._symbol_here())
+        else:
+            wall_symbols.add(self._symbol_here())
+        walls = "".join(sorted(wall_symbols))
 
-    def _put_start(self, _: str) -> None:
-        if here := self._end_here(most=1):
-            goals = [goal for goal in self._said.goals if self._guess.cell_of(goal) != self.cursor]
-            self._say(self._said._replace(start=here, goals=goals))
+        # The start and the goals cannot be in a wall.
+        start = self._chosen.start
+        if not start or self._guess.symbol_of(start) in walls:
+            start = None
+        goals = [
+            goal for goal in self._chosen.goals if goal and self._guess.symbol_of(goal) not in walls
+        ]
+        self._choose(Choices(self.grid.listed(walls), start, goals))
 
-    def _put_goal(self, key: str) -> None:
-        if here := self._end_here(most=RARE):
-            start = self._said.start
-            start = None if start and self._guess.cell_of(start) == self.cursor else start
-            others = [goal for goal in self._choices.goals if key == "G" and goal != here]
-            self._say(self._said._replace(start=start, goals=[*others, here]))
+    def _put_start(self, _key: str) -> None:
+        here = self._end_here(most_copies=1)
+        if not here:
+            return
+        goals = [goal for goal in self._chosen.goals if self._guess.cell_of(goal) != self.cursor]
+        self._choose(self._chosen._replace(start=here, goals=goals))
 
-    def _end_here(self, most: int) -> End | None:
-        """By its symbol, if that is a mark."""
-        symbol = self.grid.at(self.cursor)
+    def _put_goal(self, other_goals: Sequence[End]) -> None:
+        here = self._end_here(most_copies=RARE)
+        if not here:
+            return
+        start = self._chosen.start
+        if start and self._guess.cell_of(start) == self.cursor:
+            start = None
+        goals = [goal for goal in other_goals if goal != here]
+        goals.append(here)
+        self._choose(self._chosen._replace(start=start, goals=goals))
+
+    def _end_here(self, most_copies: int) -> End | None:
+        """Returns the symbol under the cursor if it is a rare mark, and otherwise the cell.
+
+        On a wall, it says why that will not do, and returns None.
+        """
+        symbol = self._symbol_here()
         if symbol in self._guess.walls:
             self._message = say("This symbol is wall. Open it with w, or move to an open cell.")
             return None
-        is_mark = self.grid.counts[symbol] <= most and symbol != self._plain
+        is_mark = self.grid.counts[symbol] <= most_copies and symbol != self._floor
         return self.grid.name(symbol) if is_mark else self.cursor
 
-    def _accept(self, _: str) -> None:
-        if self._choices.start and self._choices.goals:
-            self.answer, self.closed = self._choices, True
+    def _symbol_here(self) -> str:
+        return self.grid.at(self.cursor)
+
+    def _accept(self, _key: str) -> None:
+        if not self._shown.start:
+            self._message = NO_START
+        elif not self._shown.goals:
+            self._message = NO_GOAL
         else:
-            self._message = NO_GOAL if self._choices.start else NO_START
+            self.answer = self._shown
+            self.closed = True
 
 
 def best_choices(guess: Guess) -> Choices:
-    """The board is shown, so here the walls may be a guess. An end that is in doubt is left out."""
-    grid, spoiled = guess.grid, unsure(guess)
-    if WALLS in spoiled:
-        choices = guess.choices._replace(walls=grid.listed(outer_wall(grid) or guess.walls))
+    """Returns what to show. The walls may be a guess, but an end that is in doubt is left out."""
+    grid = guess.grid
+    in_doubt = unsure(guess)
+    if WALLS in in_doubt:
+        walls = outer_wall(grid) or guess.walls
+        choices = guess.choices._replace(walls=grid.listed(walls))
         return best_choices(Guess(guess.notes, choices))
-    start = None if START in spoiled or not guess.starts else guess.starts[0]
-    return Choices(grid.listed(guess.walls), start, () if GOAL in spoiled else guess.goals)
+
+    start = None
+    if START not in in_doubt and guess.starts:
+        start = guess.starts[0]
+    goals = () if GOAL in in_doubt else guess.goals
+    return Choices(grid.listed(guess.walls), start, goals)

@@ -1,20 +1,21 @@
-"""A student's own walk on the watch screen."""
+"""The screen that plays a student's own walk, with a key that goes to the mistake."""
 
 from maze_anim.words.language import say
 
+from .keys import Key
 from .replay import Replay
-from .screen import Key
 
 
 class Check(Replay):
     def keys(self) -> list[Key]:
-        if (stop := self.runs[0].stop) is None:
+        mistake = self.runs[0].stop
+        if mistake is None:
             return super().keys()
-        back = Key(
+        to_mistake = Key(
             "m",
-            lambda _: self.go_to(stop),
+            lambda _: self.go_to(mistake),
             say("back to the mistake"),
-            ("m", say("mistake", "footer")),
+            hint=("m", say("mistake", "footer")),
         )
-        step, previous, *rest = super().keys()
-        return [step, previous, back, *rest]
+        forward, back, *rest = super().keys()
+        return [forward, back, to_mistake, *rest]

@@ -1,4 +1,4 @@
-"""Runs side by side, on one clock."""
+"""The screen that plays several runs side by side, on one clock."""
 
 from collections.abc import Callable, Sequence
 
@@ -26,24 +26,32 @@ class Compare(Playback):
     ) -> None:
         """`opening` takes the header's place at step 0. `table` sums up runs that have ended."""
         super().__init__(runs, delay, stepping)
-        self.header, self.opening, self.table = header, opening, table
+        self.header = header
+        self.opening = opening
+        self.table = table
         self.shown = Shown(figures=True)
 
     def draw(self, frame: Frame) -> None:
-        header = Header(self.opening) if self.step == 0 and self.opening else self.header
+        header = self.header
+        if self.step == 0 and self.opening:
+            header = Header(self.opening)
         counter = COUNTER.format(step=self.step)
-        draw_header(frame, header._replace(counter=counter, status=self.status))
+        draw_header(frame, header._replace(counter=counter, status=self.status_text()))
         draw_comparison(frame, self.scenes(), self.camera)
 
     def legend(self) -> Legend:
-        meanings: dict[Look, dict[str, None]] = {}
+        """Returns one legend for all the runs, in which a look may have several meanings."""
+        meanings_of: dict[Look, list[str]] = {}
         for run in self.runs:
             for look, meaning in run.legend:
-                meanings.setdefault(look, {})[str(meaning)] = None
-        return tuple((look, one_of([*words])) for look, words in meanings.items())
+                meanings = meanings_of.setdefault(look, [])
+                if str(meaning) not in meanings:
+                    meanings.append(str(meaning))
+        return tuple((look, one_of(meanings)) for look, meanings in meanings_of.items())
 
     def viewport(self) -> Viewport:
         return panes(self.size, self.scenes(), self.camera)[0].view
 
     def exit_message(self) -> str:
-        return self.table() if all(run.summary() for run in self.runs) else ""
+        have_all_ended = all(run.summary() for run in self.runs)
+        return self.table() if have_all_ended else ""

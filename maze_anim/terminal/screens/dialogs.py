@@ -1,4 +1,4 @@
-"""Questions asked on the last line."""
+"""Questions that are asked on the last line of a screen."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -7,54 +7,81 @@ from maze_anim.terminal.events import in_latin
 from maze_anim.terminal.view.frame import columns
 from maze_anim.words.wording import width
 
+LONGEST_NUMBER = 18  # characters; no step or size needs more
+LONGEST_TEXT = 4096  # characters; no path is longer
+
 
 @dataclass
 class Prompt:
-    """A line of text, ended by Enter. Esc cancels."""
+    """Asks for a line of text. Enter ends it, and Esc cancels."""
 
     label: str
     on_enter: Callable[[str], object]
     text: str = ""
-    allowed: str = ""  # any printable character, if empty
+    allowed: str = ""  # the characters of a number; if empty, any printable character will do
 
     def stays_open_after(self, key: str) -> bool:
-        key = in_latin(key) if self.allowed else key  # a file's name may be in any script
-        char = " " if key == "space" else key
-        if key == "enter" and self.text.strip():
-            self.on_enter(self.text.strip())
-        elif key in ("backspace", "ctrl-u"):
-            self.text = self.text[:-1] if key == "backspace" else ""
-        elif key == "q" and self.allowed:
+        """Handles the key, and returns whether the prompt still waits for more."""
+        if self.allowed:  # other text is left as it is, since a file's name may be in any script
+            key = in_latin(key)
+            if key == "q":
+                return False
+        if key == "escape":
             return False
-        elif len(char) == 1:
-            self.add(char)
-        return key not in ("enter", "escape")
+        if key == "enter":
+            if self.text.strip():
+                self.on_enter(self.text.strip())
+            return False
+
+        if key == "backspace":
+            self.text = self.text[:-1]
+        elif key == "ctrl-u":
+            self.text = ""
+        elif key == "space":
+            self.add(" ")
+        elif len(key) == 1:
+            self.add(key)
+        return True
 
     def add(self, text: str) -> None:
-        """Only the first line of a paste, and it is never entered."""
-        line = next(iter(text.strip("\r\n").splitlines()), "")
-        kept = (c for c in line if (c in self.allowed if self.allowed else c.isprintable()))
-        self.text = (self.text + "".join(kept))[: 18 if self.allowed else 4096]
+        """Adds typed or pasted text. A paste gives only its first line, and never presses Enter."""
+        lines = text.strip("\r\n").splitlines()
+        if not lines:
+            return
+        self.text += "".join(char for char in lines[0] if self._allows(char))
+        longest = LONGEST_NUMBER if self.allowed else LONGEST_TEXT
+        self.text = self.text[:longest]
 
     def line(self, room: int) -> str:
-        """Its end, if it is too long, since that is where the typing shows."""
-        return "".join(columns(f" {self.label}: {self.text}_ ")[1 - room :])
+        """Returns the line to show. A long one keeps its end, where the typing is."""
+        whole = columns(f" {self.label}: {self.text}_ ")
+        most = room - 1
+        return "".join(whole[-most:])
+
+    def _allows(self, char: str) -> bool:
+        if self.allowed:
+            return char in self.allowed
+        return char.isprintable()
 
 
 @dataclass
 class Choice:
-    """One key answers. Esc cancels."""
+    """Asks a question that one key answers. Esc cancels."""
 
     text: str
-    choices: str
-    answers: Mapping[str, Callable[[], object]]
+    choices: str  # as the user reads them
+    answers: Mapping[str, Callable[[], object]]  # what each key does
 
     def stays_open_after(self, key: str) -> bool:
-        if answer := self.answers.get(in_latin(key).lower()):
-            answer()
-        return not answer and key != "escape"
+        """Handles the key, and returns whether the question still waits for an answer."""
+        answer = self.answers.get(in_latin(key).lower())
+        if answer is None:
+            return key != "escape"
+        answer()
+        return False
 
     def line(self, room: int) -> str:
+        """Returns the line to show. If it is too long, only the choices are kept."""
         whole = f" {self.text}  {self.choices} "
         return whole if width(whole) <= room else f" {self.choices} "
 

@@ -1,4 +1,4 @@
-"""Watching a maze being made."""
+"""The screen that shows a maze being made."""
 
 from maze_anim.mazes.formats.reader import Reading
 from maze_anim.runs.maze.carving.table import NARRATIONS
@@ -12,11 +12,12 @@ from maze_anim.scene.scene import Header, Scene
 from maze_anim.words.language import Phrase, Plural, say
 from maze_anim.words.wording import STEP_COUNT
 
+from .keys import Key
 from .replay import Replay
-from .screen import Key
 from .watch import Watch
 
-MADE, MADE_WITH_LOOPS = Phrase("Made in {steps}"), Phrase("Made in {steps}, then {loops} opened")
+MADE = Phrase("Made in {steps}")
+MADE_WITH_LOOPS = Phrase("Made in {steps}, then {loops} opened")
 SIZE = Phrase("{down}x{across} rooms, seed {seed}")
 LOOPS = Plural("{n} loop", "{n} loops")
 JOINED = Phrase("Every room is joined to every other. Press s to solve this maze.")
@@ -24,8 +25,10 @@ JOINED = Phrase("Every room is joined to every other. Press s to solve this maze
 
 class Generate(Replay):
     def __init__(self, recipe: Recipe, made: Reading, delay: float, stepping: bool) -> None:
-        self.recipe, self.made = recipe, made
-        header = Header(str(recipe.title), (SIZE.format(**vars(recipe)),))
+        self.recipe = recipe
+        self.made = made
+        size = SIZE.format(down=recipe.down, across=recipe.across, seed=recipe.seed)
+        header = Header(str(recipe.title), rules=(size,))
         timeline = CarvingTimeline(recipe.blank(), recipe.steps())
         run = MazeRun(timeline, NARRATIONS[recipe.algorithm], header)
         run.has_tree = False
@@ -39,17 +42,23 @@ class Generate(Replay):
         ]
 
     def scene(self) -> Scene:
-        scene, loops = super().scene(), self.recipe.loops
+        scene = super().scene()
         if self.finished:
-            made = MADE_WITH_LOOPS if loops else MADE
-            text = made.format(steps=STEP_COUNT.format(n=self.step), loops=LOOPS.format(n=loops))
-            scene.notice, scene.sentence = (text, Role.GOOD), str(JOINED)
+            scene.notice = (self._summary(), Role.GOOD)
+            scene.sentence = str(JOINED)
             scene.board = maze_board(self.made.maze)._replace(finished=True)
-            scene.code = scene.code and scene.code._replace(marked={})
+            if scene.code:
+                scene.code = scene.code._replace(marked={})
         return scene
+
+    def _summary(self) -> str:
+        steps = STEP_COUNT.format(n=self.step)
+        if self.recipe.loops:
+            return MADE_WITH_LOOPS.format(steps=steps, loops=LOOPS.format(n=self.recipe.loops))
+        return MADE.format(steps=steps)
 
     def _solve(self, key: str) -> None:
         if not self.finished:
-            self.other(key)
+            self.handle_other(key)
             return
         self.child = Watch(Search(self.made.maze), self.made, self.pace.delay, self.stepping)

@@ -1,4 +1,4 @@
-"""Walk the maze yourself."""
+"""The screen on which the user walks through a maze."""
 
 from math import inf
 from time import monotonic
@@ -22,138 +22,159 @@ from maze_anim.terminal.view.page import draw_scene
 from maze_anim.words.language import Phrase, say
 from maze_anim.words.wording import MOVE_COUNT, PAUSE, sentence
 
+from .keys import Key
 from .replay import Replay
-from .screen import Key, Screen
+from .screen import Screen
 
 WON = Phrase("Press 1 to replay the backtracker, or 2 for the shortest path.")
-NEXT_LEVEL, SAME_LEVEL = (
-    Phrase("Press n for the next level, {name}."),
-    Phrase("Press n for another {name} level."),
-)
+NEXT_LEVEL = Phrase("Press n for the next level, {name}.")
+SAME_LEVEL = Phrase("Press n for another {name} level.")
 SOLVED = Phrase("Solved in {moves}: the backtracker takes {steps}, the shortest path {fewest}")
-A_WALL, A_PUSH = Phrase("The way {way} is a wall."), Phrase("Push {here}, move to {there}.")
-A_POP = Phrase("Going back is a pop: {there} comes off the stack.")
-SEED, TREASURE = Phrase("seed {seed}"), Phrase("treasure {found}/{total}")
-MOVES_MADE, CLOCK = Phrase("Moves {moves}"), Phrase("Time {minutes}:{seconds:02}")
-REPLAY_DELAY = 0.1
-STEERING: dict[str, Move] = {
-    key: MOVES[name]
-    for name, letters in (("right", "dl"), ("up", "wk"), ("left", "ah"), ("down", "sj"))
-    for key in (name, *letters, *letters.upper())
+HIT_A_WALL = Phrase("The way {way} is a wall.")
+PUSHED = Phrase("Push {here}, move to {there}.")
+POPPED = Phrase("Going back is a pop: {there} comes off the stack.")
+SEED = Phrase("seed {seed}")
+TREASURE = Phrase("treasure {found}/{total}")
+MOVES_MADE = Phrase("Moves {moves}")
+CLOCK = Phrase("Time {minutes}:{seconds:02}")
+
+REPLAY_DELAY = 0.1  # seconds
+KEYS_OF_DIRECTION = {
+    "right": "right d l D L",
+    "up": "up w k W K",
+    "left": "left a h A H",
+    "down": "down s j S J",
+}
+MOVE_OF_KEY: dict[str, Move] = {
+    key: MOVES[direction] for direction, keys in KEYS_OF_DIRECTION.items() for key in keys.split()
 }
 
 
 class Play(Screen):
     def __init__(self, order: Order, reading: Reading | None, difficulty: str, seed: int) -> None:
-        """With a reading it is just that maze. Without one, levels follow one another."""
+        """Plays just the maze that was read. Without one, levels follow one another."""
         super().__init__()
-        self.order, self.reading = order, reading
+        self.order = order
+        self.reading = reading
         self._last_win = ""
-        self._load(difficulty, seed)
+        self._load_level(difficulty, seed)
 
     def keys(self) -> list[Key]:
-        if self.game.won:
-            more = (
-                []
-                if self.reading
-                else [
-                    Key(
-                        "n enter", self._next_level, say("next level"), ("n", say("next", "footer"))
-                    )
-                ]
-            )
-            return [
-                *more,
-                Key(
-                    "1",
-                    lambda _: self._replay("backtrack"),
-                    say("replay the backtracker"),
-                    ("1", say("backtracker", "footer")),
-                ),
-                Key(
-                    "2",
-                    lambda _: self._replay(ROUTE),
-                    say("replay the shortest path"),
-                    ("2", say("shortest", "footer")),
-                ),
-                Key(
-                    "r",
-                    lambda _: self._begin(),
-                    say("play this maze again"),
-                    ("r", say("again", "footer")),
-                ),
-            ]
-        wait = [
-            Key(
-                "space .",
-                self._move,
-                say("wait while the enemies move"),
-                ("space", say("wait", "footer")),
-            )
-        ]
-        return [
-            Key(
-                " ".join(STEERING),
-                self._move,
-                say("move"),
-                ("arrows", say("move", "footer")),
-                say("Arrows, WASD, hjkl"),
-            ),
-            *(wait if self.level.patrols else []),
-            Key(
-                "t",
-                self._give_hint,
-                say("a hint: the next move of a good way"),
-                ("t", say("hint", "footer")),
-            ),
-            Key("r", lambda _: self._begin(), say("start again"), ("r", say("restart", "footer"))),
-        ]
+        return self._keys_after_a_win() if self.game.won else self._walking_keys()
+
+    def _walking_keys(self) -> list[Key]:
+        move = Key(
+            " ".join(MOVE_OF_KEY),
+            self._move,
+            say("move"),
+            hint=("arrows", say("move", "footer")),
+            label=say("Arrows, WASD, hjkl"),
+        )
+        wait = Key(
+            "space .",
+            self._move,
+            say("wait while the enemies move"),
+            hint=("space", say("wait", "footer")),
+        )
+        give_hint = Key(
+            "t",
+            self._give_hint,
+            say("a hint: the next move of a good way"),
+            hint=("t", say("hint", "footer")),
+        )
+        restart = Key(
+            "r", lambda _: self._begin(), say("start again"), hint=("r", say("restart", "footer"))
+        )
+        if self.level.patrols:
+            return [move, wait, give_hint, restart]
+        return [move, give_hint, restart]
+
+    def _keys_after_a_win(self) -> list[Key]:
+        next_level = Key(
+            "n enter", self._next_level, say("next level"), hint=("n", say("next", "footer"))
+        )
+        backtracker = Key(
+            "1",
+            lambda _: self._replay("backtrack"),
+            say("replay the backtracker"),
+            hint=("1", say("backtracker", "footer")),
+        )
+        shortest = Key(
+            "2",
+            lambda _: self._replay(ROUTE),
+            say("replay the shortest path"),
+            hint=("2", say("shortest", "footer")),
+        )
+        again = Key(
+            "r",
+            lambda _: self._begin(),
+            say("play this maze again"),
+            hint=("r", say("again", "footer")),
+        )
+        if self.reading:
+            return [backtracker, shortest, again]
+        return [next_level, backtracker, shortest, again]
 
     def legend(self) -> Legend:
         return LEGEND
 
     def tick(self, now: float) -> float:
-        if self._began is None or self.game.over:
+        if self._first_move_at is None or self.game.over:
             return inf
-        self._seconds = int(now - self._began)
-        return self._began + self._seconds + 1
+        self._seconds = int(now - self._first_move_at)
+        return self._first_move_at + self._seconds + 1
 
     def draw(self, frame: Frame) -> None:
-        game, treasure = self.game, len(self.level.treasure)
-        facts = [] if self.reading else [SEED.format(seed=self.seed)]
-        facts += [TREASURE.format(found=len(game.collected), total=treasure)] if treasure else []
-        clock = CLOCK.format(minutes=self._seconds // 60, seconds=self._seconds % 60)
+        game = self.game
         scene = Scene(
-            Header(
-                self.name, (str(PAUSE).join(facts),), MOVES_MADE.format(moves=game.moves), clock
-            ),
-            game_board(game, self._trodden, self._hint),
+            self._header(),
+            game_board(game, self._visited, self._hint),
             self._message,
             panel=panel_of(cells_of(game.trail)),
             widest_label=widest_label(self.level.maze),
         )
         if game.won:
-            scene.notice = self._last_win, Role.GOOD
-            scene.sentence = str(WON) if self.reading else f"{WON} {self._following()}"
+            scene.notice = (self._last_win, Role.GOOD)
+            scene.sentence = str(WON) if self.reading else f"{WON} {self._next_level_offer()}"
         elif game.caught:
-            scene.notice = say("Caught by an enemy"), Role.BAD
+            scene.notice = (say("Caught by an enemy"), Role.BAD)
             scene.sentence = say("Press r to start this level again.")
         elif self.reading and not game.moves:
-            scene.notice = self.reading.opening, Role.TEXT
+            scene.notice = (self.reading.opening, Role.TEXT)
         draw_scene(frame, scene)
 
     def exit_message(self) -> str:
-        return self._last_win and sentence(self._last_win)
+        return sentence(self._last_win) if self._last_win else ""
 
-    def _load(self, difficulty: str, seed: int) -> None:
-        self.difficulty, self.seed = difficulty, seed
-        self.name = self.reading.name if self.reading else str(LEVELS[difficulty].title)
-        self.level = Level(self.reading.maze) if self.reading else make_level(difficulty, seed)
+    def _header(self) -> Header:
+        facts = []
+        if not self.reading:
+            facts.append(SEED.format(seed=self.seed))
+        if self.level.treasure:
+            found = len(self.game.collected)
+            facts.append(TREASURE.format(found=found, total=len(self.level.treasure)))
+        minutes, seconds = divmod(self._seconds, 60)
+        return Header(
+            self.name,
+            rules=(str(PAUSE).join(facts),),
+            counter=MOVES_MADE.format(moves=self.game.moves),
+            status=CLOCK.format(minutes=minutes, seconds=seconds),
+        )
+
+    def _load_level(self, difficulty: str, seed: int) -> None:
+        self.difficulty = difficulty
+        self.seed = seed
+        if self.reading:
+            self.name = self.reading.name
+            self.level = Level(self.reading.maze)
+        else:
+            self.name = str(LEVELS[difficulty].title)
+            self.level = make_level(difficulty, seed)
         self._begin()
 
     def _begin(self) -> None:
-        self._trodden: set[Cell] = set()
-        self._began: float | None = None
+        self._visited: set[Cell] = set()
+        self._first_move_at: float | None = None
         self._seconds = 0
         self._message = say("You are @. Find the way to $.")
         if self.level.treasure:
@@ -165,33 +186,28 @@ class Play(Screen):
     def _arrive(self, game: Game) -> None:
         self.game = game
         self._hint: Cell | None = None
-        self._trodden.add(game.cell)
+        self._visited.add(game.cell)
         if game.won:
-            backtracker, shortest = (self._search(name).result() for name in ("backtrack", "bfs"))
+            backtracker = self._search("backtrack").result()
+            shortest_path = self._search("bfs").result().path or ()
             self._last_win = SOLVED.format(
                 moves=MOVE_COUNT.format(n=game.moves),
                 steps=backtracker.steps,
-                fewest=len(shortest.path or ()) - 1,
+                fewest=len(shortest_path) - 1,
             )
 
     def _move(self, key: str) -> None:
-        move, before = STEERING.get(key, WAIT), self.game
-        game = before.after(move)
-        if game is before:
-            self._message = A_WALL.format(way=DIRECTIONS.get(move))
+        move = MOVE_OF_KEY.get(key, WAIT)
+        after = self.game.after(move)
+        if after is self.game:
+            self._message = HIT_A_WALL.format(way=DIRECTIONS.get(move))
             return
-        if game.depth > before.depth:
-            self._message = A_PUSH.format(here=cell_name(before.cell), there=cell_name(game.cell))
-        elif game.depth < before.depth:
-            self._message = A_POP.format(there=cell_name(game.cell))
-        else:
-            self._message = say("You wait, and the enemies move.")
-        if game.collected != before.collected:
-            self._message += " " + say("Treasure!")
-        self._began = self._began or monotonic()
-        self._arrive(game)
+        self._message = _describe_move(self.game, after)
+        if self._first_move_at is None:
+            self._first_move_at = monotonic()
+        self._arrive(after)
 
-    def _give_hint(self, _: str) -> None:
+    def _give_hint(self, _key: str) -> None:
         if self.game.over:
             return
         moves = next_leg(self.game) or route(self.game, self.level.maze.is_goal)
@@ -203,17 +219,30 @@ class Play(Screen):
             self._hint = moved(self.game.cell, moves[0])
             self._message = say("Hint: go {way}.", way=DIRECTIONS[moves[0]])
 
-    def _following(self) -> str:
-        name = level_after(self.difficulty)
-        return (SAME_LEVEL if name == self.difficulty else NEXT_LEVEL).format(
-            name=LEVELS[name].title
-        )
+    def _next_level_offer(self) -> str:
+        difficulty = level_after(self.difficulty)
+        offer = SAME_LEVEL if difficulty == self.difficulty else NEXT_LEVEL
+        return offer.format(name=LEVELS[difficulty].title)
 
-    def _next_level(self, _: str) -> None:
-        self._load(level_after(self.difficulty), self.seed + 1)
+    def _next_level(self, _key: str) -> None:
+        self._load_level(level_after(self.difficulty), self.seed + 1)
 
     def _search(self, solver: str) -> Search:
         return Search(self.level.maze, solver, self.order)
 
     def _replay(self, solver: str) -> None:
-        self.child = Replay(run_of(self._search(solver), self.name), REPLAY_DELAY, False)
+        run = run_of(self._search(solver), self.name)
+        self.child = Replay(run, REPLAY_DELAY, stepping=False)
+
+
+def _describe_move(before: Game, after: Game) -> str:
+    """Returns a sentence that says what the move did to the stack."""
+    if after.depth > before.depth:
+        message = PUSHED.format(here=cell_name(before.cell), there=cell_name(after.cell))
+    elif after.depth < before.depth:
+        message = POPPED.format(there=cell_name(after.cell))
+    else:
+        message = say("You wait, and the enemies move.")
+    if after.collected != before.collected:
+        message += " " + say("Treasure!")
+    return message

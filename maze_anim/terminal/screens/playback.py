@@ -1,4 +1,8 @@
-"""Playing, stepping and seeking: the watch keys, for any screen that has runs."""
+"""Playing, stepping and seeking, for any screen that shows one run or several.
+
+Long work is done in slices of a few milliseconds, so that the keys still answer. When steps come
+faster than frames, frames are dropped, never steps.
+"""
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
@@ -14,202 +18,290 @@ from maze_anim.words.language import Phrase, say
 from maze_anim.words.wording import padded, width
 
 from .dialogs import Prompt
+from .keys import SHIFTED_MOVE_KEYS, SHIFTED_MOVE_KEYS_LABEL, Key, move_of
 from .pace import Pace
-from .screen import SHIFTED_LABEL, SHIFTED_MOVES, Key, Screen, move_of
+from .screen import Screen
 
-PLAYING, PAUSED = Phrase("playing {pace}"), Phrase("paused {pace}")
-COMPUTING, FINISHED = Phrase("computing..."), Phrase("finished")
-TWO_CODES, ONE_CODE = (
-    Phrase("the pseudocode, then the Python, then neither"),
-    Phrase("the code, or not"),
-)
-SLICE = 0.008  # of searching, between two looks at the keyboard
-FRAME = 1 / 60
+PLAYING = Phrase("playing {pace}")
+PAUSED = Phrase("paused {pace}")
+COMPUTING = Phrase("computing...")
+FINISHED = Phrase("finished")
+STATUSES = (PLAYING, PAUSED, COMPUTING, FINISHED)
+TWO_CODES = Phrase("the pseudocode, then the Python, then neither")
+ONE_CODE = Phrase("the code, or not")
+
+SLICE = 0.008  # seconds of searching between two looks at the keyboard
+FRAME_TIME = 1 / 60  # seconds; a display shows no more frames than this allows
+PANS_IN_A_VIEW = 3  # one pan moves a third of the view, so that the eye keeps its place
 OTHER_STEP_KEYS = ("up", "down", "tab")
+
+# A seek moves towards some step until the deadline that it is given. It returns True on arrival.
+Seek = Callable[[float], bool]
 
 
 class Playback(Screen):
     def __init__(self, runs: Sequence[Run], delay: float, stepping: bool) -> None:
         super().__init__()
-        self.pace, self.stepping = Pace(delay), stepping
+        self.pace = Pace(delay)
+        self.stepping = stepping
         self.shown = runs[0].opens_with
         self.start(runs)
 
     def start(self, runs: Sequence[Run]) -> None:
         self.runs = runs
         self.step = 0
-        self.playing = not self.stepping and all(run.stop != 0 for run in runs)
+        stops_at_once = any(run.stop == 0 for run in runs)
+        self.playing = not self.stepping and not stops_at_once
         self.camera = Camera()
         self.pace.hold()
-        self._seeking: Callable[[float], bool] | None = None  # gets a deadline; true when there
+        self._unfinished_seek: Seek | None = None
+
+    # What is shown
 
     @abstractmethod
-    def viewport(self) -> Viewport: ...
+    def viewport(self) -> Viewport:
+        """Returns the part of the board that is in view."""
 
     @property
     def finished(self) -> bool:
         return all(run.is_last(self.step) for run in self.runs)
 
-    @property
-    def status(self) -> str:
-        """As wide as any other, so that the counter beside it does not jump."""
-        status = PLAYING if self.playing else PAUSED
-        status = COMPUTING if self._seeking else FINISHED if self.finished else status
-        pace = str(self.pace)
-        every = {each: each.format(pace=pace) for each in (PLAYING, PAUSED, COMPUTING, FINISHED)}
-        return padded(every[status], max(map(width, every.values())))
-
     def scenes(self) -> list[Scene]:
+        """Returns each run's scene at the current step."""
         scenes = [run.scene(self.step, self.shown) for run in self.runs]
-        return [replace(s, header=s.header._replace(status=self.status)) for s in scenes]
+        status = self.status_text()
+        return [replace(scene, header=scene.header._replace(status=status)) for scene in scenes]
+
+    def status_text(self) -> str:
+        """Returns the status, padded to the widest so that the counter beside it does not jump."""
+        pace = str(self.pace)
+        widest = max(width(status.format(pace=pace)) for status in STATUSES)
+        return padded(self._status().format(pace=pace), widest)
+
+    def _status(self) -> Phrase:
+        if self._unfinished_seek:
+            return COMPUTING
+        if self.finished:
+            return FINISHED
+        return PLAYING if self.playing else PAUSED
+
+    # The key table
 
     def keys(self) -> list[Key]:
-        # Under --step, Space is the easiest key to hit, so it steps.
-        step = "right enter pgdown n" + (" space" if self.stepping else "")
-        play = "p" if self.stepping else "space p"
-        dead_end = Key("d", self._seek_next, say("on to the next dead end"))
-        solution = Key(
-            "s", self._seek_next, say("on to the next solution"), ("s", say("solution", "footer"))
-        )
-        tree = Key(
-            "t",
-            self._toggle_tree,
-            say("the search tree, or the stack again"),
-            ("t", say("tree", "footer")),
-        )
-        zoom = Key(
-            "z",
-            self._toggle_overview,
-            say("overview of a large board"),
-            ("z", say("overview", "footer")),
-        )
+        return self._step_keys() + self._view_keys() + self._speed_and_jump_keys()
+
+    def _step_keys(self) -> list[Key]:
+        # Space is the easiest key to hit, so under --step it steps.
+        if self.stepping:
+            forward_keys = "right enter pgdown n space"
+            play_keys = "p"
+            play_hint = "p"
+        else:
+            forward_keys = "right enter pgdown n"
+            play_keys = "space p"
+            play_hint = "space"
         return [
             Key(
-                step,
-                self._forward,
+                forward_keys,
+                self._step_forward,
                 say("one step (so does any other letter)"),
-                ("right", say("step", "footer")),
+                hint=("right", say("step", "footer")),
             ),
             Key(
                 "left backspace pgup b",
-                self._back,
+                self._step_back,
                 say("one step back"),
-                ("left", say("back", "footer")),
+                hint=("left", say("back", "footer")),
             ),
             Key(
-                play,
+                play_keys,
                 self._toggle_play,
                 say("play or pause"),
-                ("p" if self.stepping else "space", say("play", "footer")),
+                hint=(play_hint, say("play", "footer")),
             ),
-            Key(
-                "c",
-                self._next_code,
-                TWO_CODES if self.runs[0].codes[1:] else ONE_CODE,
-                ("c", say("code", "footer")),
-            ),
-            *([tree] if self.runs[0].has_tree else []),
-            *([solution] if self.runs[0].has_solutions else []),
-            zoom._replace(shows_hint=lambda: not self.viewport().whole),
-            Key(SHIFTED_MOVES, self._pan, say("look round a large board"), label=SHIFTED_LABEL),
-            Key("+ = -", self.pace.change, say("faster, slower"), ("+/-", say("speed", "footer"))),
-            *([dead_end] if any(run.has_dead_ends for run in self.runs) else []),
-            Key("home r", lambda _: self.go_to(0), say("first step")),
-            Key("end G", lambda _: self.go_to(inf), say("last step")),
-            Key("g", self._ask_step, say("go to a step: type its number, then Enter")),
         ]
 
-    def other(self, event: Event) -> None:
-        """A clicker's other buttons send function keys, Esc and a full stop."""
-        if (
-            isinstance(event, str)
-            and event != "."
-            and (len(event) == 1 or event in OTHER_STEP_KEYS)
-        ):
-            self._forward(event)
-
-    def tick(self, now: float) -> float:
-        if self._seeking:
-            self._seek(self._seeking)
-            return inf if self._seeking is None else now
-        if self.shown.tree and not self._grow_trees(monotonic() + SLICE / 2):
-            return now
-        if not self.playing or self.helping or self.dialog or self.finished:
-            self.pace.hold()
-            return inf
-        if steps := self.pace.steps_due(now):
-            stops = [run.stop for run in self.runs if run.stop is not None and run.stop > self.step]
-            self._advance(min([self.step + steps, *stops]), now + SLICE)
-            self.playing = self.step not in stops
-        if self.finished or not self.playing:
-            self.playing = False
-            return inf
-        return max(self.pace.due, now + FRAME) if self.pace.delay else now
-
-    def go_to(self, step: float) -> None:
-        self._seek(lambda deadline: self._advance(max(0, step), deadline))
-
-    def _seek(self, seeking: Callable[[float], bool]) -> None:
-        """Go as far as one slice of time allows. `tick` does the rest, so keys still answer."""
-        self.playing = False
-        self._seeking = None if seeking(monotonic() + SLICE) else seeking
-
-    def _advance(self, target: float, deadline: float) -> bool:
-        ready = [(run, run.reach(target, deadline, self.shown.tree)) for run in self.runs]
-        reached = [(step, run.is_last(step)) for run, step in ready]
-        running = [step for step, is_last in reached if not is_last]
-        self.step = min(running) if running else max(reached)[0]
-        self.camera = Camera(overview=self.camera.overview or None)
-        return self.step == target or self.finished
-
-    def _seek_next(self, key: str) -> None:
-        tests = [run.is_solution if key == "s" else run.is_dead_end for run in self.runs]
-
-        def is_there(deadline: float) -> bool:
-            while monotonic() < deadline:
-                self._advance(self.step + 1, inf)
-                if self.finished or any(test(self.step) for test in tests):
-                    return True
-            return False
-
-        self._seek(is_there)
-
-    def _grow_trees(self, deadline: float) -> bool:
-        return all(
-            run.reach(self.step, deadline, True) == run.reach(self.step) for run in self.runs
+    def _view_keys(self) -> list[Key]:
+        run = self.runs[0]
+        code_help = TWO_CODES if len(run.codes) > 1 else ONE_CODE
+        keys = [Key("c", self._show_next_code, code_help, hint=("c", say("code", "footer")))]
+        if run.has_tree:
+            tree = Key(
+                "t",
+                self._toggle_tree,
+                say("the search tree, or the stack again"),
+                hint=("t", say("tree", "footer")),
+            )
+            keys.append(tree)
+        if run.has_solutions:
+            solution = Key(
+                "s",
+                self._seek_solution,
+                say("on to the next solution"),
+                hint=("s", say("solution", "footer")),
+            )
+            keys.append(solution)
+        overview = Key(
+            "z",
+            self._toggle_overview,
+            say("overview of a large board"),
+            hint=("z", say("overview", "footer")),
+            shows_hint=lambda: not self.viewport().whole,
         )
+        pan = Key(
+            SHIFTED_MOVE_KEYS,
+            self._pan,
+            say("look round a large board"),
+            label=SHIFTED_MOVE_KEYS_LABEL,
+        )
+        return [*keys, overview, pan]
 
-    def _forward(self, _: str) -> None:
+    def _speed_and_jump_keys(self) -> list[Key]:
+        speed_hint = ("+/-", say("speed", "footer"))
+        keys = [Key("+ = -", self.pace.change, say("faster, slower"), hint=speed_hint)]
+        if any(run.has_dead_ends for run in self.runs):
+            keys.append(Key("d", self._seek_dead_end, say("on to the next dead end")))
+        return [
+            *keys,
+            Key("home r", lambda _: self.go_to(0), say("first step")),
+            Key("end G", lambda _: self.go_to(inf), say("last step")),
+            Key("g", self._ask_for_step, say("go to a step: type its number, then Enter")),
+        ]
+
+    # What the keys do
+
+    def handle_other(self, event: Event) -> None:
+        if not isinstance(event, str):
+            return
+        # A presenter's clicker has spare buttons that send function keys, Esc and a full stop.
+        is_step_character = len(event) == 1 and event != "."
+        if is_step_character or event in OTHER_STEP_KEYS:
+            self._step_forward(event)
+
+    def _step_forward(self, _key: str) -> None:
         self.go_to(self.step + 1)
 
-    def _back(self, _: str) -> None:
+    def _step_back(self, _key: str) -> None:
         self.go_to(self.step - 1)
 
-    def _toggle_play(self, _: str) -> None:
-        self.playing = not (self.playing or self._seeking or self.finished)
-        self._seeking = None
+    def _toggle_play(self, _key: str) -> None:
+        is_moving = self.playing or self._unfinished_seek is not None
+        self.playing = not is_moving and not self.finished
+        self._unfinished_seek = None
         self.pace.hold()
 
-    def _ask_step(self, _: str) -> None:
+    def _ask_for_step(self, _key: str) -> None:
         self.dialog = Prompt(
             say("Go to step"), lambda text: self.go_to(int(text)), allowed="0123456789"
         )
 
-    def _next_code(self, _: str) -> None:
-        later = (code for code in self.runs[0].codes if code > self.shown.code)
-        self.shown = self.shown._replace(code=next(later, NO_CODE))
+    def _seek_solution(self, _key: str) -> None:
+        self._seek_next(lambda run: run.is_solution(self.step))
 
-    def _toggle_tree(self, _: str) -> None:
+    def _seek_dead_end(self, _key: str) -> None:
+        self._seek_next(lambda run: run.is_dead_end(self.step))
+
+    def _show_next_code(self, _key: str) -> None:
+        later = [code for code in self.runs[0].codes if code > self.shown.code]
+        next_code = later[0] if later else NO_CODE
+        self.shown = self.shown._replace(code=next_code)
+
+    def _toggle_tree(self, _key: str) -> None:
         self.shown = self.shown._replace(tree=not self.shown.tree)
 
-    def _toggle_overview(self, _: str) -> None:
+    def _toggle_overview(self, _key: str) -> None:
         self.camera = Camera(overview=not self.camera.is_zoomed_out(self.finished))
 
     def _pan(self, key: str) -> None:
         view = self.viewport()
-        if not view.whole and (move := move_of(key)):
-            down, across = move
-            self.playing, self._seeking = False, None
-            top = view.rows.start + down * max(1, len(view.rows) // 3)
-            left = view.cols.start + across * max(1, len(view.cols) // 3)
-            self.camera = Camera(overview=False, origin=(top, left))
+        move = move_of(key)
+        if view.whole or move is None:
+            return
+        self.playing = False
+        self._unfinished_seek = None
+        down, across = move
+        top = view.rows.start + down * max(1, len(view.rows) // PANS_IN_A_VIEW)
+        left = view.cols.start + across * max(1, len(view.cols) // PANS_IN_A_VIEW)
+        self.camera = Camera(overview=False, origin=(top, left))
+
+    # Moving to another step
+
+    def go_to(self, step: float) -> None:
+        target = max(0, step)
+        self._seek(lambda deadline: self._advance(target, deadline))
+
+    def _seek_next(self, is_at_wanted_step: Callable[[Run], bool]) -> None:
+        """Steps on until any run is at a wanted step, or all have finished."""
+
+        def seek(deadline: float) -> bool:
+            while monotonic() < deadline:
+                self._advance(self.step + 1, deadline=inf)
+                if self.finished or any(map(is_at_wanted_step, self.runs)):
+                    return True
+            return False
+
+        self._seek(seek)
+
+    def _seek(self, seek: Seek) -> None:
+        """Goes as far as one slice of time allows. `tick` does the rest."""
+        self.playing = False
+        has_arrived = seek(monotonic() + SLICE)
+        self._unfinished_seek = None if has_arrived else seek
+
+    def _advance(self, target: float, deadline: float) -> bool:
+        """Moves towards the target step. Returns whether it got there, or to the end."""
+        reached = []
+        reached_before_end = []
+        for run in self.runs:
+            step = run.reach(target, deadline, self.shown.tree)
+            reached.append(step)
+            if not run.is_last(step):
+                reached_before_end.append(step)
+        # The slowest run holds the others back, unless it has ended.
+        self.step = min(reached_before_end) if reached_before_end else max(reached)
+
+        # The view follows the walker again, unless the user has asked for the overview.
+        self.camera = Camera(overview=True) if self.camera.overview else Camera()
+        return self.step == target or self.finished
+
+    # Letting time pass
+
+    def tick(self, now: float) -> float:
+        if self._unfinished_seek:
+            self._seek(self._unfinished_seek)
+            return inf if self._unfinished_seek is None else now
+
+        if self.shown.tree:
+            are_trees_ready = self._grow_trees(deadline=monotonic() + SLICE / 2)
+            if not are_trees_ready:
+                return now
+
+        if not self.playing or self.helping or self.dialog or self.finished:
+            self.pace.hold()
+            return inf
+
+        self._play_due_steps(now)
+        if not self.playing:
+            return inf
+        if self.pace.delay == 0:
+            return now
+        return max(self.pace.due, now + FRAME_TIME)
+
+    def _play_due_steps(self, now: float) -> None:
+        """Plays on, and pauses at the end or at a run's stop, such as a student's mistake."""
+        steps = self.pace.steps_due(now)
+        if not steps:
+            return
+        stops = [run.stop for run in self.runs if run.stop is not None and run.stop > self.step]
+        target = min([self.step + steps, *stops])
+        self._advance(target, deadline=now + SLICE)
+        if self.step in stops or self.finished:
+            self.playing = False
+
+    def _grow_trees(self, deadline: float) -> bool:
+        """Builds the search trees up to the current step. Returns whether they got that far."""
+        for run in self.runs:
+            step_of_tree = run.reach(self.step, deadline, with_tree=True)
+            if step_of_tree != run.reach(self.step):
+                return False
+        return True

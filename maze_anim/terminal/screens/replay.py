@@ -1,4 +1,4 @@
-"""One run, on the whole page."""
+"""The screen that plays one run, on the whole page."""
 
 from maze_anim.scene.board import Legend
 from maze_anim.scene.run import Run

@@ -1,4 +1,4 @@
-"""The lesson: a search to watch, and an editor behind `e`."""
+"""The default screen: a search through a maze, with the editor behind the key `e`."""
 
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -11,8 +11,8 @@ from maze_anim.runs.subject import Subject
 from maze_anim.scene.run import Run
 from maze_anim.words.language import say
 
+from .keys import Key
 from .replay import Replay
-from .screen import Key
 
 if TYPE_CHECKING:
     from .edit import Editor
@@ -20,21 +20,20 @@ if TYPE_CHECKING:
 
 class Watch(Replay):
     def __init__(self, search: Search, reading: Reading, delay: float, stepping: bool) -> None:
-        self.search, self.reading = search, reading
+        self.search = search
+        self.reading = reading
         self.editor: Editor | None = None
-        super().__init__(self._run(), delay, stepping)
+        super().__init__(self._new_run(), delay, stepping)
 
     def keys(self) -> list[Key]:
-        return [
-            *super().keys(),
-            Key("e", lambda _: self.edit(), say("edit the maze"), ("e", say("edit", "footer"))),
-        ]
+        hint = ("e", say("edit", "footer"))
+        edit = Key("e", lambda _: self.edit(), say("edit the maze"), hint=hint)
+        return [*super().keys(), edit]
 
     def edit(self, is_home: bool = False, fault: str = "") -> "Editor":
-        """If the editor is the home screen, this one is only its preview."""
-        from maze_anim.mazes.editor.document import (
-            Document,  # only now, so that the first frame comes sooner
-        )
+        """Opens the editor on top, and returns it. `Editor` explains the arguments."""
+        # These are imported only now, so that the first frame comes sooner.
+        from maze_anim.mazes.editor.document import Document
 
         from .edit import Editor
 
@@ -52,30 +51,33 @@ class Watch(Replay):
         document = self.editor.document
         self.search = replace(self.search, maze=document.maze)
         self.reading = Reading(document.maze, document.title)
-        self.start([self._run()])
+        self.start([self._new_run()])
 
     def leave(self) -> None:
         if self.editor and self.editor.is_home:
             self.edit()
         elif self.editor and self.editor.document.unsaved:
-            self.edit().quit()
+            self.edit().quit()  # which asks whether to save
         else:
             self.closed = True
 
     def exit_message(self) -> str:
-        saved = self.editor.exit_message() if self.editor else ""
-        outcome = "" if self.editor and self.editor.quitting else super().exit_message()
-        return "\n".join(filter(None, (saved, outcome)))
+        if not self.editor:
+            return super().exit_message()
+        messages = [self.editor.exit_message()]
+        if not self.editor.quitting:
+            messages.append(super().exit_message())
+        return "\n".join(message for message in messages if message)
 
     def unsaved_work(self) -> str:
         return self.editor.unsaved_work() if self.editor else ""
 
-    def _run(self) -> Run:
+    def _new_run(self) -> Run:
         return run_of(self.search, self.reading.name, self.reading.opening)
 
 
 def screen_for(subject: Subject, delay: float, stepping: bool) -> Replay:
-    """Returns the screen on which to watch it. Only a maze can be edited."""
+    """Returns the screen on which to watch a maze or a puzzle. Only a maze can be edited."""
     if isinstance(subject, MazeSubject):
         return Watch(subject.search, subject.reading, delay, stepping)
     return Replay(subject.run(), delay, stepping)

@@ -1,10 +1,13 @@
+"""The quiz on a maze: where it asks, how it explains, and how it scores."""
+
 import re
 
 import pytest
 
 
 def test_it_plays_the_corridors_and_asks_at_forks_and_dead_ends(desk):
-    screen, asked = desk("quiz", "first"), []
+    screen = desk("quiz", "first")
+    asked = []
     for answer in "right", "backspace", "down":
         asked.append(screen.wait(10).step)
         screen.press(answer)

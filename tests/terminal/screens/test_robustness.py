@@ -30,7 +30,8 @@ SCREENS = [
 
 @pytest.mark.parametrize(("command", "events"), SCREENS)
 def test_no_key_and_no_size_breaks_a_screen(desk, command, events):
-    rng, screen = Random(command), desk(*command.split())
+    rng = Random(command)
+    screen = desk(*command.split())
     for _ in range(events):
         luck = rng.random()
         if luck < 0.05:

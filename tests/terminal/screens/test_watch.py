@@ -29,7 +29,8 @@ def test_a_step_shows_what_the_walker_sees_from_where_it_stands(desk):
 
 
 def test_a_push_adds_one_entry_and_moves_no_other(desk):
-    screen, lines = desk("--step"), {}
+    screen = desk("--step")
+    lines = {}
     while "finished" not in screen.press("right").text:
         for entry in re.findall(r"│(\(\d,\d\))│", screen.text):
             y = screen.line_of(f"│{entry}│")
@@ -244,10 +245,14 @@ def test_a_large_board_scrolls_pans_and_ends_on_its_overview(desk):
 
 
 def test_half_blocks_show_every_wall_of_the_labyrinth(desk):
-    frame, maze = desk("labyrinth", "--step", size=(200, 50)).press("z").frame, load("labyrinth")
-    styles, left = palette(256), frame.chars[2].index("@") - 1
+    frame = desk("labyrinth", "--step", size=(200, 50)).press("z").frame
+    maze = load("labyrinth")
+    styles = palette(256)
+    left = frame.chars[2].index("@") - 1
     for row, col in product(range(2, maze.rows - 3), range(maze.cols)):
-        char, role = frame.chars[2 + row // 2][left + col], frame.roles[2 + row // 2][left + col]
+        y = 2 + row // 2
+        char = frame.chars[y][left + col]
+        role = frame.roles[y][left + col]
         colour = styles[role].ink if char == "▀" and row % 2 == 0 else styles[role].paper
         assert (colour == styles[Role.WALL].paper) != maze.is_open((row, col))
 
@@ -306,7 +311,8 @@ def test_die_on_return_shows_the_code_with_the_bug_in_it(desk):
 
 
 def test_a_small_window_shows_all_the_help_page_by_page(desk):
-    screen, pages = desk("--step", size=(40, 12)).press("?"), ""
+    screen = desk("--step", size=(40, 12)).press("?")
+    pages = ""
     while "any key" in screen.text:
         pages += screen.words + " "
         screen.press("x")
