@@ -140,7 +140,7 @@ def test_a_failed_export_leaves_everything_as_it_was(run, args, cause):
 
 
 @pytest.mark.parametrize(
-    ("command", "slow_part"), [("export", (Search, "timeline")), ("generate", (Recipe, "maze"))]
+    ("command", "slow_part"), [("export", (Search, "records")), ("generate", (Recipe, "maze"))]
 )
 def test_a_file_that_appears_meanwhile_is_not_replaced(run, monkeypatch, command, slow_part):
     work = getattr(*slow_part)
