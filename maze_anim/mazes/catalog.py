@@ -8,7 +8,7 @@ from maze_anim.words.language import Phrase
 PACKAGE = Path(__file__).parents[1]
 DEFAULT_MAP = "classroom"
 PUZZLE_NAMES = "queens", "sudoku", "knight", "permutations", "subsets"
-DESCRIPTION = "description"  # their context in a catalogue
+DESCRIPTION = "description"  # the context under which descriptions are translated
 # These maps' descriptions end in options to try, which are of no use away from a terminal.
 WITHOUT_ADVICE = {
     "diagonal": Phrase("It needs a diagonal", "description"),
@@ -18,20 +18,29 @@ WITHOUT_ADVICE = {
 
 
 def built_in_maps() -> dict[str, Path]:
-    package = PACKAGE
+    """Returns each map's file, by name."""
     # A wheel carries the maps inside the package. In a checkout they lie beside it.
-    folder = package / "maps" if (package / "maps").is_dir() else package.parent / "maps"
-    return {path.stem: path for path in sorted(folder.glob("*.txt"), key=lambda path: path.stem)}
+    folder = PACKAGE / "maps"
+    if not folder.is_dir():
+        folder = PACKAGE.parent / "maps"
+    paths = sorted(folder.glob("*.txt"), key=lambda path: path.stem)
+    return {path.stem: path for path in paths}
 
 
 def examples() -> dict[str, Path]:
-    """Plain programs for `run`."""
-    return {path.stem: path for path in sorted((PACKAGE / "examples").glob("*.py"))}
+    """Returns the example programs for `run`, by name."""
+    paths = sorted((PACKAGE / "examples").glob("*.py"))
+    return {path.stem: path for path in paths}
 
 
 def is_puzzle(source: str) -> bool:
-    """A file wins over a puzzle of the same name."""
-    return source.partition(":")[0].lower() in PUZZLE_NAMES and not os.path.isfile(source)
+    """Returns whether it names a puzzle, as `queens:6` does. A file of the same name wins."""
+    return _name_in(source) in PUZZLE_NAMES and not os.path.isfile(source)
+
+
+def _name_in(source: str) -> str:
+    name, _, _ = source.partition(":")
+    return name.lower()
 
 
 def is_built_in(path: str) -> bool:
@@ -45,15 +54,16 @@ def description_of(example: Path) -> str:
 
 
 def described(description: str) -> str:
-    """Translated, if it is that of a built-in map or an example."""
+    """Returns the description, translated if it is that of a built-in map or an example."""
     return Phrase(description, DESCRIPTION).template
 
 
 def nearest_map(name: str) -> str:
-    """Advice for a name that is not a map."""
+    """Returns advice for a name that is not a map."""
     from difflib import get_close_matches
 
-    close = get_close_matches(
-        name.lower().partition(":")[0], [*built_in_maps(), *PUZZLE_NAMES], n=1
-    )
-    return f"did you mean '{close[0]}'?" if close else "'maze-anim maps' lists the built-in maps"
+    known_names = [*built_in_maps(), *PUZZLE_NAMES]
+    close = get_close_matches(_name_in(name), known_names, n=1)
+    if close:
+        return f"did you mean '{close[0]}'?"
+    return "'maze-anim maps' lists the built-in maps"

@@ -14,6 +14,8 @@ FORMS = {
 
 
 class Direction(Phrase):
+    """A move's name, which takes the form that a sentence asks for."""
+
     def __format__(self, form: str) -> str:
         return say(self.english, FORMS[form])
 

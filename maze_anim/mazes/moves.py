@@ -6,7 +6,10 @@ Cell = tuple[int, int]  # (row, col), from 0 at the top left
 Move = tuple[int, int]  # (rows down, columns across)
 Order = tuple[Move, ...]
 
-RIGHT, UP, LEFT, DOWN = (0, 1), (-1, 0), (0, -1), (1, 0)
+RIGHT = (0, 1)
+UP = (-1, 0)
+LEFT = (0, -1)
+DOWN = (1, 0)
 STRAIGHT: Order = (RIGHT, UP, LEFT, DOWN)
 
 MOVES: dict[str, Move] = {
@@ -26,16 +29,21 @@ NAMES: dict[Move, str] = {move: name for name, move in MOVES.items()}
 
 
 def moved(cell: Cell, move: Move) -> Cell:
-    return cell[0] + move[0], cell[1] + move[1]
+    row, col = cell
+    down, across = move
+    return row + down, col + across
 
 
 def move_between(origin: Cell, target: Cell) -> Move:
-    return target[0] - origin[0], target[1] - origin[1]
+    origin_row, origin_col = origin
+    target_row, target_col = target
+    return target_row - origin_row, target_col - origin_col
 
 
 def are_near(one: Cell, other: Cell) -> bool:
-    """The same cell, or neighbours, diagonally too."""
-    return max(abs(one[0] - other[0]), abs(one[1] - other[1])) <= 1
+    """Returns whether they are the same cell or neighbours, diagonally too."""
+    down, across = move_between(one, other)
+    return abs(down) <= 1 and abs(across) <= 1
 
 
 def reversed_moves(order: Order) -> Order:
@@ -47,22 +55,20 @@ def has_diagonals(order: Order) -> bool:
 
 
 def cell_name(cell: Cell) -> str:
-    return f"({cell[0]},{cell[1]})"
+    row, col = cell
+    return f"({row},{col})"
 
 
 def order_name(order: Order) -> str:
-    """As --order takes it."""
+    """Returns the order as --order takes it."""
     return ",".join(NAMES[move] for move in order)
 
 
 def parse_order(text: str) -> Order:
-    """Read names such as `right,down,down-right`, initials such as `udlr`, or compass points."""
-    words = re.findall(r"[^,\s]+", text.lower())
-    if len(words) == 1 and any(set(words[0]) <= set(letters) for letters in (INITIALS, COMPASS)):
-        words = list(words[0])
+    """Reads names such as `right,down,down-right`, initials such as `udlr`, or compass points."""
     known = MOVES | INITIALS | COMPASS | DIAGONALS
     order: list[Move] = []
-    for word in words or [text]:
+    for word in _words_of(text):
         if word not in known:
             raise ValueError(
                 f"'{word}' is not a move; use {', '.join(MOVES)}, or letters such as udlr or N,NE,E"
@@ -71,3 +77,15 @@ def parse_order(text: str) -> Order:
             raise ValueError(f"{NAMES[known[word]]} is given twice")
         order.append(known[word])
     return tuple(order)
+
+
+def _words_of(text: str) -> list[str]:
+    """Returns a word for each move. A lone word of initials, such as `udlr`, is taken apart."""
+    words = re.findall(r"[^,\s]+", text.lower())
+    if not words:
+        return [text]  # which is no move, and so gets the usual message
+    if len(words) == 1:
+        letters = set(words[0])
+        if letters.issubset(INITIALS) or letters.issubset(COMPASS):
+            return list(words[0])
+    return words

@@ -9,9 +9,10 @@ Trail: TypeAlias = "tuple[Cell, Trail] | None"
 
 
 def cells_of(trail: Trail) -> list[Cell]:
-    """Bottom first."""
+    """Returns the trail's cells, the oldest first."""
     cells = []
     while trail:
         cell, trail = trail
         cells.append(cell)
-    return cells[::-1]
+    cells.reverse()
+    return cells

@@ -16,21 +16,24 @@ from . import recovery
 from .history import History
 
 CELLS_A_SECOND = 5_000_000  # copied to the recovery file, so that a huge board stays quick to edit
-SMALL = 100_000  # cells; such a board is copied at every change
+SMALL_BOARD = 100_000  # cells; such a board is copied at every change
 
 
 class Document(History):
     def __init__(self, reading: Reading) -> None:
         super().__init__(reading.maze)
-        self.name, self._size_line = reading.name, reading.size_line
+        self.name = reading.name
+        self._size_line = reading.size_line
         self.path = reading.path if reading.is_own else ""  # where `save` may write
         self.was_saved = False
-        self._origin = reading.path or reading.name
-        self._saved = self._copied = reading.maze
+        self._origin = reading.path or reading.name  # the recovery file is named after it
+        self._saved = reading.maze
+        self._copied = reading.maze  # as the recovery file was last brought up to date
         self._restored: Maze | None = None
         self._discarded: Maze | None = None
         self._fingerprint = reading.fingerprint
-        self._recovery, self._next_copy = recovery.Recovery(), 0.0
+        self._recovery = recovery.Recovery()
+        self._next_copy = 0.0  # the earliest time for it
 
     @property
     def unsaved(self) -> bool:
@@ -42,28 +45,35 @@ class Document(History):
 
     @property
     def changed_on_disk(self) -> bool:
-        """Since it was read or last saved. A file that cannot be read may have changed too."""
+        """Returns whether the file is no longer as it was read or saved, or cannot be read."""
         with suppress(MazeError):
             return fingerprint(read_bytes(self.path)) != self._fingerprint
         return os.path.exists(self.path)
 
     def save(self, new_path: str = "") -> None:
-        """To its own file, or under a name that is not yet taken."""
+        """Saves the maze to its own file, or under a name that is not yet taken."""
         path = os.path.expanduser(new_path) or self.path
         if self.maze.is_goal(self.maze.start):
             raise MazeError(Phrase("a file cannot have the start on a goal; move one of them"))
-        if new_path and os.path.lexists(path) and (path != self.path or self.changed_on_disk):
+        if new_path and self._is_taken(path):
             raise MazeError(Phrase("{path} exists already; choose another name", path=path))
         text = to_text(self.maze, self._size_line)
         write_text(path, text, force=path == self.path)
-        self.path = self._origin = path
-        self.name, self._fingerprint = os.path.basename(path), fingerprint(text.encode())
-        self._saved, self.was_saved = self.maze, True
+        self.path = path
+        self._origin = path
+        self.name = os.path.basename(path)
+        self._fingerprint = fingerprint(text.encode())
+        self._saved = self.maze
+        self.was_saved = True
         self.discard_recovery()
+
+    def _is_taken(self, path: str) -> bool:
+        """Returns whether writing there would destroy anything but our own last version."""
+        return os.path.lexists(path) and (path != self.path or self.changed_on_disk)
 
     @property
     def recovery_path(self) -> str:
-        """Of a file that holds the work as it is now. It is written once more, to be sure."""
+        """Returns a file that holds the unsaved work, or "". It is written again, to be sure."""
         if self.unsaved and self.maze is not self._discarded:
             self._copied = self._saved
             with suppress(MazeError):
@@ -71,13 +81,14 @@ class Document(History):
         return self._recovery.path if self._recovery.is_there else ""
 
     def update_recovery(self, now: float = inf) -> float:
-        """Returns when to call it again."""
+        """Brings the recovery file up to date, if that is due. Returns when to call this again."""
         if self.maze is self._copied:
             return inf
         if now < self._next_copy:
             return self._next_copy
-        self._copied, cells = self.maze, len(self.maze.tiles)
-        if now < inf and cells > SMALL:
+        self._copied = self.maze
+        cells = len(self.maze.tiles)
+        if now < inf and cells > SMALL_BOARD:
             self._next_copy = now + cells / CELLS_A_SECOND
         if self.unsaved:
             self._recovery.write(self._origin, to_text(self.maze, self._size_line))
@@ -86,12 +97,16 @@ class Document(History):
         return inf
 
     def discard_recovery(self) -> None:
-        self._copied, self._discarded, self._restored = self.maze, self.maze, None
+        self._copied = self.maze
+        self._discarded = self.maze
+        self._restored = None
         self._recovery.remove()
 
     def earlier_recovery(self) -> recovery.Recovery | None:
-        """What an earlier edit left. One piped maze has nothing to do with the next."""
-        return None if self._origin == str(PIPED) else recovery.left_behind(self._origin)
+        """Returns the copy that an earlier edit left, if there is one."""
+        if self._origin == str(PIPED):  # one piped maze has nothing to do with the next
+            return None
+        return recovery.left_behind(self._origin)
 
     def is_newer_than(self, path: str) -> bool:
         with suppress(OSError):
@@ -99,7 +114,8 @@ class Document(History):
         return False
 
     def restore(self, earlier: recovery.Recovery) -> None:
-        if self.change(restored := read_file(earlier.path).maze):
+        restored = read_file(earlier.path).maze
+        if self.change(restored):
             self._restored = restored
         self._recovery = earlier
 

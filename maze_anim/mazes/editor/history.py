@@ -8,10 +8,12 @@ from maze_anim.mazes.moves import Cell
 from maze_anim.system.errors import MazeError
 from maze_anim.words.language import Phrase
 
-PIECE = 1024  # cells
+PIECE = 1024  # cells; boards are compared, and changes kept, in pieces of this size
 
 
 class Patch(NamedTuple):
+    """What it takes to turn one maze into another."""
+
     size: int
     cols: int
     start: Cell
@@ -19,10 +21,12 @@ class Patch(NamedTuple):
 
     @classmethod
     def between(cls, source: Maze, target: Maze) -> "Patch":
-        old, new = source.tiles, target.tiles
-        pieces = ((at, new[at : at + PIECE]) for at in range(0, len(new), PIECE))
-        changed = {at: piece for at, piece in pieces if not old.startswith(piece, at)}
-        return cls(len(new), target.cols, target.start, changed)
+        changed = {}
+        for at in range(0, len(target.tiles), PIECE):
+            piece = target.tiles[at : at + PIECE]
+            if not source.tiles.startswith(piece, at):
+                changed[at] = piece
+        return cls(len(target.tiles), target.cols, target.start, changed)
 
     def applied_to(self, maze: Maze) -> Maze:
         tiles = bytearray(maze.tiles[: self.size].ljust(self.size))
@@ -38,10 +42,12 @@ class History:
         self._redo: list[Patch] = []
 
     def change(self, maze: Maze, same_stroke: bool = False) -> bool:
-        """A stroke of the pen or the mouse is undone as one. True if anything changed."""
+        """Returns whether anything changed. A stroke of the pen or the mouse is undone as one."""
         if maze == self.maze:
             return False
-        before = self._undo.pop().applied_to(self.maze) if same_stroke and self._undo else self.maze
+        before = self.maze
+        if same_stroke and self._undo:
+            before = self._undo.pop().applied_to(self.maze)
         self._undo.append(Patch.between(maze, before))
         self.maze = maze
         self._redo.clear()
@@ -52,12 +58,12 @@ class History:
         return bool(self._undo)
 
     def undo(self) -> None:
-        self._travel(self._undo, self._redo, Phrase("nothing to undo"))
+        self._step(self._undo, self._redo, Phrase("nothing to undo"))
 
     def redo(self) -> None:
-        self._travel(self._redo, self._undo, Phrase("nothing to redo"))
+        self._step(self._redo, self._undo, Phrase("nothing to redo"))
 
-    def _travel(self, source: list[Patch], target: list[Patch], if_empty: Phrase) -> None:
+    def _step(self, source: list[Patch], target: list[Patch], if_empty: Phrase) -> None:
         if not source:
             raise MazeError(if_empty)
         maze = source.pop().applied_to(self.maze)

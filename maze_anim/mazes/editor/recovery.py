@@ -4,7 +4,6 @@ import os
 import sys
 from contextlib import suppress
 from glob import escape, glob
-from itertools import count
 from tempfile import gettempdir
 from typing import BinaryIO
 from zlib import crc32
@@ -12,6 +11,8 @@ from zlib import crc32
 from maze_anim.system.errors import MazeError
 from maze_anim.system.files import write_text
 from maze_anim.words.language import Phrase
+
+LONGEST_NAME = 60  # characters of a file's name that are kept, since file systems limit a name
 
 
 class Recovery:
@@ -22,24 +23,31 @@ class Recovery:
         self._held: BinaryIO | None = None
 
     def take(self, path: str) -> bool:
-        """False if another editor has it."""
-        return self._hold(_locked(path), path)
+        """Holds that file from now on. Returns False if another editor has it."""
+        file = _locked(path)
+        self.let_go()
+        if file is None:
+            return False
+        self._held = file
+        self.path = path
+        return True
 
     def let_go(self) -> None:
-        self._hold(None, "")
-
-    def _hold(self, file: BinaryIO | None, path: str) -> bool:
-        before, self._held, self.path = self._held, file, path if file else ""
-        if before:
-            before.close()
-        return bool(file)
+        file = self._held
+        self._held = None
+        self.path = ""
+        if file:
+            file.close()
 
     def write(self, origin: str, text: str) -> None:
-        """To the same copy as before, or to a new one in the first place that takes it."""
+        """Writes to the same copy as before, or to a new one in the first place that takes it."""
         own = self.path if self.is_there else ""
         if sys.platform == "win32":  # where an open file cannot be replaced
             self.let_go()
-        for path in [own] * bool(own) + list(map(_free_name, _stems(origin))):
+        paths = [_free_name(stem) for stem in _stems(origin)]
+        if own:
+            paths.insert(0, own)
+        for path in paths:
             with suppress(MazeError):
                 write_text(path, text, force=path == own, is_scratch=True)
                 if self.take(path):
@@ -55,15 +63,16 @@ class Recovery:
 
     @property
     def is_there(self) -> bool:
-        """Whether its name still leads to the file that was written."""
+        """Returns whether the path still leads to the file that was written."""
+        if self._held is None:
+            return False
         with suppress(OSError):
-            return bool(
-                self._held and os.path.samestat(os.fstat(self._held.fileno()), os.stat(self.path))
-            )
+            return os.path.samestat(os.fstat(self._held.fileno()), os.stat(self.path))
         return False
 
 
 def _locked(path: str) -> BinaryIO | None:
+    """Returns the file, open and locked, or None if it cannot be had."""
     try:
         if sys.platform == "win32":
             os.rename(path, path)  # which fails while anyone has it open
@@ -84,21 +93,34 @@ def _locked(path: str) -> BinaryIO | None:
 
 
 def left_behind(origin: str) -> Recovery | None:
-    """The latest copy that no live editor has."""
-    patterns = (escape(stem) + ending for stem in _stems(origin) for ending in ("", "-[0-9]*"))
-    found = filter(os.path.isfile, (name for pattern in patterns for name in glob(pattern)))
-    latest_first, copy = sorted(found, key=os.path.getmtime, reverse=True), Recovery()
-    return copy if any(map(copy.take, latest_first)) else None
+    """Returns the latest copy that no running editor holds, if there is one."""
+    names = []
+    for stem in _stems(origin):
+        names += glob(escape(stem))
+        names += glob(escape(stem) + "-[0-9]*")
+    paths = [name for name in names if os.path.isfile(name)]
+    copy = Recovery()
+    for path in sorted(paths, key=os.path.getmtime, reverse=True):
+        if copy.take(path):
+            return copy
+    return None
 
 
 def _free_name(stem: str) -> str:
-    """An earlier edit's copy is never written over."""
-    names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-    return next(name for name in names if not os.path.lexists(name))
+    """Returns a name that no file has, so that an earlier edit's copy is never written over."""
+    name = stem
+    number = 1
+    while os.path.lexists(name):
+        number += 1
+        name = f"{stem}-{number}"
+    return name
 
 
 def _stems(path: str) -> list[str]:
+    """Returns where a copy may go: beside the file, at home, or in the temporary folder."""
     # Away from the file, a checksum of its path tells it from others of the same name.
-    elsewhere = f"{os.path.basename(path)[:60]}.{crc32(os.fsencode(os.path.abspath(path))):08x}"
-    folders = os.path.expanduser("~"), gettempdir()
-    return [f"{stem}.recovered" for stem in (path, *(os.path.join(f, elsewhere) for f in folders))]
+    checksum = crc32(os.fsencode(os.path.abspath(path)))
+    name = f"{os.path.basename(path)[:LONGEST_NAME]}.{checksum:08x}"
+    in_home = os.path.join(os.path.expanduser("~"), name)
+    in_temporary = os.path.join(gettempdir(), name)
+    return [f"{place}.recovered" for place in (path, in_home, in_temporary)]

@@ -11,7 +11,7 @@ Node = tuple[Cell, int]  # a cell, and the time within the enemies' period
 
 
 def winning_moves(game: Game) -> list[Move] | None:
-    """To each treasure in turn, nearest first, and then to a goal."""
+    """Returns moves to each treasure in turn and then to a goal, or None if there is no way."""
     moves: list[Move] = []
     while not game.won:
         leg = next_leg(game)
@@ -24,34 +24,46 @@ def winning_moves(game: Game) -> list[Move] | None:
 
 
 def next_leg(game: Game) -> list[Move] | None:
+    """Returns the moves to the nearest treasure, or to a goal if no treasure is left."""
     treasure = game.level.treasure - game.collected
-    return route(game, treasure.__contains__ if treasure else game.level.maze.is_goal)
+    if treasure:
+        return route(game, lambda cell: cell in treasure)
+    return route(game, game.level.maze.is_goal)
 
 
 def route(game: Game, is_target: Callable[[Cell], bool]) -> list[Move] | None:
-    """The fewest moves to a target that no enemy catches."""
+    """Returns the fewest moves that reach a target without meeting an enemy, or None."""
     level = game.level
-    period, order = (PERIOD, (*STRAIGHT, WAIT)) if level.patrols else (1, STRAIGHT)
-    first = game.cell, game.moves % period
+    if level.patrols:
+        period = PERIOD
+        order = (*STRAIGHT, WAIT)
+    else:  # with no enemies, the time does not matter
+        period = 1
+        order = STRAIGHT
+    first = (game.cell, game.moves % period)
     parents: dict[Node, Node] = {first: first}
     queue = deque([first])
     while queue:
-        cell, time = node = queue.popleft()
+        node = queue.popleft()
+        cell, time = node
         if is_target(cell):
             return _moves_to(node, parents)
         if level.maze.is_goal(cell):
             continue  # the game would end here
-        for target in level.maze.neighbours(cell, order):
-            following = target, (time + 1) % period
-            if following not in parents and not level.catches(cell, target, time):
-                parents[following] = node
-                queue.append(following)
+        for neighbour in level.maze.neighbours(cell, order):
+            child = (neighbour, (time + 1) % period)
+            if child not in parents and not level.catches(cell, neighbour, time):
+                parents[child] = node
+                queue.append(child)
     return None
 
 
 def _moves_to(node: Node, parents: dict[Node, Node]) -> list[Move]:
     moves = []
-    while (parent := parents[node]) != node:
-        moves.append(move_between(parent[0], node[0]))
-        node = parent
-    return moves[::-1]
+    while parents[node] != node:
+        cell, _ = node
+        node = parents[node]
+        previous_cell, _ = node
+        moves.append(move_between(previous_cell, cell))
+    moves.reverse()
+    return moves

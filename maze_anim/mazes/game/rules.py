@@ -24,10 +24,12 @@ class Level:
         return [patrol[time % PERIOD] for patrol in self.patrols]
 
     def catches(self, origin: Cell, target: Cell, time: int) -> bool:
-        """Whether a move made at this time meets an enemy, or passes through one."""
+        """Returns whether a move made at this time meets an enemy, or passes through one."""
         for patrol in self.patrols:
-            before, after = patrol[time % PERIOD], patrol[(time + 1) % PERIOD]
-            if after == target or (before == target and after == origin):
+            before = patrol[time % PERIOD]
+            after = patrol[(time + 1) % PERIOD]
+            swaps_places = before == target and after == origin
+            if after == target or swaps_places:
                 return True
         return False
 
@@ -55,15 +57,19 @@ class Game:
         return self.won or self.caught
 
     def after(self, move: Move) -> "Game":
-        """The same game, if a wall is in the way: then no time passes."""
+        """Returns the game after the move. If a wall is in the way, no time passes."""
         target = moved(self.cell, move)
         if self.over or not self.level.maze.is_open(target):
             return self
-        trail, depth = self.trail, self.depth
-        if trail and trail[0] == target:  # a retreat is a pop
-            trail, depth = trail[1], depth - 1
+        trail = self.trail
+        depth = self.depth
+        previous_cell, rest_of_trail = trail or (None, None)
+        if target == previous_cell:  # a retreat is a pop
+            trail = rest_of_trail
+            depth -= 1
         elif move != WAIT:
-            trail, depth = (self.cell, trail), depth + 1
+            trail = (self.cell, trail)
+            depth += 1
         return replace(
             self,
             cell=target,

@@ -196,10 +196,12 @@ def test_an_undo_step_costs_what_it_changed():
 
 @given(any_maze, st.lists(st.tuples(st.integers(2, 50), st.integers(2, 50)), max_size=4))
 def test_undo_and_redo_retrace_every_resize(maze, sizes):
-    history, seen = History(maze), [maze]
+    history = History(maze)
+    seen = [maze]
     for size in sizes:
         with suppress(MazeError):
-            seen += [history.maze] if history.change(resized(history.maze, *size)) else []
+            if history.change(resized(history.maze, *size)):
+                seen.append(history.maze)
     for earlier in seen[-2::-1]:
         history.undo()
         assert history.maze == earlier

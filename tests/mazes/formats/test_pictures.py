@@ -49,7 +49,7 @@ def test_a_patch_of_one_colour_is_one_mark():
 
 def test_a_clear_ground_is_light():
     image = Image.new("LA", (10, 10))
-    image.putalpha(picture(BEND, 2, 2).convert("L").point(lambda level: 255 * (level < 128)))
+    image.putalpha(picture(BEND, 2, 2).convert("L").point(lambda level: 255 if level < 128 else 0))
     image.save("maze.png")
     assert load("maze.png") == BEND
 

@@ -49,7 +49,9 @@ def as_posts(rows):
     def piece(row, col, cell):
         if col % 2:
             return "---" if cell == "#" else f" {cell} ".replace(".", " ")
-        return "+" if row % 2 == 0 else "|" if cell == "#" else " "
+        if row % 2 == 0:
+            return "+"
+        return "|" if cell == "#" else " "
 
     return "\n".join("".join(piece(r, *c) for c in enumerate(row)) for r, row in enumerate(rows))
 
@@ -339,7 +341,9 @@ def test_any_symbols_read_back_with_the_three_options(maze, some, between):
 
 def test_a_walled_maze_is_never_misread_and_is_offered_only_what_is_so(run):
     """Wall and floor are any two symbols, whatever the table says of them."""
-    rng, read_unaided, offered = Random(1), 0, 0
+    rng = Random(1)
+    read_unaided = 0
+    offered = 0
     for seed in range(600):
         maze = Recipe(rng.randint(2, 5), rng.randint(2, 5), seed, "kruskal").maze()
         wall, floor = rng.sample([*"#.01*+-_~=@%|8xXoW█·"], 2)

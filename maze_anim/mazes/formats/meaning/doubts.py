@@ -1,20 +1,29 @@
-"""What is unsure about a guess. With all three options, nothing is."""
+"""The reasons not to trust a guess. With --walls, --start and --goal all given, there is none."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from maze_anim.mazes.formats.grid import OWN
-from maze_anim.mazes.maze import Maze, edge_of, has_outer_wall
-from maze_anim.mazes.moves import STRAIGHT, are_near, cell_name
+from maze_anim.mazes.maze import OPEN, WALL, Maze, edge_of, has_outer_wall
+from maze_anim.mazes.moves import STRAIGHT, Cell, are_near, cell_name
 from maze_anim.words.language import Phrase, Text
 
-from .border import are_joined, joining_moves
-from .guess import Guess
-from .symbols import OPENS, RARE, outer_wall
+from .guess import End, Guess
+from .joined import are_joined, joining_moves
+from .notes import NOT_UTF8
+from .symbols import OPENS, RARE, Marks, outer_wall
 
-WALLS, START, GOAL = ALL = "--walls", "--start", "--goal"
-ENDS = START, GOAL
-SMALL = 10_000  # cells; such a board is quick to search both ways
+WALLS = "--walls"
+START = "--start"
+GOAL = "--goal"
+ENDS = (START, GOAL)
+ALL = (WALLS, START, GOAL)
+
+SMALL_BOARD = 10_000  # cells; such a board is quick to search both ways
+MOST_DOORS = 2  # a way in and a way out
+CORRIDOR_SHARE = 0.25  # a symbol that fills less of the board is too scarce to be its corridors
+OWN_MARKS = (Marks("S", "$"), Marks("S", "G"))
+WEAK_MARKS = (Marks("2", ""), Marks("O", ""))  # with no goal beside them, they could mean anything
 
 OUTER = Phrase("{symbol} makes the outer wall, so it may be wall")
 MAY_BE_OPEN = Phrase("{why}, so {symbol} may mean open here")
@@ -37,134 +46,248 @@ class Doubt(NamedTuple):
     cause: Text
     line: int
     settled_by: tuple[str, ...]  # all of these options together
-    spoils: tuple[str, ...] | None = None  # the guesses that are not sure, if not the same ones
+    # The options whose guess should not be offered. None means the same as `settled_by`.
+    spoils: tuple[str, ...] | None = None
 
 
-def given(guess: Guess) -> set[str]:
-    """A symbol that stands in several places does not say where the start is."""
-    walls, start, goals, _ = guess.choices
-    has_start = start and not (isinstance(start, str) and _starts(guess)[1:])
-    return {o for o, said in zip(ALL, (walls is not None, has_start, goals), strict=True) if said}
+def given_options(guess: Guess) -> set[str]:
+    """Returns the options that the user has given."""
+    choices = guess.choices
+    given = set()
+    if choices.walls is not None:
+        given.add(WALLS)
+    if choices.start:
+        # A symbol that stands in several places does not say where the start is.
+        is_ambiguous = isinstance(choices.start, str) and len(_start_cells(guess)) > 1
+        if not is_ambiguous:
+            given.add(START)
+    if choices.goals:
+        given.add(GOAL)
+    return given
 
 
 def doubts(guess: Guess) -> list[Doubt]:
-    every, said = [*_walls(guess)] if guess.choices.walls is None else [], given(guess)
-    every += *_strays(guess), *_notes(guess), *_ends(guess)
-    return [doubt for doubt in every if not said >= set(doubt.settled_by)]
+    """Returns the doubts that the user's options do not settle."""
+    found: list[Doubt] = []
+    if guess.choices.walls is None:
+        found.extend(_about_walls(guess))
+    given = given_options(guess)
+    found.extend(_about_strays(guess))
+    found.extend(_about_size(guess))
+    found.extend(_about_legends(guess))
+    found.extend(_about_ends_in_notes(guess))
+    found.extend(_about_marks(guess))
+    found.extend(_about_ends(guess))
+    return [doubt for doubt in found if not given.issuperset(doubt.settled_by)]
 
 
-def _walls(guess: Guess) -> Iterator[Doubt]:
-    grid, line = guess.grid, guess.grid.line_of(0)
+def _about_walls(guess: Guess) -> Iterator[Doubt]:
+    grid = guess.grid
+    line = grid.line_of(0)
     if not guess.is_wall_known:
         yield Doubt(Phrase("it is not clear which symbol is wall"), line, (WALLS,))
-    if guess.meaning is OWN or guess.notes.named("wall") in [*guess.walls]:
+    if guess.meaning is OWN or _legend_confirms(guess, "wall", guess.walls):
         return
-    for symbol in "" if (is_fixed := guess.meaning or grid.wall) else outer_wall(grid):
-        if symbol not in guess.walls and (name := grid.name(symbol)).upper() not in OPENS:
-            yield Doubt(OUTER.filled(symbol=repr(name)), line, (WALLS,))
-    if not is_fixed and guess.walls and (why := _why_walls_may_be_open(guess)):
-        yield Doubt(MAY_BE_OPEN.filled(why=why, symbol=grid.name(guess.walls[0])), line, (WALLS,))
-    # A sealed goal is the usual test for "no way out", where the outer wall leaves no doubt.
-    board = Maze(guess.tiles, grid.cols, (0, 0))
-    is_closed = not any(edge_of(guess.tiles, grid.cols))
+    if not _format_fixes_walls(guess):
+        for symbol in outer_wall(grid):
+            name = grid.name(symbol)
+            if symbol not in guess.walls and name.upper() not in OPENS:
+                yield Doubt(OUTER.filled(symbol=repr(name)), line, (WALLS,))
+        why = _why_walls_may_be_open(guess)
+        if why:
+            cause = MAY_BE_OPEN.filled(why=why, symbol=grid.name(guess.walls[0]))
+            yield Doubt(cause, line, (WALLS,))
+    yield from _about_walled_in(guess, START, guess.starts)
+    # A sealed goal is the usual test for "no way out", where a closed outer wall leaves no doubt.
+    if OPEN in edge_of(guess.tiles, grid.cols):
+        yield from _about_walled_in(guess, GOAL, guess.goals)
+
+
+def _format_fixes_walls(guess: Guess) -> bool:
+    return bool(guess.meaning or guess.grid.wall)
+
+
+def _legend_confirms(guess: Guess, word: str, symbols: str) -> bool:
+    """Returns whether a legend calls one of these symbols by this word."""
+    return guess.notes.symbol_called(word) in set(symbols)
+
+
+def _about_walled_in(guess: Guess, option: str, ends: Sequence[End]) -> Iterator[Doubt]:
+    board = Maze(guess.tiles, guess.grid.cols, start=(0, 0))
     moves = joining_moves(guess.choices.order)
-    for end, ends in (START, guess.starts), (GOAL, () if is_closed else guess.goals):
-        cells = [*map(guess.cell_of, ends)]
-        if cells and not any(board.neighbours(cell, moves) for cell in cells):
-            cause = WALLED_IN[end].filled(cell=cell_name(cells[0]))
-            yield Doubt(cause, grid.line_of(cells[0][0]), (WALLS,), () if is_fixed else None)
+    cells = [guess.cell_of(end) for end in ends]
+    if not cells or any(board.neighbours(cell, moves) for cell in cells):
+        return
+    row, _ = cells[0]
+    cause = WALLED_IN[option].filled(cell=cell_name(cells[0]))
+    spoils = () if _format_fixes_walls(guess) else (WALLS,)
+    yield Doubt(cause, guess.grid.line_of(row), (WALLS,), spoils)
 
 
 def _why_walls_may_be_open(guess: Guess) -> Text:
-    """The board can show the opposite of the table. With 0 and 1, less evidence will do."""
-    grid, cols, wall = guess.grid, guess.grid.cols, guess.walls[0]
-    swapped = grid.tiles(guess.ground.strip(guess.walls))
-    ends = [grid.first(s) for s in grid.counts if s not in guess.ground][:2]
-    is_walled, is_ringed = has_outer_wall(guess.tiles, cols), has_outer_wall(swapped, cols)
-    if guess.ground not in ("01", "10") and (any(edge_of(swapped, cols)) or not ends):
+    """Returns what shows that wall and floor are the opposite of the table's, or ""."""
+    if not guess.walls:
         return ""
-    if not (ends or guess.tiles[0] or is_walled):
-        return Phrase("the top left cell is 1 and there is no outer wall")
-    if is_ringed and not ends[1:] and 4 * grid.counts[wall] >= len(swapped):
-        ends = [(ends or [grid.first(wall)])[0], divmod(grid.cells.rindex(wall), cols)]
-    if not ends[1:] or are_near(*ends) or is_walled or not (is_ringed or len(swapped) <= SMALL):
-        return ""
-    first, last = ends
-    moves = joining_moves(guess.choices.order)
-    is_better = sum(edge_of(swapped, cols)) <= 2 or not (
-        guess.marks[1] and are_joined(guess.tiles, cols, first, last, moves)
-    )
-    # Walls that only touch at their corners are no corridor, whatever the order.
-    return CORRIDORS if is_better and are_joined(swapped, cols, first, last, STRAIGHT) else ""
-
-
-def _strays(guess: Guess) -> Iterator[Doubt]:
     grid = guess.grid
-    start = guess.choices.start
-    goals = guess.choices.goals
-    opens = guess.meaning.opens if guess.meaning else guess.ground + guess.ground.swapcase()
-    others = [s for s in grid.counts if s not in guess.walls + "".join(guess.marks)]
-    if guess.choices.walls is not None:
-        others = others[1:]  # the commonest of the rest is the open ground
-    strays = [s for s in reversed(others) if s not in opens]
-    rare = {s for s, n in grid.counts.items() if n <= RARE} - {*(strays and outer_wall(grid))}
-    for ends, marks in zip(([start] if start else [], goals), guess.marks, strict=True):
+    swapped = grid.tiles(walls=guess.ground.strip(guess.walls))
+    ends = [grid.first(symbol) for symbol in grid.counts if symbol not in guess.ground][:2]
+    # People use 0 and 1 both ways round, so with them less evidence will do.
+    is_binary = guess.ground in ("01", "10")
+    if not is_binary and (not ends or OPEN in edge_of(swapped, grid.cols)):
+        return ""
+    if has_outer_wall(guess.tiles, grid.cols):
+        return ""
+    if not ends and guess.tiles[0] == WALL:
+        return Phrase("the top left cell is 1 and there is no outer wall")
+    return CORRIDORS if _walls_run_like_corridors(guess, swapped, ends) else ""
+
+
+def _walls_run_like_corridors(guess: Guess, swapped: bytes, ends: list[Cell]) -> bool:
+    """Returns whether the board is a better maze with wall and floor swapped."""
+    grid = guess.grid
+    wall = guess.walls[0]
+    is_walled_if_swapped = has_outer_wall(swapped, grid.cols)
+    if not is_walled_if_swapped and len(swapped) > SMALL_BOARD:
+        return False
+    if len(ends) == 2:
+        first, last = ends
+    elif is_walled_if_swapped and grid.counts[wall] >= CORRIDOR_SHARE * len(swapped):
+        first = ends[0] if ends else grid.first(wall)
+        last = grid.last(wall)
+    else:
+        return False
+    if are_near(first, last):
+        return False
+    has_many_doors = edge_of(swapped, grid.cols).count(OPEN) > MOST_DOORS
+    moves = joining_moves(guess.choices.order)
+    if (
+        has_many_doors
+        and guess.marks.goals
+        and are_joined(guess.tiles, grid.cols, first, last, moves)
+    ):
+        return False  # it is a good maze as it is
+    # Walls that only touch at their corners are no corridor, whatever the order.
+    return are_joined(swapped, grid.cols, first, last, STRAIGHT)
+
+
+def _about_strays(guess: Guess) -> Iterator[Doubt]:
+    """Yields a doubt for each stray: a symbol that is not wall, floor or a known mark."""
+    grid = guess.grid
+    strays = _unknown_symbols(guess)
+    rare = {symbol for symbol, times in grid.counts.items() if times <= RARE}
+    if strays:
+        rare -= set(outer_wall(grid))
+    chosen_starts = [guess.choices.start] if guess.choices.start else []
+    for ends, marks in zip((chosen_starts, guess.choices.goals), guess.marks, strict=True):
         # An end on an unknown mark explains it, and leaves the table's mark for that end unknown.
-        if named := {s for s in map(guess.symbol_of, ends) if s in rare and s in strays}:
-            strays = [s for s in strays if s not in named] + [*marks]
+        explained = {guess.symbol_of(end) for end in ends} & rare & set(strays)
+        if explained:
+            strays = [symbol for symbol in strays if symbol not in explained]
+            strays.extend(marks)
     for symbol in strays:
-        (row, col), is_rare = grid.first(symbol), symbol in rare
-        what = (
-            Phrase("a byte that is not UTF-8")
-            if symbol == "\ufffd"
-            else repr(grid.name(symbol)[:20])
-        )
-        spoils = ENDS * (guess.marks not in (("S", "$"), ("S", "G"))) if is_rare else None
-        cause = STRAY.filled(symbol=what, col=col + 1)
-        yield Doubt(cause, grid.line_of(row), ALL if is_rare else (WALLS,), spoils)
+        row, col = grid.first(symbol)
+        name: Text = repr(grid.short_name(symbol))
+        if symbol == NOT_UTF8:
+            name = Phrase("a byte that is not UTF-8")
+        cause = STRAY.filled(symbol=name, col=col + 1)
+        if symbol in rare:  # so it may be the true mark of an end
+            spoils = () if guess.marks in OWN_MARKS else ENDS
+            yield Doubt(cause, grid.line_of(row), ALL, spoils)
+        else:
+            yield Doubt(cause, grid.line_of(row), (WALLS,))
 
 
-def _notes(guess: Guess) -> Iterator[Doubt]:
-    notes, (starts, goals) = guess.notes, guess.marks
-    if misfit := notes.misfit():
-        yield Doubt(misfit, notes.header_line, ALL, ())
-    if 0 < guess.grid.left_out == guess.grid.line_of(-1) + 1:
-        yield Doubt(
-            Phrase("this line looks like a row, but is too short"), guess.grid.left_out, ALL, ()
-        )
-    for line, symbols in notes.legends() if guess.grid.meaning is not OWN else ():
-        if symbols & set(guess.ground) and notes.named("wall") not in [*guess.walls]:
+def _unknown_symbols(guess: Guess) -> list[str]:
+    """Returns the symbols that have no meaning yet, the rarest first."""
+    known = guess.walls + guess.marks.starts + guess.marks.goals
+    others = [symbol for symbol in guess.grid.counts if symbol not in known]
+    if guess.choices.walls is not None:
+        others = others[1:]  # the commonest of the rest is the floor
+    opens = guess.meaning.opens if guess.meaning else guess.ground + guess.ground.swapcase()
+    return [symbol for symbol in reversed(others) if symbol not in opens]
+
+
+def _about_size(guess: Guess) -> Iterator[Doubt]:
+    mismatch = guess.notes.size_mismatch()
+    if mismatch:
+        yield Doubt(mismatch, guess.notes.header_line, ALL, spoils=())
+    line_below = guess.grid.line_of(-1) + 1
+    if guess.grid.left_out == line_below:
+        cause = Phrase("this line looks like a row, but is too short")
+        yield Doubt(cause, line_below, ALL, spoils=())
+
+
+def _about_legends(guess: Guess) -> Iterator[Doubt]:
+    if guess.grid.meaning is OWN:
+        return
+    unsure_marks = set(guess.marks.starts + guess.marks.goals) - set(OWN.goals)
+    for line, symbols in guess.notes.legends().items():
+        if symbols & set(guess.ground) and not _legend_confirms(guess, "wall", guess.walls):
             yield Doubt(Phrase("this line seems to say what is wall"), line, (WALLS,))
-        if symbols & set(starts + goals) - set("$G") and notes.named("start") not in [*starts]:
+        if symbols & unsure_marks and not _legend_confirms(guess, "start", guess.marks.starts):
             yield Doubt(Phrase("this line seems to say what the marks mean"), line, ENDS)
-    unmarked = (START,) * (not starts) + (GOAL,) * (not goals)
-    if unmarked and (line := notes.ends_line("|".join(option[2:] for option in unmarked))):
+
+
+def _about_ends_in_notes(guess: Guess) -> Iterator[Doubt]:
+    unmarked = _missing_options(guess.marks.starts, guess.marks.goals)
+    if not unmarked:
+        return
+    line = guess.notes.line_that_gives([option.removeprefix("--") for option in unmarked])
+    if line:
         yield Doubt(Phrase("this line may give the start and the goal"), line, unmarked)
 
 
-def _ends(guess: Guess) -> Iterator[Doubt]:
-    grid, line, starts = guess.grid, guess.grid.line_of(0), _starts(guess)
-    if starts[1:]:
-        cause = TWO_STARTS.filled(one=cell_name(starts[0]), other=cell_name(starts[1]))
-        yield Doubt(cause, grid.line_of(starts[1][0]), (START,))
-    if len({grid.name(symbol).upper().replace("G", "$") for symbol in guess.marks[1]}) > 1:
-        row, col = grid.first(odd := max(guess.marks[1], key=lambda symbol: symbol not in "$G"))
+def _about_marks(guess: Guess) -> Iterator[Doubt]:
+    grid = guess.grid
+    starts = _start_cells(guess)
+    if len(starts) > 1:
+        first, second = starts[:2]
+        row, _ = second
+        cause = TWO_STARTS.filled(one=cell_name(first), other=cell_name(second))
+        yield Doubt(cause, grid.line_of(row), (START,))
+    # Our own two goal marks count as one kind.
+    goal_kinds = {grid.name(symbol).upper().replace("G", "$") for symbol in guess.marks.goals}
+    if len(goal_kinds) > 1:
+        odd = next(symbol for symbol in guess.marks.goals if symbol not in OWN.goals)
+        row, col = grid.first(odd)
         cause = SECOND_GOAL.filled(symbol=repr(grid.name(odd)), col=col + 1)
         yield Doubt(cause, grid.line_of(row), (GOAL,))
-    if guess.marks in (("2", ""), ("O", "")):
-        yield Doubt(LONE.filled(symbol=guess.marks[0]), line, ENDS)
-    if missing := (START,) * (not starts) + (GOAL,) * (not guess.goals):
+    if guess.marks in WEAK_MARKS:
+        yield Doubt(LONE.filled(symbol=guess.marks.starts), grid.line_of(0), ENDS)
+
+
+def _about_ends(guess: Guess) -> Iterator[Doubt]:
+    grid = guess.grid
+    line = grid.line_of(0)
+    missing = _missing_options(guess.starts, guess.goals)
+    if missing:
         yield Doubt(UNMARKED[missing[0]], line, missing)
-    elif starts[0] in guess.goals or grid.name(grid.at(starts[0])) in guess.goals:
-        yield Doubt(
-            Phrase("the start would be on the goal"), line, () if grid.meaning is OWN else ENDS
-        )
+        return
+    start = min(guess.cell_of(end) for end in guess.starts)
+    if start in guess.goals or grid.name(grid.at(start)) in guess.goals:
+        # In our own format the marks are sure, so this was meant, and nothing needs settling.
+        settled_by = () if grid.meaning is OWN else ENDS
+        yield Doubt(Phrase("the start would be on the goal"), line, settled_by)
 
 
-def _starts(guess: Guess) -> list[tuple[int, int]]:
-    """The first two of each kind."""
-    cells, found = guess.grid.cells, [*map(guess.cell_of, guess.starts)]
-    for mark in (guess.symbol_of(end) for end in guess.starts if isinstance(end, str)):
-        if (second := cells.find(mark, cells.find(mark) + 1)) >= 0:
-            found.append(divmod(second, guess.grid.cols))
+def _missing_options(starts: Sequence[End], goals: Sequence[End]) -> tuple[str, ...]:
+    missing = []
+    if not starts:
+        missing.append(START)
+    if not goals:
+        missing.append(GOAL)
+    return tuple(missing)
+
+
+def _start_cells(guess: Guess) -> list[Cell]:
+    """Returns where the start may be, in reading order. Two cells of each mark are enough."""
+    cells = guess.grid.cells
+    found = []
+    for start in guess.starts:
+        found.append(guess.cell_of(start))
+        if isinstance(start, str):
+            mark = guess.symbol_of(start)
+            second = cells.find(mark, cells.find(mark) + 1)
+            if second >= 0:
+                found.append(divmod(second, guess.grid.cols))
     return sorted(found)

@@ -1,71 +1,124 @@
-"""The two commonest symbols are the ground, and rare ones are marks."""
+"""The table of what symbols usually mean.
+
+A board's two commonest symbols are its *ground*: the wall and the floor. A rare symbol is a
+*mark*: it shows an *end*, which is the start or a goal.
+"""
+
+from collections.abc import Container
+from typing import NamedTuple
 
 from maze_anim.mazes.formats.grid import OWN, Grid, Meaning
-from maze_anim.mazes.maze import edge_of
+from maze_anim.mazes.maze import corners_of, edge_of
 
 # Letters stand here in upper case, and match either.
-WALLS = (*"#█%@*+XW1", "WALL")
-OPENS = (*" .0-_OE",)
-STARTS = (*"SAPRMO2", "START")
-GOALS = (*"$GEFBTC3X*", "GOAL")
+WALLS = ("#", "█", "%", "@", "*", "+", "X", "W", "1", "WALL")
+OPENS = (" ", ".", "0", "-", "_", "O", "E")  # of two of these, the later one is wall
+STARTS = ("S", "A", "P", "R", "M", "O", "2", "START")
+GOALS = ("$", "G", "E", "F", "B", "T", "C", "3", "X", "*", "GOAL")
 MARKS = frozenset(STARTS + GOALS)
-ALWAYS = "S", "$", "G"
+
+ALWAYS_MARKS = ("S", "$", "G")
+NEVER_GROUND = ("S", "$")
 RARE = 4  # any other mark occurs at most this often
-PAC_MAN = Meaning("%", " Go1234", "P", ".")
+LINE_DRAWING = "+-|"
+PAC_MAN = Meaning(walls="%", opens=" Go1234", starts="P", goals=".")
+
+
+class Marks(NamedTuple):
+    """The symbols that mark the ends on one board."""
+
+    starts: str
+    goals: str
 
 
 def meaning_of(grid: Grid) -> Meaning | None:
-    """That of its layout, or of a format that its symbols give away."""
+    """Returns the meaning that the layout fixes, or that of a format which the symbols show."""
+    if grid.meaning:
+        return grid.meaning
     used = set(grid.counts)
-    if grid.meaning or used <= set("".join(OWN)):
-        return grid.meaning or OWN
-    return PAC_MAN if {"%", "P"} <= used and "#" not in used else None
-
-
-def outer_wall(grid: Grid) -> str:
-    """The symbols that make one, however many. The floor is the commonest that is on no corner."""
-    corners = {grid.cells[at] for at in (0, grid.cols - 1, -grid.cols, -1)}
-    usual = [s for s, n in grid.counts.items() if n > (1 if s in {*corners, *"+-| "} else RARE)]
-    floor = next((s for s in usual if s not in corners and s not in "+-|"), "")
-    ring = "".join(s for s in usual if s in edge_of(grid.cells, grid.cols) and s != floor)
-    return ring * bool(grid.is_walled_by(ring) and (floor or len(ring) == 1))
-
-
-def ground_of(grid: Grid, taken: str) -> str:
-    """A symbol that could be a mark gives way to one that could not."""
-    free = [s for s in grid.counts if s not in taken and _key(grid, s) not in ("S", "$")]
-    known = [s for s in free if _key(grid, s) in WALLS + OPENS]
-    sure = [s for s in free if grid.counts[s] > RARE or (s in known and _key(grid, s) not in MARKS)]
-    likely = [s for s in known if grid.counts[s] > 1 or _key(grid, s) in WALLS]
-    if len(sure) == 1:  # only what the board lacks: a lone X among 1s and marks is a goal
-        likely = [s for s in likely if (_key(grid, s) in WALLS) != (_key(grid, sure[0]) in WALLS)]
-    return "".join(dict.fromkeys(sure + likely))[:2]
-
-
-def wall_by_table(grid: Grid, ground: str) -> str | None:
-    """Which of the ground is wall, or None if the table cannot tell."""
-    keys = [_key(grid, symbol) for symbol in ground]
-    walls = [s for s, key in zip(ground, keys, strict=True) if key in WALLS]
-    others = [s for s, key in zip(ground, keys, strict=True) if key not in OPENS]
-    if len(walls) == 1 or len(others) == len(ground) - 1:
-        return "".join(walls or others)
-    if (not others or walls) and (walled := [s for s in ground if grid.is_walled_by(s)]):
-        return walled[0]
-    if not others and len(set(keys)) == len(keys):
-        return max(ground, key=lambda s: OPENS.index(_key(grid, s)), default="")
+    if used <= set("".join(OWN)):
+        return OWN
+    if "%" in used and "P" in used and "#" not in used:
+        return PAC_MAN
     return None
 
 
-def marks_of(grid: Grid, meaning: Meaning | None, walls: str, ground: str) -> tuple[str, str]:
-    """The symbols for the start, and for goals."""
-    taken = walls if meaning else walls + ground + ground.swapcase()
-    keys = {s: _key(grid, s) for s in grid.counts if s not in taken}
-    rare = [s for s, key in keys.items() if meaning or grid.counts[s] <= RARE or key in ALWAYS]
-    starts, goals = (meaning.starts, meaning.goals) if meaning else (STARTS, GOALS)
-    start, goal = ("".join(s for s in rare if keys[s] in table) for table in (starts, goals))
-    return start, goal
+def outer_wall(grid: Grid) -> str:
+    """Returns the symbols that make the outer wall, however many, or "" if there is none."""
+    corners = "".join(corners_of(grid.cells, grid.cols))
+    usual = []
+    for symbol, times in grid.counts.items():
+        may_be_scarce = symbol in corners + LINE_DRAWING + " "
+        if times > RARE or (times > 1 and may_be_scarce):
+            usual.append(symbol)
+    floor = next((symbol for symbol in usual if symbol not in corners + LINE_DRAWING), "")
+    edge = edge_of(grid.cells, grid.cols)
+    walls = "".join(symbol for symbol in usual if symbol in edge and symbol != floor)
+    if grid.is_walled_by(walls) and (floor or len(walls) == 1):
+        return walls
+    return ""
+
+
+def ground_of(grid: Grid, taken: str) -> str:
+    """Returns two symbols at most. One that could be a mark gives way to one that could not."""
+    sure = []
+    likely = []
+    for symbol, times in grid.counts.items():
+        key = _key(grid, symbol)
+        if symbol in taken or key in NEVER_GROUND:
+            continue
+        is_in_table = key in WALLS or key in OPENS
+        if times > RARE or (is_in_table and key not in MARKS):
+            sure.append(symbol)
+        elif key in WALLS or (key in OPENS and times > 1):
+            likely.append(symbol)
+    if len(sure) == 1:
+        # Add only what the board lacks: a lone X among 1s and marks is a goal.
+        has_wall = _is_usually_wall(grid, sure[0])
+        likely = [symbol for symbol in likely if _is_usually_wall(grid, symbol) != has_wall]
+    return "".join(sure + likely)[:2]
+
+
+def wall_by_table(grid: Grid, ground: str) -> str | None:
+    """Returns the symbol of the ground that is wall, "" if none is, or None if it is not clear."""
+    walls = [symbol for symbol in ground if _is_usually_wall(grid, symbol)]
+    not_open = [symbol for symbol in ground if _key(grid, symbol) not in OPENS]
+    has_one_open = len(not_open) == len(ground) - 1
+    if len(walls) == 1 or has_one_open:
+        return "".join(walls or not_open)
+    are_all_open = not not_open
+    if are_all_open or walls:
+        for symbol in ground:
+            if grid.is_walled_by(symbol):
+                return symbol
+    keys = {_key(grid, symbol) for symbol in ground}
+    if are_all_open and len(keys) == len(ground):
+        return max(ground, key=lambda symbol: OPENS.index(_key(grid, symbol)), default="")
+    return None
+
+
+def marks_of(grid: Grid, meaning: Meaning | None, walls: str, ground: str) -> Marks:
+    if meaning:
+        free = [symbol for symbol in grid.counts if symbol not in walls]
+        return Marks(_in_table(grid, free, meaning.starts), _in_table(grid, free, meaning.goals))
+    taken = walls + ground + ground.swapcase()
+    free = [symbol for symbol in grid.counts if symbol not in taken and _may_be_mark(grid, symbol)]
+    return Marks(_in_table(grid, free, STARTS), _in_table(grid, free, GOALS))
+
+
+def _may_be_mark(grid: Grid, symbol: str) -> bool:
+    return grid.counts[symbol] <= RARE or _key(grid, symbol) in ALWAYS_MARKS
+
+
+def _in_table(grid: Grid, symbols: list[str], table: Container[str]) -> str:
+    return "".join(symbol for symbol in symbols if _key(grid, symbol) in table)
+
+
+def _is_usually_wall(grid: Grid, symbol: str) -> bool:
+    return _key(grid, symbol) in WALLS
 
 
 def _key(grid: Grid, symbol: str) -> str:
+    """Returns the symbol as the table spells it."""
     name = grid.name(symbol)
     return name.upper() if name.isascii() else name
