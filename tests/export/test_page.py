@@ -11,11 +11,13 @@ from playwright.sync_api import expect, sync_playwright
 from maze_anim import MazeError, show
 from maze_anim.runs.maze.search import SOLVERS
 
+# This script returns what the page shows.
 READ = """() => {
   const all = (selector) => [...document.querySelectorAll(selector)].map((e) => e.textContent);
   return {
     step: Number(document.querySelector("#slider").value),
-    words: all("#notice, #sentence"),
+    notice: document.querySelector("#notice").textContent,
+    sentence: document.querySelector("#sentence").textContent,
     reasons: all("#reasons span"),
     panel: all("#panel h2, #panel li b"),
     marked: all("#code:not([hidden]) [aria-current] code"),
@@ -24,7 +26,7 @@ READ = """() => {
     board: document.querySelector("#board").innerHTML,
   };
 }"""
-# The smallest text that shows, in pixels.
+# This one returns the size of the smallest text that shows, in pixels.
 SMALLEST = """(selector) => Math.min(...[...document.querySelectorAll(selector)]
   .filter((e) => e.checkVisibility())
   .filter((e) => [...e.childNodes].some((n) => n.nodeType == 3 && n.data.trim()))
@@ -49,15 +51,21 @@ def browser():
 
 @pytest.fixture
 def visit(browser, run):
-    """Runs a command that writes page.html, and opens it. It may ask for nothing else."""
-    pages, faults = [], []
+    """Runs a command that writes page.html, and opens it. The page may fetch nothing else."""
+    pages = []
+    faults = []
+
+    def note_request(request):
+        if not request.url.startswith("file:"):
+            faults.append(request.url)
 
     def visit(*args, at="", size=(1280, 720), stdin="", file="page.html", **settings):
         assert run(*args, "-o", "page.html", "--force", stdin=stdin).code < 2
-        page = browser.new_page(viewport={"width": size[0], "height": size[1]}, **settings)
+        width, height = size
+        page = browser.new_page(viewport={"width": width, "height": height}, **settings)
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda message: faults.append(message.text))
-        page.on("request", lambda asked: asked.url.startswith("file:") or faults.append(asked.url))
+        page.on("request", note_request)
         page.goto(Path(file).absolute().as_uri() + at)
         pages.append(page)
         if file == "page.html" and settings.get("java_script_enabled", True):
@@ -71,13 +79,21 @@ def visit(browser, run):
 
 
 def press(page, *keys):
+    """Presses these keys, and returns what the page shows then."""
     for key in keys:
         page.keyboard.press(key)
     return page.evaluate(READ)
 
 
-def squeezed(text):
+def without_spaces(text):
     return re.sub(r"\s", "", text)
+
+
+def assert_terminal_shows(screen, texts):
+    """Ignores spaces, since the terminal breaks its lines in other places."""
+    in_terminal = without_spaces(screen.text)
+    for text in texts:
+        assert without_spaces(text) in in_terminal
 
 
 @pytest.mark.parametrize("solver", SOLVERS)
@@ -88,14 +104,16 @@ def test_each_step_is_the_terminals(visit, desk, solver, keys, pane):
     screen.press("c", "t")
     seen = [press(page, *keys)]
     while len(seen) < 2 or seen[-1] != seen[-2]:
-        now, text = seen[-1], squeezed(screen.text)
-        assert f"Step {now['step']} " in screen.text and now[pane] and now["words"][1]
-        for shown in *now["words"], *now["reasons"], *now["panel"], *now["marked"], *now["nodes"]:
-            assert squeezed(shown) in text
+        now = seen[-1]
+        assert f"Step {now['step']} " in screen.text and now[pane] and now["sentence"]
+        assert_terminal_shows(screen, [now["notice"], now["sentence"]])
+        assert_terminal_shows(screen, now["reasons"] + now["panel"] + now["marked"] + now["nodes"])
         screen.press("right")
         seen.append(press(page, "ArrowRight"))
-    assert "Solved" in screen.text or "path" in seen[-1]["words"][0]
-    assert [press(page, "ArrowLeft") for _ in seen[2:]] == seen[-3::-1]
+    assert "Solved" in screen.text or "path" in seen[-1]["notice"]
+    # The last step was seen twice. Going back shows each of the others as it was.
+    for earlier in reversed(seen[:-2]):
+        assert press(page, "ArrowLeft") == earlier
 
 
 def test_keys_buttons_and_the_slider(visit):
@@ -127,10 +145,12 @@ def test_the_address_follows_the_step_through_a_reload_and_back(visit):
     expect(page).to_have_url(re.compile("#20$"))
     board = press(page)["board"]
     assert page.evaluate("history.length") == entries
-    for leave in (
-        page.reload,
-        lambda: (page.goto(Path("other.html").absolute().as_uri()), page.go_back()),
-    ):
+
+    def leave_and_come_back():
+        page.goto(Path("other.html").absolute().as_uri())
+        page.go_back()
+
+    for leave in (page.reload, leave_and_come_back):
         leave()
         expect(page.locator("#step")).to_have_value("20")
         assert press(page)["panel"][-1] == "Stack (12)"
@@ -147,8 +167,8 @@ def test_only_first_predictions_score_and_there_is_a_second_round(visit):
     assert asked["step"] == 1 and not (asked["sights"] or asked["marked"])
     assert asked["reasons"] == ["backtrack: right, up, left, down"]
     expect(page.locator("#forward")).to_be_hidden()
-    assert press(page, "ArrowDown")["words"][1].startswith("No: right comes before down")
-    assert press(page, "ArrowRight")["words"][0] == "Yes"
+    assert press(page, "ArrowDown")["sentence"].startswith("No: right comes before down")
+    assert press(page, "ArrowRight")["notice"] == "Yes"
     for place, button in ("(1,4)", "Pop"), ("(1,2)", "Down"):
         press(page, " ")
         expect(page.locator("#notice")).to_contain_text(f"{place}. What happens")
@@ -169,12 +189,13 @@ def test_predict_skips_the_answer_that_was_showing_and_an_arrow_never_steps(visi
 
 @pytest.mark.parametrize("puzzle", ["queens:4", "sudoku:4", "knight:3", "permutations", "subsets"])
 def test_a_puzzles_page_says_what_the_terminal_does(visit, desk, puzzle):
-    page, screen = visit("export", puzzle), desk(puzzle, "--step", size=(260, 50))
+    page = visit("export", puzzle)
+    screen = desk(puzzle, "--step", size=(260, 50))
     for _ in range(11):
-        now, text = press(page, "ArrowRight"), squeezed(screen.press("right").text)
-        assert all(
-            squeezed(shown) in text for shown in now["words"] + now["reasons"] + now["panel"]
-        )
+        now = press(page, "ArrowRight")
+        screen.press("right")
+        assert_terminal_shows(screen, [now["notice"], now["sentence"]])
+        assert_terminal_shows(screen, now["reasons"] + now["panel"])
     assert press(page, "s")["step"] == screen.press("s").step
 
 
@@ -182,23 +203,20 @@ def test_predict_takes_a_column(visit):
     page = visit("export", "queens:4")
     page.get_by_role("switch").click()
     expect(page.locator("#notice")).to_contain_text("Row 1 needs a queen")
-    assert "attacked by the queen on (0,0)" in press(page, "1")["words"][1]
-    assert press(page, "2")["words"][0] == "Yes"
+    assert "attacked by the queen on (0,0)" in press(page, "1")["sentence"]
+    assert press(page, "2")["notice"] == "Yes"
 
 
 def test_feedback_leads_with_the_bug_and_has_a_way_back_to_the_mistake(visit):
-    page = visit(
-        "check", "first", "-", "--accept", "one-based", stdin="2 3\n2 4\n2 5\n" + "2 4\n2 5\n" * 9
-    )
+    walk = "2 3\n2 4\n2 5\n" + "2 4\n2 5\n" * 9
+    page = visit("check", "first", "-", "--accept", "one-based", stdin=walk)
     lead = page.inner_text("#lead")
     assert lead.startswith("You never mark a cell") and "calls the cell (2,5)" in lead
     now = press(page)
-    assert now["words"][0].startswith(f"Step {now['step'] + 1} will be wrong")
-    assert "wrong" in now["sights"] and page.locator("#tabs button").all_inner_texts() == [
-        "The rule",
-        "Tree",
-    ]
-    assert "repeats itself" in press(page, "End")["words"][1]
+    assert now["notice"].startswith(f"Step {now['step'] + 1} will be wrong")
+    assert "wrong" in now["sights"]
+    assert page.locator("#tabs button").all_inner_texts() == ["The rule", "Tree"]
+    assert "repeats itself" in press(page, "End")["sentence"]
     page.get_by_role("button", name="Back to the mistake").click()
     assert press(page)["step"] == now["step"]
     assert "all 9 steps" in visit("check", "first", "-", stdin="RRRLLDDRR").inner_text("#lead")
@@ -207,16 +225,15 @@ def test_feedback_leads_with_the_bug_and_has_a_way_back_to_the_mistake(visit):
 def test_a_programs_page_has_its_source_and_its_board(visit):
     page = visit("run", "recursive-maze", at="#20")
     now = press(page)
-    assert now["marked"] == ["return False"] and now["words"][1] == "solve(3, 5) returns False"
+    assert now["marked"] == ["return False"] and now["sentence"] == "solve(3, 5) returns False"
     assert "row = 3" in now["reasons"] and now["board"].count(">*<") == 6
 
 
 def test_without_scripts_it_shows_the_first_frame_and_says_what_to_do(visit):
     page = visit("export", "first", java_script_enabled=False)
     expect(page.locator("#still svg")).to_be_in_viewport()
-    assert "download the file" in page.inner_text("body") and "Predict" not in page.inner_text(
-        "body"
-    )
+    assert "download the file" in page.inner_text("body")
+    assert "Predict" not in page.inner_text("body")
 
 
 def test_a_screen_reader_hears_the_place_and_the_line_but_not_during_play(visit):
@@ -262,7 +279,7 @@ def test_it_fits_stays_still_and_is_legible(visit, kind, size):
         press(page, *keys)
         for part in "#board", "#sentence", "#forward", "#help":
             expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
-        assert page.evaluate("document.documentElement.scrollWidth") == size[0]
+        assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
         assert page.evaluate(SMALLEST, "body *") >= 11.95
         assert page.evaluate("code.scrollWidth <= code.clientWidth")
         if size == (1024, 768):
@@ -280,20 +297,20 @@ def test_a_title_stays_text_and_moves_nothing(visit, title):
     name = "<b>&amp;" + "n" * 200 + ".txt"
     Path(name).write_text(f"{title}\nS.$\n")
     Path("plain.txt").write_text("S.$\n")
-    page, plain = (visit("export", file, size=(375, 553)) for file in (name, "plain.txt"))
-    assert (
-        page.title() == page.text_content("h1") == name and title.strip() in press(page)["words"][0]
-    )
+    page = visit("export", name, size=(375, 553))
+    plain = visit("export", "plain.txt", size=(375, 553))
+    assert page.title() == page.text_content("h1") == name
+    assert title.strip() in press(page)["notice"]
     for part in "#board", "#play":
         assert page.locator(part).bounding_box() == plain.locator(part).bounding_box()
     assert page.evaluate("document.documentElement.scrollWidth") == 375
 
 
 def test_advice_for_a_terminal_is_left_out(visit):
-    assert press(visit("export", "island"))["words"][0] == "The goal is on an island"
+    assert press(visit("export", "island"))["notice"] == "The goal is on an island"
 
 
-# What is scrolled out of its box, or has its end cut off.
+# This script returns the texts that are scrolled out of their box, or have their end cut off.
 OVERFLOWING = """() => [...document.querySelectorAll("#words, #transport, #answers, button, li")]
   .filter((e) => e.checkVisibility())
   .filter((e) => e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 1)
@@ -312,7 +329,7 @@ def test_a_translation_fits(visit, language, kind, size):
     expect(page.locator("#answers")).to_be_visible(timeout=20_000)
     press(page, "Backspace")
     assert page.evaluate(OVERFLOWING) == []
-    assert page.evaluate("document.documentElement.scrollWidth") == size[0]
+    assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
 
 
 def test_a_translated_page_has_no_english_and_takes_russian_keys(visit):
@@ -322,4 +339,5 @@ def test_a_translated_page_has_no_english_and_takes_russian_keys(visit):
     assert page.locator("#code .yes").count() == 2 and page.locator("#code .no").count() == 1
     heard = page.evaluate("[...document.querySelectorAll('[aria-label]')].map((e) => e.ariaLabel)")
     text = " ".join([*heard, *page.locator("header, #still, main, dialog").all_text_contents()])
-    assert {*re.findall("[A-Za-z]{2,}", text)} <= {"first", "Python", "Home", "End", "Backspace"}
+    english_words = set(re.findall("[A-Za-z]{2,}", text))
+    assert english_words <= {"first", "Python", "Home", "End", "Backspace"}

@@ -1,103 +1,293 @@
-// Draws the stack, the code and the tree at the tape's step.
+// Draws what stands round the board: the stack, the code, the tree, and the slider's ticks.
 
-function drawPanel(isHidden, hasGrown) {
-  const [panel, list] = [find("#panel"), find("#panel ol")];
-  const [title, isStack, notes, size, known] = tape.get("panel") ?? ["", false, [], 0, 0];
-  const entry = ([name, role, note], className = "") => html("li", className, html("b", role, name), html("span", "", note));
-  panel.classList.toggle("stack", isStack);
-  find("#panel h2").textContent = title;
-  find("#panel p").textContent = notes.join("\n");
+// ---- The panel, which shows the stack or the queue ----
 
-  // From the top of a stack or the front of a queue. The other end is always shown.
-  const rows = Array.from({ length: known }, (_, n) => tape.get(`row${isStack ? size - 1 - n : n}`));
-  if (isHidden && size) rows[0] = tape.get("plainTop");
-  const isAcross = getComputedStyle(list).flexDirection === "row";
-  const items = rows.map(([name, role, note], n) => entry([name, role, isAcross && n ? "" : note], hasGrown && isStack && !n ? "arrives" : ""));
-  const gone = tape.get("gone") ? [entry(tape.get("gone"), "gone")] : [];
-  const fits = (kept, more = []) => {
-    const fold = () => [entry(["…", "", filled("«{number} more»", { number: size - kept - 1 })], "fold"), entry(tape.get("farEnd"))];
-    const shown = [...more, ...items.slice(0, kept), ...(kept < size ? fold() : [])];
-    list.replaceChildren(...(isStack ? shown.reverse() : shown));
-    const [box, ...ends] = [list, shown[0], shown.at(-1)].map((element) => element?.getBoundingClientRect());
-    return ends.every((end) => !end || (end.top >= box.top - 1 && end.bottom <= box.bottom + 1));
-  };
-  if (known === size && (fits(size, gone) || fits(size))) return;
-  let [least, most] = [Math.min(1, size), Math.min(known, size - 2)];
-  while (least < most) {
-    const middle = Math.ceil((least + most) / 2);
-    if (fits(middle)) least = middle;
-    else most = middle - 1;
-  }
-  fits(size < 3 ? size : least);
+const FEWEST_ROWS_TO_FOLD = 3; // a fold needs a row on each side of it
+
+function panelItem({ label, role, note }, className = "") {
+  return html("li", className, html("b", role, label), html("span", "", note));
 }
 
-let listed = null; // the code whose lines are in the pane
-
-function drawCode(key, isHidden) {
-  const [pane, code] = [find("#code"), tape.get(key)];
-  if (code !== listed) {
-    [listed, pane.className] = [code, key];
-    const [file, ...lines] = code ?? [""];
-    pane.replaceChildren(
-      ...lines.map(([indent, ...pieces], n) => {
-        const text = html("code", "", ...pieces.map(([role, piece]) => html("span", role, piece)));
-        text.style.setProperty("--indent", indent);
-        return html("div", "", ...(file ? [html("i", "", n + 1)] : []), text, html("b", ""));
-      }),
-    );
-    if (file) find(`#tabs [name=${key}]`).textContent = file;
-  }
-  const [marked, faulty, focus] = tape.get(`${key} marks`) ?? [[], [], 0];
-  const answers = new Map(isHidden ? [] : marked.map(([n, ...answer]) => [n, answer]));
-  [...pane.children].forEach((line, n) => {
-    if (answers.has(n)) line.setAttribute("aria-current", "step");
-    else line.removeAttribute("aria-current");
-    line.className = faulty.includes(n) ? "faulty" : "";
-    const [answer, isYes] = answers.get(n) ?? [""];
-    Object.assign(line.lastChild, { textContent: answer, className: answer && (isYes ? "yes" : "no") });
-  });
-  const [first, last] = [marked[0], marked.at(-1)].map((mark) => pane.children[mark?.[0] ?? focus]);
-  if (isHidden || !first) return;
-  const bottom = last.offsetTop + last.offsetHeight;
-  if (first.offsetTop < pane.scrollTop || bottom > pane.scrollTop + pane.clientHeight) {
-    pane.scrollTop = Math.max(bottom - pane.clientHeight, Math.min(first.offsetTop, (first.offsetTop + bottom - pane.clientHeight) / 2));
-  }
-}
-
-function drawTree(isHidden) {
-  const [key, room, ...shown] = tape.get("tree") ?? [[], 2];
-  const [ACROSS, DOWN, TEXT] = [Math.max(40, 18 + 14 * room), 58, 22];
-  const [edges, nodes] = [[], []];
-  let [width, height, tip] = [ACROSS, DOWN, [0, 0]];
-  for (const [column, level, words, kind, edge] of shown) {
-    const [name, role] = isHidden && ["push", "bad"].includes(kind) ? ["?", "open"] : [words, kind];
-    const [x, y] = [column * ACROSS, level * DOWN];
-    [width, height] = [Math.max(width, x + ACROSS), Math.max(height, y + DOWN)];
-    if (edge) {
-      const [columns, lit, moves] = edge;
-      edges[lit ? "push" : "unshift"](path(`M${x} ${y}v${-DOWN / 2}h${-columns * ACROSS}v${-DOWN / 2}`, `edge ${lit}`));
-      if (lit && y > tip[1]) tip = [x, y];
-      if (moves) nodes.push(label(x + 12 + 7 * moves.length, y - 27, TEXT - 2, "count", moves));
+// Returns an item for each recorded row, from the top of a stack or the front of a queue.
+function panelItems(panel, hidesAnswer, hasGrown) {
+  const liesOnItsSide = getComputedStyle(find("#panel ol")).flexDirection === "row";
+  const items = [];
+  for (let index = 0; index < panel.recordedRows; index++) {
+    const isFirst = index === 0;
+    const place = panel.isStack ? panel.size - 1 - index : index;
+    // The top's colour would tell that a pop is next.
+    const row = tape.panelRow(isFirst && hidesAnswer ? "plainTop" : `row${place}`);
+    if (liesOnItsSide && !isFirst) {
+      row.note = "";
     }
-    nodes.push(svg("rect", { x: x + 4 - ACROSS / 2, y: y - 15, width: ACROSS - 8, height: 30, rx: 8, class: `fill ${role}` }));
-    nodes.push(label(x, y, TEXT, `node ${role}`, name));
+    const wasJustPushed = isFirst && panel.isStack && hasGrown;
+    items.push(panelItem(row, wasJustPushed ? "arrives" : ""));
   }
-  find("#treePane small").textContent = key.join("\u2003");
-  find("#found").replaceChildren(...(tape.get("solutions") ?? []).map((text) => html("li", "path", text)));
-  // It scrolls, rather than make its names too small to read.
-  const [pane, drawing] = [find("#treePane div"), find("#treePane svg")];
+  return items;
+}
+
+// Returns the first items, then a fold in place of the others, and then the far end.
+function foldedItems(panel, items, kept) {
+  const shown = items.slice(0, kept);
+  if (kept < panel.size) {
+    const note = filled("«{number} more»", { number: panel.size - kept - 1 });
+    shown.push(panelItem({ label: "…", role: "", note }, "fold"));
+    shown.push(panelItem(tape.panelRow("farEnd")));
+  }
+  return shown;
+}
+
+// Says whether an item is within the height of its list, give or take a pixel.
+function isInside(item, list) {
+  const inner = item.getBoundingClientRect();
+  const outer = list.getBoundingClientRect();
+  return inner.top >= outer.top - 1 && inner.bottom <= outer.bottom + 1;
+}
+
+// Puts these items in the panel, and says whether they fit.
+function showItems(panel, items) {
+  const list = find("#panel ol");
+  list.replaceChildren(...(panel.isStack ? Array.from(items).reverse() : items));
+  if (items.length === 0) {
+    return true;
+  }
+  return isInside(list.firstChild, list) && isInside(list.lastChild, list);
+}
+
+// Returns how many items fit before a fold. It finds that by binary search.
+function mostThatFit(panel, items) {
+  if (panel.size < FEWEST_ROWS_TO_FOLD) {
+    return panel.size;
+  }
+  let low = 1;
+  let high = Math.min(items.length, panel.size - 2);
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if (showItems(panel, foldedItems(panel, items, middle))) {
+      low = middle;
+    } else {
+      high = middle - 1;
+    }
+  }
+  return low;
+}
+
+// Shows as much as fits: every row and the one just removed, or every row, or a folded list.
+function drawPanel(hidesAnswer, hasGrown) {
+  const panel = tape.panel;
+  find("#panel").classList.toggle("stack", panel.isStack);
+  find("#panel h2").textContent = panel.title;
+  find("#panel p").textContent = panel.notes.join("\n");
+
+  const items = panelItems(panel, hidesAnswer, hasGrown);
+  if (items.length === panel.size) {
+    const gone = tape.panelRow("gone");
+    if (gone && showItems(panel, [panelItem(gone, "gone"), ...items])) {
+      return;
+    }
+    if (showItems(panel, items)) {
+      return;
+    }
+  }
+  showItems(panel, foldedItems(panel, items, mostThatFit(panel, items)));
+}
+
+// ---- The code ----
+
+let codeInPane = null; // so that its lines are not made again at each step
+
+// Returns one line of code. It ends with a place for the answer to its condition.
+function codeLine({ indent, pieces }) {
+  const code = html("code", "", ...pieces.map(({ role, text }) => html("span", role, text)));
+  code.style.setProperty("--indent", indent);
+  return html("div", "", code, html("b", ""));
+}
+
+// Fills the pane with the code of this name. A student's file gets line numbers.
+function listCode(name) {
+  const listing = tape.listing(name);
+  const lines = listing.lines.map(codeLine);
+  if (listing.file) {
+    lines.forEach((line, index) => line.prepend(html("i", "", index + 1)));
+    find(`#tabs [name=${name}]`).textContent = listing.file;
+  }
+  find("#code").className = name;
+  find("#code").replaceChildren(...lines);
+}
+
+// Highlights a line that runs next, and writes its yes or no. Without a mark, it clears them.
+function markLine(line, mark) {
+  if (mark) {
+    line.setAttribute("aria-current", "step");
+  } else {
+    line.removeAttribute("aria-current");
+  }
+  const answer = line.lastChild;
+  if (mark?.answer) {
+    answer.textContent = mark.answer;
+    answer.className = mark.isYes ? "yes" : "no";
+  } else {
+    answer.textContent = "";
+    answer.className = "";
+  }
+}
+
+// Scrolls the marked lines to the middle, unless they are in view already.
+function scrollToMarks({ marked, focus }) {
+  const pane = find("#code");
+  const firstLine = pane.children[marked.at(0)?.index ?? focus];
+  const lastLine = pane.children[marked.at(-1)?.index ?? focus];
+  if (!firstLine) {
+    return;
+  }
+  const top = firstLine.offsetTop;
+  const bottom = lastLine.offsetTop + lastLine.offsetHeight;
+  if (top < pane.scrollTop || bottom > pane.scrollTop + pane.clientHeight) {
+    const centred = (top + bottom - pane.clientHeight) / 2;
+    // If they do not all fit, the last one is shown.
+    pane.scrollTop = Math.max(bottom - pane.clientHeight, Math.min(top, centred));
+  }
+}
+
+function drawCode(name, hidesAnswer) {
+  if (tape.get(name) !== codeInPane) {
+    codeInPane = tape.get(name);
+    listCode(name);
+  }
+  const marks = tape.codeMarks(name);
+  const marked = hidesAnswer ? [] : marks.marked;
+  Array.from(find("#code").children).forEach((line, index) => {
+    const mark = marked.find((each) => each.index === index);
+    markLine(line, mark);
+    line.className = marks.faulty.includes(index) ? "faulty" : "";
+  });
+  if (!hidesAnswer) {
+    scrollToMarks(marks);
+  }
+}
+
+// ---- The tree. Lengths are in the drawing's own units. ----
+
+const LEVEL_HEIGHT = 58;
+const NODE_HEIGHT = 30;
+const NODE_GAP = 8;
+const NODE_TEXT = 22;
+const EDGE_TEXT = 20;
+const LETTER_WIDTH = 14;
+const NARROWEST_COLUMN = 40;
+const SMALLEST_TREE_TEXT = 0.79; // rem; the tree scrolls, rather than be too small to read
+const LARGEST_TREE_TEXT = 1.15; // rem
+const TREE_SHARE = 0.97; // of its pane, so that a tree that just fits gets no scroll bars
+const ROLES_THAT_TELL = ["push", "bad"]; // such a node would give the answer away
+
+// Returns the line that goes up from a node, across, and up to its parent.
+function edgeShape({ x, y, edge }, columnWidth) {
+  const up = -LEVEL_HEIGHT / 2;
+  const across = -edge.columnsFromParent * columnWidth;
+  return svgPath(`M${x} ${y}v${up}h${across}v${up}`, `edge ${edge.role}`);
+}
+
+// Returns the edges. Those on the stack come last, so that they are drawn over the others.
+function edgeShapes(nodes, columnWidth) {
+  const shapes = [];
+  for (const node of nodes) {
+    if (node.edge?.role) {
+      shapes.push(edgeShape(node, columnWidth));
+    } else if (node.edge) {
+      shapes.unshift(edgeShape(node, columnWidth));
+    }
+  }
+  return shapes;
+}
+
+// Returns a node's box and its name, after the label of its edge if that has one.
+function nodeShapes({ x, y, name, role, edge }, columnWidth) {
+  const shapes = [];
+  if (edge?.label) {
+    const halfWidth = (LETTER_WIDTH * edge.label.length) / 2;
+    shapes.push(svgText(x + 12 + halfWidth, y - 27, EDGE_TEXT, "count", edge.label));
+  }
+  const width = columnWidth - NODE_GAP;
+  const box = { x: x - width / 2, y: y - NODE_HEIGHT / 2, width, height: NODE_HEIGHT };
+  shapes.push(svg("rect", { ...box, rx: 8, class: `fill ${role}` }));
+  shapes.push(svgText(x, y, NODE_TEXT, `node ${role}`, name));
+  return shapes;
+}
+
+// Returns the pixels in one unit at which the tree fills its pane, as far as its text allows.
+function treeScale(width, height) {
+  const pane = find("#treePane div");
   const rem = parseFloat(getComputedStyle(document.body).fontSize);
-  const fitting = Math.min(pane.offsetWidth / width, pane.offsetHeight / height) * 0.97;
-  const scale = Math.max((0.79 * rem) / (TEXT - 2), Math.min(fitting, (1.15 * rem) / TEXT));
-  drawing.setAttribute("viewBox", [-ACROSS / 2, -DOWN / 2, width, height]);
+  const fitting = Math.min(pane.offsetWidth / width, pane.offsetHeight / height) * TREE_SHARE;
+  const smallest = (SMALLEST_TREE_TEXT * rem) / EDGE_TEXT;
+  const largest = (LARGEST_TREE_TEXT * rem) / NODE_TEXT;
+  return Math.max(smallest, Math.min(fitting, largest));
+}
+
+// Scrolls the deepest node that is on the stack to the middle of the pane.
+function scrollToTopOfStack(nodes, scale) {
+  let deepest = { x: 0, y: 0 };
+  for (const node of nodes) {
+    if (node.edge?.role && node.y > deepest.y) {
+      deepest = node;
+    }
+  }
+  const pane = find("#treePane div");
+  const margin = 20; // pixels, about what the drawing has before its first node
+  const left = deepest.x * scale - pane.clientWidth / 2 + margin;
+  const top = deepest.y * scale - pane.clientHeight / 2 + margin;
+  pane.scrollTo(left, top);
+}
+
+function drawTree(hidesAnswer) {
+  const { legend, nameLength, nodes } = tape.tree;
+  const solutions = tape.get("solutions") ?? [];
+  find("#treePane small").textContent = legend.join("\u2003"); // a wide space
+  find("#found").replaceChildren(...solutions.map((text) => html("li", "path", text)));
+
+  const columnWidth = Math.max(NARROWEST_COLUMN, 18 + LETTER_WIDTH * nameLength);
+  let width = columnWidth;
+  let height = LEVEL_HEIGHT;
+  for (const node of nodes) {
+    node.x = node.column * columnWidth;
+    node.y = node.level * LEVEL_HEIGHT;
+    width = Math.max(width, node.x + columnWidth);
+    height = Math.max(height, node.y + LEVEL_HEIGHT);
+    if (hidesAnswer && ROLES_THAT_TELL.includes(node.role)) {
+      node.name = "?";
+      node.role = "open";
+    }
+  }
+
+  const scale = treeScale(width, height);
+  const drawing = find("#treePane svg");
+  drawing.setAttribute("viewBox", [-columnWidth / 2, -LEVEL_HEIGHT / 2, width, height]);
   drawing.style.cssText = `width: ${width * scale}px; height: ${height * scale}px`;
-  drawing.replaceChildren(...edges, ...nodes);
-  pane.scrollTo(...tip.map((n, axis) => n * scale - [pane.clientWidth, pane.clientHeight][axis] / 2 + 20));
+  drawing.replaceChildren(
+    ...edgeShapes(nodes, columnWidth),
+    ...nodes.flatMap((node) => nodeShapes(node, columnWidth)),
+  );
+  scrollToTopOfStack(nodes, scale);
+}
+
+// ---- The ticks on the slider ----
+
+const MOST_TICKS = 100; // more would only paint the slider
+const SLIDER_WIDTH = 1000; // as in the viewBox of #ticks
+
+// Returns how far into the run a step is, on a scale from 0 to `whole`.
+function partOfRun(step, whole) {
+  return (whole * step) / Math.max(tape.last, 1);
+}
+
+function tickShape(steps, className) {
+  const shown = steps.length > MOST_TICKS ? [] : steps;
+  const ticks = shown.map((step) => `M${partOfRun(step, SLIDER_WIDTH)} 0v10`);
+  return svgPath(ticks.join(""), className);
 }
 
 function drawTicks() {
-  const ticks = (steps, className) => path(steps.map((step) => `M${(1000 * step) / (tape.last || 1)} 0v10`).join(""), className);
-  // Too many would only paint the slider.
-  const sparse = (steps) => (steps.length > 100 ? [] : steps);
-  find("#ticks").replaceChildren(ticks(sparse(lesson.deadEnds), ""), ticks(sparse(lesson.solutions), "solved"));
+  const deadEnds = tickShape(lesson.deadEnds, "");
+  const solutions = tickShape(lesson.solutions, "solved");
+  find("#ticks").replaceChildren(deadEnds, solutions);
 }

@@ -1,44 +1,59 @@
-// Predict: which question is open, and the score.
+// Keeps the state of Predict: which question is open, and the score.
 
 class Quiz {
   isOn = false;
   reply = ""; // to a wrong answer
   isAnswered = false;
-  #firstAttempts = new Map();
-  #seen = null; // the step whose answer was on the screen when this began
+  #firstAttempts = new Map(); // for each step, whether the first answer was right
+  #seenStep = null; // its answer was on the screen when the quiz began, so it is not asked
 
   get isAsking() {
-    return this.isOn && tape.get("question") !== null && !this.isAnswered && tape.step !== this.#seen;
+    const hasQuestion = tape.question !== null && tape.step !== this.#seenStep;
+    return this.isOn && hasQuestion && !this.isAnswered;
   }
 
   get isOver() {
     return this.isOn && tape.step === tape.last;
   }
 
-  begin(seen) {
-    [this.isOn, this.#seen] = [true, seen];
+  begin(seenStep) {
+    this.isOn = true;
+    this.#seenStep = seenStep;
     this.#firstAttempts.clear();
-    this.moveOn();
+    this.forgetAnswer();
   }
 
-  moveOn() {
-    [this.reply, this.isAnswered] = ["", false];
+  end() {
+    this.isOn = false;
+    this.forgetAnswer();
   }
 
+  forgetAnswer() {
+    this.reply = "";
+    this.isAnswered = false;
+  }
+
+  // Takes an answer to the open question. Only the first one counts for the score.
   answer(key) {
-    this.reply = tape.get("question")[1 + lesson.quiz.answers.findIndex(([name]) => name === key)] ?? "";
-    this.isAnswered = !this.reply;
-    if (!this.#firstAttempts.has(tape.step)) this.#firstAttempts.set(tape.step, this.isAnswered);
+    const index = lesson.answers.findIndex((answer) => answer.key === key);
+    this.reply = tape.question.replies[index] ?? "";
+    this.isAnswered = this.reply === "";
+    if (!this.#firstAttempts.has(tape.step)) {
+      this.#firstAttempts.set(tape.step, this.isAnswered);
+    }
   }
 
-  keyOf(key) {
-    const name = key.replace("Arrow", "").toLowerCase();
-    return this.isOn && lesson.quiz.answers.some(([known]) => known === name) ? name : null;
+  // Returns the answer that a key of the keyboard gives, or null if it gives none.
+  answerFor(pressed) {
+    const key = pressed.replace("Arrow", "").toLowerCase();
+    const isAnAnswer = lesson.answers.some((answer) => answer.key === key);
+    return this.isOn && isAnAnswer ? key : null;
   }
 
-  filled(template) {
+  get score() {
     const attempts = [...this.#firstAttempts.values()];
-    return filled(template, { right: attempts.filter(Boolean).length, asked: attempts.length });
+    const rightOnes = attempts.filter((isRight) => isRight);
+    return { right: rightOnes.length, asked: attempts.length };
   }
 }
 

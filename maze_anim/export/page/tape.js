@@ -1,55 +1,242 @@
-// The recording. Each step lists keys with their new values; going back restores the old ones.
+// Unpacks the recording, and winds it forward and back like a tape.
+//
+// The scripts in this folder are joined into one, with this one first. None of them knows an
+// algorithm: they only draw what export/recording.py wrote down.
 
-const find = (selector) => document.querySelector(selector);
+// ---- What every script uses to write on the page ----
 
-const packed = Uint8Array.from(atob(find("#lesson").textContent), (char) => char.charCodeAt(0));
-const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-const lesson = await new Response(unpacked).json();
+function find(selector) {
+  return document.querySelector(selector);
+}
 
+// Returns the template with each {name} replaced by its value.
+function filled(template, gaps) {
+  return template.replace(/{(\w+)}/g, (_, name) => gaps[name]);
+}
+
+// Returns a new HTML element. All text goes in as text, never as markup.
+function html(tag, className, ...children) {
+  const element = document.createElement(tag);
+  element.className = className;
+  element.append(...children);
+  return element;
+}
+
+// Returns a new SVG element.
+function svg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const name in attributes) {
+    element.setAttribute(name, attributes[name]);
+  }
+  element.append(...children);
+  return element;
+}
+
+function svgPath(outline, className, attributes = {}) {
+  return svg("path", { d: outline, class: className, ...attributes });
+}
+
+function svgText(x, y, size, className, text) {
+  return svg("text", { x, y, "font-size": size, class: className }, text);
+}
+
+// ---- The recording is made of arrays, to keep it small. These functions name their fields. ----
+
+function readMove([down, across]) {
+  return { down, across };
+}
+
+// Returns the weights of the lines on a cell's right and below it. A weight of 0 is no line.
+function readBorders([right, below]) {
+  return { right, below };
+}
+
+// Returns how one cell looks. Its links are the moves along which a line leaves it.
+function readLook([role, sign, number, links, borders, label]) {
+  return {
+    role,
+    sign,
+    number,
+    links: links.map(readMove),
+    borders: borders ? readBorders(borders) : null,
+    label,
+  };
+}
+
+// Returns a sight: the mark on a cell that the next step looks at.
+function readSight([pointer, way, label, source]) {
+  return {
+    pointer,
+    way: way ? readMove(way) : null, // from the walker to this cell
+    label,
+    source: source ? readMove(source) : null, // from this cell to the piece that attacks it
+  };
+}
+
+function readLegendEntry([look, sight, words]) {
+  return { look: readLook(look), sight: sight ? readSight(sight) : null, words };
+}
+
+function readRow([label, role, note]) {
+  return { label, role, note };
+}
+
+function readCodeLine([indent, ...pieces]) {
+  return { indent, pieces: pieces.map(([role, text]) => ({ role, text })) };
+}
+
+// Returns the edge from a node up to its parent. Only an edge on the stack has a role.
+function readEdge([columnsFromParent, role, label]) {
+  return { columnsFromParent, role, label };
+}
+
+function readNode([column, level, name, role, edge]) {
+  return { column, level, name, role, edge: edge ? readEdge(edge) : null };
+}
+
+// Returns the lesson, which the page holds as JSON, compressed and then written in base 64.
+async function unpackLesson() {
+  const bytes = Uint8Array.from(atob(find("#lesson").textContent), (char) => char.charCodeAt(0));
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const recorded = await new Response(stream).json();
+  const answers = recorded.quiz ? recorded.quiz.answers : [];
+  return {
+    ...recorded,
+    legend: recorded.legend.map(readLegendEntry),
+    codes: recorded.codes.map(([name, title]) => ({ name, title })),
+    answers: answers.map(([key, label]) => ({ key, label })),
+  };
+}
+
+const lesson = await unpackLesson();
+
+// ---- The tape ----
+
+// Holds what the page shows at one step. Each step of the recording lists the keys that change,
+// with their new values. The tape keeps the old values, so that it can go back.
 class Tape {
   step = -1;
   last = lesson.steps.length - 1;
   #values = new Map();
-  #undo = [];
+  #undo = []; // for each step, the values that it replaced
 
+  // Winds to this step, or to the nearest one that exists.
+  seek(target) {
+    while (this.step < Math.min(target, this.last)) {
+      this.#stepForward();
+    }
+    while (this.step > Math.max(target, 0)) {
+      this.#stepBack();
+    }
+  }
+
+  #stepForward() {
+    this.step += 1;
+    // Each key is followed by the place of its new value in lesson.values.
+    const changes = lesson.steps[this.step];
+    const replaced = [];
+    for (let i = 0; i < changes.length; i += 2) {
+      const key = changes[i];
+      const place = changes[i + 1];
+      replaced.push({ key, value: this.get(key) });
+      this.#values.set(key, lesson.values[place]);
+    }
+    this.#undo.push(replaced);
+  }
+
+  #stepBack() {
+    for (const { key, value } of this.#undo.pop()) {
+      this.#values.set(key, value);
+    }
+    this.step -= 1;
+  }
+
+  // Returns the value of a key just as it was recorded, or null.
   get(key) {
     return this.#values.get(key) ?? null;
   }
 
-  seek(target) {
-    while (this.step < Math.min(target, this.last)) {
-      const changes = lesson.steps[++this.step];
-      const old = [];
-      for (let i = 0; i < changes.length; i += 2) {
-        old.push(changes[i], this.get(changes[i]));
-        this.#values.set(changes[i], lesson.values[changes[i + 1]]);
-      }
-      this.#undo.push(old);
+  // Returns how a cell looks. One that has never changed looks as it did at the start.
+  look(row, col) {
+    const index = row * lesson.cols + col;
+    return readLook(this.get(index) ?? lesson.values[lesson.ground[index]]);
+  }
+
+  // Returns the cell to keep in view, which in a maze is the walker's.
+  get focus() {
+    const [row, col] = this.get("focus");
+    return { row, col };
+  }
+
+  // Returns each sight with its cell, which is recorded as a move from the focus.
+  get sights() {
+    const focus = this.focus;
+    return this.get("sights").map(([down, across, ...sight]) => ({
+      row: focus.row + down,
+      col: focus.col + across,
+      ...readSight(sight),
+    }));
+  }
+
+  get notice() {
+    const [text, role] = this.get("notice");
+    return { text, role };
+  }
+
+  // Returns the reasons for the next step. Each comes in ever shorter forms.
+  get reasons() {
+    return this.get("reasons").map(([kind, ...forms]) => ({ kind, forms }));
+  }
+
+  // Returns the question at this step, or null. It has a reply to each of lesson.answers,
+  // and the reply to the right one is null.
+  get question() {
+    if (!this.get("question")) {
+      return null;
     }
-    for (; this.step > Math.max(target, 0); this.step--) {
-      const old = this.#undo.pop();
-      for (let i = 0; i < old.length; i += 2) this.#values.set(old[i], old[i + 1]);
+    const [prompt, ...replies] = this.get("question");
+    return { prompt, replies };
+  }
+
+  // Returns the stack or the queue. Only some of the rows of a long one are recorded.
+  get panel() {
+    if (!this.get("panel")) {
+      return { title: "", isStack: false, notes: [], size: 0, recordedRows: 0 };
     }
+    const [title, isStack, notes, size, recordedRows] = this.get("panel");
+    return { title, isStack, notes, size, recordedRows };
+  }
+
+  // Returns one row of the panel, or null.
+  panelRow(key) {
+    const row = this.get(key);
+    return row ? readRow(row) : null;
+  }
+
+  // Returns the lines of the code of this name. Only a student's program has a file.
+  listing(name) {
+    const [file, ...lines] = this.get(name) ?? [""];
+    return { file, lines: lines.map(readCodeLine) };
+  }
+
+  // Returns the lines of that code that run next, those that are faulty, and one to keep in view.
+  codeMarks(name) {
+    const [marked, faulty, focus] = this.get(`${name} marks`) ?? [[], [], 0];
+    return {
+      marked: marked.map(([index, answer, isYes]) => ({ index, answer, isYes })),
+      faulty,
+      focus,
+    };
+  }
+
+  // Returns the search tree: its nodes, the length of the longest name, and what its signs mean.
+  get tree() {
+    if (!this.get("tree")) {
+      return { legend: [], nameLength: 2, nodes: [] };
+    }
+    const [legend, nameLength, ...nodes] = this.get("tree");
+    return { legend, nameLength, nodes: nodes.map(readNode) };
   }
 }
 
 const tape = new Tape();
-
-const filled = (template, gaps) => template.replace(/{(\w+)}/g, (_, name) => gaps[name]);
-
-// All text goes in as text, never as markup.
-function html(tag, className, ...children) {
-  const element = Object.assign(document.createElement(tag), { className });
-  element.append(...children);
-  return element;
-}
-
-function svg(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const name in attributes) element.setAttribute(name, attributes[name]);
-  element.append(...children);
-  return element;
-}
-
-const path = (d, className, more = {}) => svg("path", { d, class: className, ...more });
-const label = (x, y, size, className, text) => svg("text", { x, y, "font-size": size, class: className }, text);

@@ -1,82 +1,169 @@
-"""A Sudoku from text. Its rows are the lines, or the bracketed lists, that have no words."""
+"""Reads a Sudoku from text. Its rows are the lines, or the bracketed lists, that have no words."""
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from math import isqrt
+from typing import NamedTuple
 from unicodedata import normalize
 
 from maze_anim.algorithms.puzzles.sudoku import Sudoku, rivals
 from maze_anim.mazes.moves import cell_name
 from maze_anim.system.errors import MazeError
 
-CELLS = 81, 16
+LARGE_SIZE = 9
+SMALL_SIZE = 4
+CELL_COUNTS = (LARGE_SIZE**2, SMALL_SIZE**2)
+LONGEST_TEXT = 20_000  # characters, which is far more than one Sudoku needs
+
 CELL = re.compile(r"[0-9._*x?]", re.IGNORECASE)
-COMMENT = re.compile(r"#.*|//.*|(?<=\w)(\[\d*\])+")  # or the size in a declaration
-WORD = re.compile(r"[^\W\d_xX]")
-BOX_LINE = re.compile("[^0-9]*?[-=\u2500-\u257f]{3}[^0-9]*")
+LETTER = re.compile(r"[^\W\d_xX]")  # an x is not one, since it can mark an empty cell
+COMMENT = re.compile(r"#.*|//.*|(?<=\w)(\[\d*\])+")  # or the sizes in `int grid[9][9]`
+BOX_LINE = re.compile("[^0-9]*?[-=\u2500-\u257f]{3}[^0-9]*")  # as in +---+---+
+OPENING_BRACKET = re.compile(r"[\[{(]")
+CLOSING_BRACKET = re.compile(r"[\]})]")
+FIELD_SEPARATOR = re.compile("[,;\t]")
 DECIMALS = re.compile(r"(?<=\b\d)\.0+(e\+0+)?(?![\d.])", re.IGNORECASE)  # of 5.0 and 5.00e+00
-NOTHING = re.compile(r"\b(none|null|nan)\b", re.IGNORECASE)
-EMPTY = "0 or . is an empty cell"
-LONGEST = 20_000  # characters
+WORD_FOR_EMPTY = re.compile(r"\b(none|null|nan)\b", re.IGNORECASE)
+
+ABOUT_EMPTY = "0 or . is an empty cell"
+
+
+class Piece(NamedTuple):
+    """A line of the text, or one bracketed list in a line."""
+
+    line: int
+    text: str
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
 
 
 def read_sudoku(text: str) -> Sudoku:
-    if len(text) > LONGEST:
-        raise MazeError(f"this is over {LONGEST:,} characters; a file holds one Sudoku")
-    cells = _cells(_rows(NOTHING.sub("0", DECIMALS.sub("", normalize("NFKC", text)))))
+    if len(text) > LONGEST_TEXT:
+        raise MazeError(f"this is over {LONGEST_TEXT:,} characters; a file holds one Sudoku")
+    text = normalize("NFKC", text)
+    text = DECIMALS.sub("", text)
+    text = WORD_FOR_EMPTY.sub("0", text)
+    cells = _cells(_rows(text))
+
     size = isqrt(len(cells))
-    values = {divmod(n, size): int(cell) if cell.isdigit() else 0 for n, cell in enumerate(cells)}
-    givens = frozenset((*cell, value) for cell, value in values.items() if value)
-    for row, col, value in sorted(givens):
+    givens = set()
+    empty = []
+    for index, cell in enumerate(cells):
+        row, col = divmod(index, size)
+        if _is_given(cell):
+            givens.add((row, col, int(cell)))
+        else:
+            empty.append((row, col))
+    grid = Sudoku(size, frozenset(givens), tuple(empty))
+    _refuse_wrong_givens(grid)
+    return grid
+
+
+def _is_given(cell: str) -> bool:
+    return cell.isdigit() and int(cell) != 0
+
+
+def _refuse_wrong_givens(grid: Sudoku) -> None:
+    size = grid.size
+    for given in sorted(grid.givens):
+        row, col, value = given
         here = cell_name((row, col))
         if value > size:
             raise MazeError(f"{here} is {value}, but a {size}x{size} grid has only 1 to {size}")
-        if same := rivals(size, (row, col, value)) & givens:
-            raise MazeError(f"the {value}s at {here} and {cell_name(min(same)[:2])} clash")
-    return Sudoku(size, givens, tuple(cell for cell, value in values.items() if not value))
+        clashes = rivals(size, given) & grid.givens
+        if clashes:
+            other_row, other_col, _ = min(clashes)
+            there = cell_name((other_row, other_col))
+            raise MazeError(f"the {value}s at {here} and {there} clash")
 
 
-def _rows(text: str) -> list[tuple[int, list[str]]]:
-    """Each with the number of its line."""
-    pieces = [
-        (number, re.split(r"[\[{(]", piece)[-1])
-        for number, line in enumerate(text.splitlines(), 1)
-        for piece in re.split(r"[\]})]", COMMENT.sub("", line))
-    ]
-    pieces = [(n, p) for n, p in pieces if not (WORD.search(p) or BOX_LINE.fullmatch(p))]
-    rows = [(number, CELL.findall(piece)) for number, piece in pieces]
-    if all(cell in "123456789" for _, row in rows for cell in row):
-        # Nothing else marks an empty cell, so a spreadsheet's empty fields do.
-        fields = [(number, re.split("[,;\t]", piece)) for number, piece in pieces]
-        tabled = [(n, [f.strip("\"' ") or "0" for f in row]) for n, row in fields if len(row) > 3]
-        if tabled and all(len(field) == 1 for _, row in tabled for field in row):
-            return _without_margins(tabled)
-    return [(number, row) for number, row in rows if row]
+def _pieces(text: str) -> list[Piece]:
+    """Returns the pieces that may be rows: those that have no word, and are not a box's line."""
+    pieces = []
+    for number, line in enumerate(text.splitlines(), 1):
+        for part in CLOSING_BRACKET.split(COMMENT.sub("", line)):
+            inside = OPENING_BRACKET.split(part)[-1]
+            if not LETTER.search(inside) and not BOX_LINE.fullmatch(inside):
+                pieces.append(Piece(number, inside))
+    return pieces
 
 
-def _without_margins(rows: list[tuple[int, list[str]]]) -> list[tuple[int, list[str]]]:
-    def kept(lines: list[list[str]]) -> slice:
-        """All of them, unless only one stretch of the right length holds every given."""
-        size, used = 9 if len(lines) >= 9 else 4, [n for n, x in enumerate(lines) if {*x} != {"0"}]
-        starts = [n for n in range(len(lines) - size + 1) if all(n <= u < n + size for u in used)]
-        return slice(starts[0], starts[0] + size) if len(starts) == 1 else slice(None)
+def _rows(text: str) -> list[Row]:
+    pieces = _pieces(text)
+    rows = [Row(piece.line, CELL.findall(piece.text)) for piece in pieces]
+    has_only_givens = all(_is_given(cell) for row in rows for cell in row.cells)
+    if has_only_givens:
+        # Nothing else marks an empty cell, so a spreadsheet's empty fields may.
+        table = _spreadsheet_rows(pieces)
+        if table:
+            return _without_margins(table)
+    return [row for row in rows if row.cells]
 
-    if len({len(row) for _, row in rows}) > 1:
+
+def _spreadsheet_rows(pieces: list[Piece]) -> list[Row]:
+    """Returns a cell for each field, or no rows at all if some field is too long for a cell."""
+    rows = []
+    for piece in pieces:
+        fields = FIELD_SEPARATOR.split(piece.text)
+        if len(fields) < SMALL_SIZE:
+            continue
+        cells = [field.strip("\"' ") or "0" for field in fields]
+        if any(len(cell) > 1 for cell in cells):
+            return []
+        rows.append(Row(piece.line, cells))
+    return rows
+
+
+def _without_margins(rows: list[Row]) -> list[Row]:
+    """Returns the grid without the empty rows and columns that a spreadsheet has round it."""
+    lengths = {len(row.cells) for row in rows}
+    if len(lengths) > 1:
         return rows
-    across = kept([[*column] for column in zip(*(row for _, row in rows), strict=True)])
-    return [(line, row[across]) for line, row in rows[kept([row for _, row in rows])]]
+    table = [row.cells for row in rows]
+    columns = list(zip(*table, strict=True))
+    down = _stretch_with_givens(table)
+    across = _stretch_with_givens(columns)
+    return [Row(row.line, row.cells[across]) for row in rows[down]]
 
 
-def _cells(rows: list[tuple[int, list[str]]]) -> list[str]:
+def _stretch_with_givens(lines: Sequence[Sequence[str]]) -> slice:
+    """Returns the one stretch of a grid's size that holds every given, or else all the lines."""
+    size = LARGE_SIZE if len(lines) >= LARGE_SIZE else SMALL_SIZE
+    used = [index for index, line in enumerate(lines) if set(line) != {"0"}]
+    stretches = []
+    for start in range(len(lines) - size + 1):
+        if all(start <= index < start + size for index in used):
+            stretches.append(slice(start, start + size))
+    if len(stretches) == 1:
+        return stretches[0]
+    return slice(None)
+
+
+def _usual_length(rows: list[Row]) -> int:
+    """Returns the length of row that holds the most cells."""
+    cells_by_length: Counter[int] = Counter()
+    for row in rows:
+        cells_by_length[len(row.cells)] += len(row.cells)
+    return max(cells_by_length, key=lambda length: cells_by_length[length])
+
+
+def _cells(rows: list[Row]) -> list[str]:
+    """Returns the cells in reading order, once it is sure that the rows make one Sudoku."""
     if not rows:
         raise MazeError("there is no grid: write 81 or 16 cells, with 0 or . for an empty one")
-    length = Counter(len(row) for _, row in rows for _ in row).most_common(1)[0][0]
-    if len(rows[0][1]) != length and length * (len(rows) - 1) in CELLS:
-        rows = rows[1:]  # a title in figures, such as a date or the size
-    for line, row in rows:
-        if len(row) != length:
-            raise MazeError(f"this row has {len(row)} cells, and others {length}; {EMPTY}", line)
-    if length * len(rows) not in CELLS:
+    length = _usual_length(rows)
+    first, *others = rows
+    if len(first.cells) != length and length * len(others) in CELL_COUNTS:
+        rows = others  # the first is a title in figures, such as a date or the size
+    for row in rows:
+        if len(row.cells) != length:
+            problem = f"this row has {len(row.cells)} cells, and others {length}"
+            raise MazeError(f"{problem}; {ABOUT_EMPTY}", row.line)
+    if length * len(rows) not in CELL_COUNTS:
         found = f"{len(rows)} rows of {length} cells" if len(rows) > 1 else f"{length} cells"
-        raise MazeError(f"it has {found}, but one Sudoku has 81 or 16; {EMPTY}")
-    return [cell for _, row in rows for cell in row]
+        raise MazeError(f"it has {found}, but one Sudoku has 81 or 16; {ABOUT_EMPTY}")
+    return [cell for row in rows for cell in row.cells]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from maze_anim.algorithms.puzzles.search import Puzzle, Stack
+from maze_anim.algorithms.puzzles.search import Choice, Puzzle, Stack
 
 from .narration.narration import CHOSEN, RULED_OUT, TRIED, Considered
 from .tape import PuzzleTape
@@ -17,22 +17,45 @@ class Position(NamedTuple):
 
     @property
     def chosen(self) -> Considered | None:
-        return next((seen for seen in self.considered[-1:] if seen.standing is CHOSEN), None)
+        """Returns the choice that the next step pushes, if it is a push."""
+        if self.considered and self.considered[-1].standing is CHOSEN:
+            return self.considered[-1]
+        return None
 
     @property
-    def pops(self) -> bool:
-        return not (self.chosen or self.is_last)
+    def pop_is_next(self) -> bool:
+        return not self.chosen and not self.is_last
 
 
 def position_at(tape: PuzzleTape, puzzle: Puzzle, step: int) -> Position:
-    """The tape says what is chosen, so this cannot disagree with the search."""
-    node, is_last, is_solution = tape.node_at[step], tape.is_last(step), tape.is_solution(step)
-    stack, considered = tape.stack(node), []
-    pushes = not is_last and tape.is_push(step + 1)
-    for choice in () if is_solution or (is_last and stack) else puzzle.choices(stack):
-        if pushes and choice == tape.choice[tape.node_at[step + 1]]:
+    """Returns the position after this step.
+
+    The tape says what is chosen next, so the position cannot disagree with the search.
+    """
+    stack = tape.stack_at(step)
+    is_solution = tape.is_solution(step)
+    is_last = tape.is_last(step)
+    was_cut_short = is_last and bool(stack)
+
+    considered = []
+    if not is_solution and not was_cut_short:
+        pushed_next = None
+        if not is_last and tape.is_push(step + 1):
+            pushed_next = tape.top_at(step + 1)
+        considered = _considered(puzzle, stack, pushed_next)
+    return Position(step, stack, considered, is_solution, is_last)
+
+
+def _considered(puzzle: Puzzle, stack: Stack, pushed_next: Choice | None) -> list[Considered]:
+    """Returns the choices up to the one that is pushed next, or all of them if none is."""
+    considered = []
+    for choice in puzzle.choices(stack):
+        if choice == pushed_next:
             considered.append(Considered(choice, CHOSEN))
             break
-        clash = puzzle.clash(stack, choice) or None
-        considered.append(Considered(choice, RULED_OUT if clash else TRIED, clash))
-    return Position(step, stack, considered, is_solution, is_last)
+        clash = puzzle.clash(stack, choice)
+        if clash:
+            considered.append(Considered(choice, RULED_OUT, clash))
+        else:
+            considered.append(Considered(choice, TRIED))
+    return considered

@@ -17,7 +17,7 @@ HEADLINES = {
 }
 ALL_FOUND = Phrase("Solved in {steps}: {solutions} in all")
 SOLUTION_COUNT = Plural("{n} solution", "{n} solutions")
-REPORT_EVERY = 2**12  # steps
+REPORT_EVERY = 4096  # steps between two reports of progress
 
 
 class Totals(NamedTuple):
@@ -28,42 +28,57 @@ class Totals(NamedTuple):
 
     @property
     def headline(self) -> str:
-        is_all = self.wants_all and self.outcome is SOLVED
-        steps, solutions = STEP_COUNT.format(n=self.steps), SOLUTION_COUNT.format(n=self.solutions)
-        return (ALL_FOUND if is_all else HEADLINES[self.outcome]).format(
-            steps=steps, solutions=solutions
-        )
+        template = HEADLINES[self.outcome]
+        if self.wants_all and self.outcome is SOLVED:
+            template = ALL_FOUND
+        steps = STEP_COUNT.format(n=self.steps)
+        solutions = SOLUTION_COUNT.format(n=self.solutions)
+        return template.format(steps=steps, solutions=solutions)
 
 
 class Problem(NamedTuple):
     name: str
     puzzle: Puzzle
     narration: PuzzleNarration
-    wants_all: bool
+    wants_all: bool  # or else it stops at the first solution
 
     def steps(self) -> Steps:
+        """Yields what the search does, until it has found enough or has reached the limit."""
         steps = 0
         for action, stack in search(self.puzzle):
-            steps += action is not FOUND
-            if steps > MOST_STEPS:
-                return
-            yield action, stack
-            if action is FOUND and not self.wants_all:
-                return
+            if action is FOUND:
+                yield action, stack
+                if not self.wants_all:
+                    return
+            else:
+                steps += 1
+                if steps > MOST_STEPS:
+                    return
+                yield action, stack
 
     def totals(self, steps: int, solutions: int, depth: int) -> Totals:
-        """Once the steps have ended. A search that is complete has emptied its stack."""
-        is_cut = depth and (self.wants_all or not solutions)
-        outcome = GAVE_UP if is_cut else SOLVED if solutions else NO_WAY
+        """Returns the totals of a search that ended with `depth` choices on its stack."""
+        has_tried_everything = depth == 0
+        has_found_enough = solutions > 0 and not self.wants_all
+        if not has_tried_everything and not has_found_enough:
+            outcome = GAVE_UP
+        elif solutions:
+            outcome = SOLVED
+        else:
+            outcome = NO_WAY
         return Totals(outcome, steps, solutions, self.wants_all)
 
     def solve(self, progress: Callable[[int, int], object]) -> tuple[Totals, list[Stack]]:
-        steps, depth, solutions = 0, 0, list[Stack]()
+        """Runs the search to its end. Returns its totals and its solutions."""
+        steps = 0
+        depth = 0
+        solutions: list[Stack] = []
         for action, stack in self.steps():
             if action is FOUND:
                 solutions.append(tuple(stack))
                 continue
-            steps, depth = steps + 1, len(stack)
+            steps += 1
+            depth = len(stack)
             if steps % REPORT_EVERY == 0:
                 progress(steps, len(solutions))
         return self.totals(steps, len(solutions), depth), solutions

@@ -1,38 +1,56 @@
 """The question at a step of a puzzle, and the reply to each answer."""
 
+from typing import NamedTuple
+
 from maze_anim.scene.question import POP_KEY, WRONG, Question, Reply
 from maze_anim.words.language import Phrase
 
-from .narration.narration import RULED_OUT, Considered
+from .narration.narration import RULED_OUT, TRIED, Considered
 from .position import Position
 from .problem import Problem
 
+
+class Mistake(NamedTuple):
+    name: Phrase  # a few words, to be counted in the score
+    why: Phrase
+
+
 AT_A_SOLUTION = Phrase("This is a solution. What happens next?")
-# Each mistake in a few words, and then why it is one.
-EARLY_POP = Phrase("popped too early"), Phrase("{choice} is allowed, and is still to try")
-NO_CHOICE = Phrase("not a choice"), Phrase("that is not a choice here")
-WAS_TRIED = Phrase("tried already"), Phrase("{choice} has been tried, and popped")
-TOO_SOON = Phrase("wrong order"), Phrase("{choice} is allowed too, and comes first")
-CLASHES = Phrase("ruled out", "a mistake")
+EARLY_POP = Mistake(Phrase("popped too early"), Phrase("{choice} is allowed, and is still to try"))
+NO_CHOICE = Mistake(Phrase("not a choice"), Phrase("that is not a choice here"))
+WAS_TRIED = Mistake(Phrase("tried already"), Phrase("{choice} has been tried, and popped"))
+TOO_SOON = Mistake(Phrase("wrong order"), Phrase("{choice} is allowed too, and comes first"))
+CLASHES = Phrase("ruled out", "a mistake")  # each puzzle has its own words for why
 
 
 def question_at(problem: Problem, now: Position, keys: list[str]) -> Question:
-    narration, stack = problem.narration, now.stack
-    choices = {narration.answer(stack, choice): choice for choice in problem.puzzle.choices(stack)}
-    right = narration.answer(stack, now.chosen.choice) if now.chosen else POP_KEY
+    """Returns the question about the next step, with a reply to each of these keys."""
+    narration = problem.narration
+    right_key = narration.answer(now.stack, now.chosen.choice) if now.chosen else POP_KEY
+    choices = {
+        narration.answer(now.stack, choice): choice for choice in problem.puzzle.choices(now.stack)
+    }
 
-    def reply(key: str) -> Reply:
-        (mistake, why), about = EARLY_POP if key == POP_KEY else NO_CHOICE, now.chosen
-        if key in choices:
-            seen = Considered(choices[key], RULED_OUT, problem.puzzle.clash(stack, choices[key]))
-            if seen.clash:
-                mistake, why, about = CLASHES, narration.words.why, seen
-            elif any(seen.choice == earlier.choice for earlier in now.considered):
-                (mistake, why), about = WAS_TRIED, seen
-            else:
-                mistake, why = TOO_SOON
-        return Reply(mistake, WRONG.format(why=narration.filled(why, stack, about)))
+    def reply(mistake: Mistake, about: Considered | None) -> Reply:
+        why = narration.filled(mistake.why, now.stack, about)
+        return Reply(mistake.name, WRONG.format(why=why))
+
+    def reply_to(key: str) -> Reply | None:
+        if key == right_key:
+            return None
+        if key == POP_KEY:
+            return reply(EARLY_POP, now.chosen)
+        if key not in choices:
+            return reply(NO_CHOICE, now.chosen)
+        choice = choices[key]
+        clash = problem.puzzle.clash(now.stack, choice)
+        if clash:
+            mistake = Mistake(CLASHES, narration.words.why_ruled_out)
+            return reply(mistake, Considered(choice, RULED_OUT, clash))
+        if any(earlier.choice == choice for earlier in now.considered):
+            return reply(WAS_TRIED, Considered(choice, TRIED))
+        return reply(TOO_SOON, now.chosen)
 
     prompt = AT_A_SOLUTION if now.is_solution else narration.words.question
-    replies = {key: None if key == right else reply(key) for key in keys}
-    return Question(narration.filled(prompt, stack), replies)
+    replies = {key: reply_to(key) for key in keys}
+    return Question(narration.filled(prompt, now.stack), replies)

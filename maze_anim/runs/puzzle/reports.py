@@ -14,47 +14,83 @@ from .problem import Problem, Totals
 
 COLUMNS = "step", "action", "choice", "depth", "solutions"
 TABLE_ROW = "{:>7}  {:<6}  {} {:>5} {:>9}\n"
+# It has a value for each of the COLUMNS. A plain tuple is quicker, and there can be millions.
+TraceRow = tuple[int, str, str, int, int]
 
 
 def solution_text(problem: Problem, totals: Totals, solutions: Sequence[Stack]) -> Iterator[str]:
-    """The first solution as a board, each solution on a line, and then the outcome."""
-    if solutions and (board := problem.narration.printed(solutions[0])):
-        yield f"{board}\n\n"
+    """Yields the first solution as a board, each solution on a line, and then the outcome."""
+    if solutions:
+        board = problem.narration.board_as_text(solutions[0])
+        if board:
+            yield f"{board}\n\n"
     for stack in solutions:
         yield problem.narration.in_a_line(stack) + "\n"
     yield sentence(totals.headline) + "\n"
 
 
 def solution_json(problem: Problem, totals: Totals, solutions: Sequence[Stack]) -> Iterator[str]:
-    first = problem.narration.as_json(solutions[0]) if solutions else None
-    figures = {"outcome": totals.outcome, "steps": totals.steps, "solutions": totals.solutions}
-    yield json.dumps({"puzzle": problem.name, **figures, "solution": first}) + "\n"
+    """Yields one line of JSON, which has the totals and the first solution."""
+    report = {
+        "puzzle": problem.name,
+        "outcome": totals.outcome,
+        "steps": totals.steps,
+        "solutions": totals.solutions,
+        "solution": problem.narration.as_json(solutions[0]) if solutions else None,
+    }
+    yield json.dumps(report) + "\n"
 
 
 def write_trace(problem: Problem, trace_format: str, file: TextIO) -> None:
-    table, room = csv.writer(file, lineterminator="\n"), max(6, width(problem.narration.widest))
+    """Writes a line for each push and each pop."""
+    if trace_format == "csv":
+        _write_csv(problem, file)
+    elif trace_format == "table":
+        _write_table(problem, file)
+    else:
+        _write_json_lines(problem, file)
 
-    is_users = problem.narration.lists_solutions  # its choices are the items that were typed
 
-    def write(step: object, action: str, choice: str, *counts: object) -> None:
-        if trace_format == "csv":
-            table.writerow([step, action, as_cell(choice) if is_users else choice, *counts])
-        elif trace_format == "table":
-            file.write(TABLE_ROW.format(step, action, padded(choice, room), *counts))
-        else:
-            values = step, action, choice, *counts
-            file.write(json.dumps(dict(zip(COLUMNS, values, strict=True))) + "\n")
+def _write_csv(problem: Problem, file: TextIO) -> None:
+    # A spreadsheet must not take an item that the user typed for a formula.
+    has_typed_items = problem.narration.lists_solutions
+    table = csv.writer(file, lineterminator="\n")
+    table.writerow(COLUMNS)
+    for step, action, choice, depth, solutions in _trace(problem):
+        cell = as_cell(choice) if has_typed_items else choice
+        table.writerow([step, action, cell, depth, solutions])
 
-    if trace_format != "jsonl":
-        write(*COLUMNS)
-    labels, step, solutions = list[str](), 0, 0
+
+def _write_table(problem: Problem, file: TextIO) -> None:
+    room = max(len("choice"), width(problem.narration.widest_label))
+
+    def write_row(step: object, action: str, choice: str, depth: object, solutions: object) -> None:
+        file.write(TABLE_ROW.format(step, action, padded(choice, room), depth, solutions))
+
+    write_row(*COLUMNS)
+    for row in _trace(problem):
+        write_row(*row)
+
+
+def _write_json_lines(problem: Problem, file: TextIO) -> None:
+    for row in _trace(problem):
+        fields = dict(zip(COLUMNS, row, strict=True))
+        file.write(json.dumps(fields) + "\n")
+
+
+def _trace(problem: Problem) -> Iterator[TraceRow]:
+    labels = []  # of the choices on the stack, so that a pop can name the one that has gone
+    step = 0
+    solutions = 0
     for action, stack in problem.steps():
         if action is FOUND:
             continue
-        if action is PUSH:
-            labels.append(problem.narration.label(stack[:-1], stack[-1]))
-            solutions += problem.puzzle.is_solved(stack)
         step += 1
-        write(
-            step, str(action), labels[-1] if action is PUSH else labels.pop(), len(stack), solutions
-        )
+        if action is PUSH:
+            label = problem.narration.label(stack[:-1], stack[-1])
+            labels.append(label)
+            if problem.puzzle.is_solved(stack):
+                solutions += 1
+        else:
+            label = labels.pop()
+        yield step, str(action), label, len(stack), solutions

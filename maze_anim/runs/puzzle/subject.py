@@ -1,4 +1,4 @@
-"""A puzzle, as a command's subject."""
+"""What each command does when it is given a puzzle in place of a maze."""
 
 from typing import TextIO
 

@@ -2,6 +2,7 @@
 
 import re
 from itertools import pairwise
+from math import isqrt
 from pathlib import Path
 
 import pytest
@@ -9,95 +10,162 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pypdf import PdfReader
 
+from maze_anim.runs.puzzle.arguments import GRIDS
 from maze_anim.runs.puzzle.run import PuzzleRun
-from maze_anim.runs.puzzle.table import GRIDS, PUZZLES, open_problem
+from maze_anim.runs.puzzle.table import PUZZLES, open_problem
 from maze_anim.scene.roles import Role
 from maze_anim.terminal.screens.replay import Replay
 from tests.desk import Desk
 
 CELL = r"\((\d),(\d)\)"
-fewer_givens = st.sampled_from([*GRIDS.values()]).flatmap(
-    lambda grid: st.sets(st.integers(0, 80), max_size=12).map(
-        lambda gone: "".join("." if n in gone else cell for n, cell in enumerate(grid))
-    )
-)
-numbers = st.lists(st.integers(0, 9).map(str), min_size=2, max_size=4, unique=True).map(",".join)
-TEXTS = {
+
+
+@st.composite
+def grids_with_fewer_givens(draw):
+    grid = draw(st.sampled_from(list(GRIDS.values())))
+    removed = draw(st.sets(st.integers(0, 80), max_size=12))
+    return "".join("." if index in removed else cell for index, cell in enumerate(grid))
+
+
+@st.composite
+def listed_digits(draw):
+    digits = draw(st.lists(st.integers(0, 9), min_size=2, max_size=4, unique=True))
+    return ",".join(map(str, digits))
+
+
+@st.composite
+def digits_with_a_sum(draw):
+    digits = draw(listed_digits())
+    goal = draw(st.integers(0, 15))
+    return f"{digits}={goal}"
+
+
+ARGUMENTS = {
     "queens": st.integers(1, 8),
     "knight": st.integers(1, 6),
-    "sudoku": fewer_givens,
-    "permutations": numbers,
-    "subsets": st.tuples(numbers, st.integers(0, 15)).map("{0[0]}={0[1]}".format),
+    "sudoku": grids_with_fewer_givens(),
+    "permutations": listed_digits(),
+    "subsets": digits_with_a_sum(),
 }
 
 
 def stacks(problem, most):
-    """The stack after each step, from the search itself."""
-    found = [[]]
+    """Returns the stack after each step, from the search itself."""
+    history = [[]]
     for action, stack in problem.steps():
-        found += [list(stack)] * (action != "found")
-        if len(found) > most:
+        if action != "found":
+            history.append(list(stack))
+        if len(history) > most:
             break
-    return found
+    return history
 
 
-def check_queens(text, stack, screen, said):
-    for col, row, other in re.findall(rf"(\d): attacked by {CELL}", said):
-        assert stack[int(row)] == int(other)
-        assert abs(int(col) - int(other)) in (0, len(stack) - int(row))
-        assert "✗" in screen.cell((len(stack), int(col)))[0]
-        assert Role.CROSS_ON_TRAIL in screen.cell((int(row), int(other)))[1] or "Dead end" in said
-    assert all("Q" in screen.cell(queen)[0] for queen in enumerate(stack))
+def text_in(screen, cell):
+    text, _ = screen.cell(cell)
+    return text
 
 
-def check_knight(text, stack, screen, said):
-    assert all((int(r), int(c)) in stack for r, c in re.findall(f"{CELL}: visited", said))
-    assert all(str(n) in screen.cell(square)[0] for n, square in enumerate(stack, 1))
+def roles_in(screen, cell):
+    _, roles = screen.cell(cell)
+    return roles
 
 
-def check_sudoku(text, stack, screen, said):
-    size = round(len(text) ** 0.5)
-    grid = {divmod(n, size): cell for n, cell in enumerate(text) if cell != "."}
-    grid |= {(row, col): str(digit) for row, col, digit in stack}
-    assert all(digit in screen.cell(cell)[0] for cell, digit in grid.items())
+def check_queens(argument, stack, screen, said):
+    row = len(stack)
+    for numbers in re.findall(rf"(\d): attacked by {CELL}", said):
+        col, queen_row, queen_col = map(int, numbers)
+        assert stack[queen_row] == queen_col
+        assert abs(col - queen_col) in (0, row - queen_row)
+        assert "✗" in text_in(screen, (row, col))
+        assert Role.CROSS_ON_TRAIL in roles_in(screen, (queen_row, queen_col)) or "Dead end" in said
+    for queen in enumerate(stack):
+        assert "Q" in text_in(screen, queen)
+
+
+def check_knight(argument, stack, screen, said):
+    for row, col in re.findall(f"{CELL}: visited", said):
+        assert (int(row), int(col)) in stack
+    for number, square in enumerate(stack, 1):
+        assert str(number) in text_in(screen, square)
+
+
+def units_of(cell, size):
+    """Returns the row, the column and the box that a cell is in."""
+    row, col = cell
+    box_size = isqrt(size)
+    return {"row": row, "column": col, "box": (row // box_size, col // box_size)}
+
+
+def check_sudoku(argument, stack, screen, said):
+    size = isqrt(len(argument))
+    grid = {divmod(index, size): digit for index, digit in enumerate(argument) if digit != "."}
+    for row, col, digit in stack:
+        grid[row, col] = str(digit)
+    for cell, digit in grid.items():
+        assert digit in text_in(screen, cell)
     for digit, unit in re.findall(r"(\d): in its (\w+)", said):
-        here, box = tuple(map(int, re.search(CELL, said).groups())), round(size**0.5)
-        share = {"row": lambda c: c[0], "column": lambda c: c[1]}.get(
-            unit, lambda c, box=box: (c[0] // box, c[1] // box)
-        )
-        (same,) = (c for c in grid if grid[c] == digit and share(c) == share(here))
-        assert screen.cell(same)[1] & {Role.CLASH, Role.POP}
+        here = tuple(map(int, re.search(CELL, said).groups()))
+        in_unit = [
+            cell for cell in grid if units_of(cell, size)[unit] == units_of(here, size)[unit]
+        ]
+        (clash,) = (cell for cell in in_unit if grid[cell] == digit)
+        assert roles_in(screen, clash) & {Role.CLASH, Role.POP}
 
 
-def check_permutations(text, stack, screen, said):
-    used = [text.split(",")[place] for place in stack]
-    assert set(re.findall(r"(\d): already used", said)) <= set(used)
+def check_permutations(argument, stack, screen, said):
+    items = argument.split(",")
+    used = {items[index] for index in stack}
+    assert set(re.findall(r"(\d): already used", said)) <= used
 
 
-def check_subsets(text, stack, screen, said):
-    *items, goal = map(int, re.findall(r"\d+", text))
+def check_subsets(argument, stack, screen, said):
+    *items, goal = map(int, re.findall(r"\d+", argument))
     total = sum(item for item, take in zip(items, stack, strict=False) if take)
     for so_far, item in re.findall(r"(\d+)\+(\d) is over", said):
-        assert (int(so_far), int(item)) == (total, items[len(stack)]) and total + int(item) > goal
+        assert int(so_far) == total
+        assert int(item) == items[len(stack)]
+        assert total + int(item) > goal
+
+
+CHECKS = {
+    "queens": check_queens,
+    "knight": check_knight,
+    "sudoku": check_sudoku,
+    "permutations": check_permutations,
+    "subsets": check_subsets,
+}
+
+
+def check_next_step(narration, now, then, screen, said):
+    """Checks that the frame names and marks the step from the stack `now` to the stack `then`."""
+    if len(then) > len(now):
+        *below, choice = then
+        action = "push"
+        role = Role.PUSH
+    else:
+        *below, choice = now
+        action = "pop"
+        role = Role.POP
+    assert f"Next, {action}" in said
+    assert narration.label(below, choice) in said
+    assert role in roles_in(screen, narration.cell(below, choice))
 
 
 @pytest.mark.parametrize("name", PUZZLES)
 @settings(max_examples=8)
 @given(st.data(), st.booleans(), st.booleans())
-def test_a_frame_tells_the_truth_about_its_board_and_the_next_step(name, data, every, fewest):
-    text = data.draw(TEXTS[name])
-    problem = open_problem(f"{name}:{text}", every, fewest and PUZZLES[name].has_fewest_first)
-    screen, history = Desk(Replay(PuzzleRun(problem), 1, True), (260, 40)), stacks(problem, 30)
-    label, cell = problem.narration.label, problem.narration.cell
+def test_a_frame_tells_the_truth_about_its_board_and_the_next_step(name, data, wants_all, fewest):
+    argument = data.draw(ARGUMENTS[name])
+    fewest_first = fewest and PUZZLES[name].has_fewest_first
+    problem = open_problem(f"{name}:{argument}", wants_all, fewest_first)
+    screen = Desk(Replay(PuzzleRun(problem), 1, True), (260, 40))
+    history = stacks(problem, 30)
     for step, (now, then) in enumerate(pairwise(history)):
         said = " ".join(screen.text.split("\n")[-3:-1])
-        globals()[f"check_{name}"](text, now, screen, said)
-        *below, choice = max(now, then, key=len)
-        action, role = ("push", Role.PUSH) if len(then) > len(now) else ("pop", Role.POP)
-        assert f"Next, {action}" in said and label(below, choice) in said
-        assert role in screen.cell(cell(below, choice))[1]
-        tried = [s[-1] for s in history[:step] if s and s[:-1] == now]
-        assert said.count(": tried") == len({*tried})
+        CHECKS[name](argument, now, screen, said)
+        check_next_step(problem.narration, now, then, screen, said)
+        tried = {earlier[-1] for earlier in history[:step] if earlier and earlier[:-1] == now}
+        assert said.count(": tried") == len(tried)
         screen.press("right")
 
 
@@ -113,7 +181,7 @@ def test_a_frame_is_the_same_however_its_step_was_reached(desk, name, size, pane
 @pytest.mark.parametrize("puzzle", ["queens:8", "sudoku", "knight:6"])
 def test_a_class_sized_puzzle_has_large_cells_and_its_stack_at_80x24(desk, puzzle):
     screen = desk(puzzle, "--step").go_to(5)
-    assert "/" in screen.cell((5, 5))[0] and "bottom" in screen.panel[-1]
+    assert "/" in text_in(screen, (5, 5)) and "bottom" in screen.panel[-1]
 
 
 def test_s_goes_from_solution_to_solution_and_they_are_listed(desk):
@@ -125,7 +193,8 @@ def test_s_goes_from_solution_to_solution_and_they_are_listed(desk):
 
 def test_a_choice_that_is_ruled_out_is_a_stub(desk):
     screen = desk("queens:3", "--all", size=(200, 50)).press("t", "end")
-    tree = "".join(line[line.find("│", 60) :] for line in screen.text.split("\n")[2:-4])
+    pane_lines = screen.text.split("\n")[2:-4]
+    tree = "".join(line[line.find("│", 60) :] for line in pane_lines)
     assert tree.count("✗") == 13 and "?" not in tree
 
 
@@ -138,8 +207,8 @@ def test_c_shows_the_search_with_the_rule_under_it(desk):
 
 def test_givens_differ_from_guesses_and_boxes_have_lines(desk):
     screen = desk("sudoku", "--step").go_to(4)
-    assert Role.GIVEN in screen.cell((0, 0))[1] and Role.TRAIL in screen.cell((0, 1))[1]
-    assert "╬" in screen.cell((2, 2))[0] and "┼" in screen.cell((1, 1))[0]
+    assert Role.GIVEN in roles_in(screen, (0, 0)) and Role.TRAIL in roles_in(screen, (0, 1))
+    assert "╬" in text_in(screen, (2, 2)) and "┼" in text_in(screen, (1, 1))
 
 
 def test_wide_items_keep_the_columns_straight(desk):
@@ -176,13 +245,15 @@ def test_a_quiz_hides_the_answer_and_scores(desk):
 @pytest.mark.parametrize("name", PUZZLES)
 @pytest.mark.parametrize("kind", ["png", "gif", "cast", "html", "pdf"])
 def test_every_export(run, name, kind):
-    puzzle = {"sudoku": "sudoku:4", "knight": "knight:3", "queens": "queens:4"}.get(name, name)
+    small_ones = {"sudoku": "sudoku:4", "knight": "knight:3", "queens": "queens:4"}
+    puzzle = small_ones.get(name, name)
     assert run("export", puzzle, "-o", f"out.{kind}").code == 0
     assert Path(f"out.{kind}").stat().st_size > 1000
 
 
 def test_a_worksheet_leaves_the_answers_to_its_key(run):
     run("export", "queens:4", "-o", "sheet.pdf")
-    sheet, key = (PdfReader(f).pages[0].extract_text() for f in ("sheet.pdf", "sheet-key.pdf"))
+    sheet = PdfReader("sheet.pdf").pages[0].extract_text()
+    key = PdfReader("sheet-key.pdf").pages[0].extract_text()
     assert "(1,2)" not in sheet and "Q" not in sheet
     assert "2 push (1,2) (1,0), (1,1)" in " ".join(key.split()) and key.count("Q") == 4

@@ -1,8 +1,10 @@
+"""Puzzles get the right answers, and bad input gets its cause."""
+
 import csv
 import io
 import json
 import re
-from itertools import combinations, pairwise, permutations
+from itertools import combinations, pairwise, permutations, product
 from pathlib import Path
 
 import pytest
@@ -11,7 +13,8 @@ from hypothesis import strategies as st
 
 from maze_anim.mazes.catalog import PUZZLE_NAMES
 from maze_anim.runs.puzzle import problem
-from maze_anim.runs.puzzle.table import GRIDS, PUZZLES, open_problem
+from maze_anim.runs.puzzle.arguments import GRIDS
+from maze_anim.runs.puzzle.table import PUZZLES, open_problem
 from tests.pages import PAGES
 
 NINE = GRIDS["9"]
@@ -20,6 +23,7 @@ ZEROS = [[int(cell) for cell in row.replace(".", "0")] for row in ROWS]
 
 
 def solved(run, *args):
+    """Returns what `solve --json` prints, as data."""
     return json.loads(run("solve", *args, "--json").out)
 
 
@@ -61,13 +65,14 @@ def test_a_search_gives_up_at_the_limit(run, desk, monkeypatch, options):
 @pytest.mark.parametrize("options", [(), ("--fewest-first",)])
 def test_a_sudoku_keeps_its_givens_and_has_each_digit_once(run, options):
     grid = solved(run, "sudoku", *options)["solution"]
-    boxes = [
-        [n for row in grid[r : r + 3] for n in row[c : c + 3]] for r in (0, 3, 6) for c in (0, 3, 6)
-    ]
-    assert all(
-        sorted(unit) == [*range(1, 10)] for unit in (*grid, *zip(*grid, strict=True), *boxes)
-    )
-    assert all(ZEROS[r][c] in (0, grid[r][c]) for r in range(9) for c in range(9))
+    columns = list(zip(*grid, strict=True))
+    boxes = []
+    for top, left in product((0, 3, 6), repeat=2):
+        boxes.append([digit for row in grid[top : top + 3] for digit in row[left : left + 3]])
+    for unit in grid + columns + boxes:
+        assert sorted(unit) == list(range(1, 10))
+    for row, col in product(range(9), repeat=2):
+        assert ZEROS[row][col] in (0, grid[row][col])
 
 
 def test_a_full_grid_is_solved_in_no_steps(run, desk):
@@ -77,25 +82,36 @@ def test_a_full_grid_is_solved_in_no_steps(run, desk):
 
 def test_fewest_first_tours_a_chessboard_without_a_pop(run):
     result = solved(run, "knight:8", "--fewest-first")
-    tour = result["solution"]
-    jumps = {abs((a - c) * (b - d)) for (a, b), (c, d) in pairwise(tour)}
-    assert result["steps"] == len({*map(tuple, tour)}) == 64 and jumps == {2}
+    tour = [tuple(square) for square in result["solution"]]
+    assert result["steps"] == len(set(tour)) == 64
+    for (row, col), (next_row, next_col) in pairwise(tour):
+        assert {abs(next_row - row), abs(next_col - col)} == {1, 2}
 
 
 @given(st.lists(st.integers(0, 9), min_size=2, max_size=6), st.integers(0, 20))
 def test_items_agree_with_itertools(numbers, goal):
     def found(source):
         opened = open_problem(source)
-        return [opened.narration.as_json(stack) for stack in opened.solve(print)[1]]
+        _, solutions = opened.solve(print)
+        return [opened.narration.as_json(stack) for stack in solutions]
 
     items = ",".join(map(str, numbers))
-    every = (list(c) for n in range(len(numbers) + 1) for c in combinations(numbers, n))
-    assert sorted(found(f"subsets:{items}={goal}")) == sorted(c for c in every if sum(c) == goal)
-    assert found(f"permutations:{items[:7]}") == [*map(list, permutations(items[:7].split(",")))]
+    subsets = []
+    for size in range(len(numbers) + 1):
+        subsets += [list(subset) for subset in combinations(numbers, size) if sum(subset) == goal]
+    assert sorted(found(f"subsets:{items}={goal}")) == sorted(subsets)
+
+    first_four = [str(number) for number in numbers[:4]]
+    orders = [list(order) for order in permutations(first_four)]
+    assert found("permutations:" + ",".join(first_four)) == orders
 
 
 def boxed(rows):
-    lines = ["| " + " | ".join(" ".join(row[n : n + 3]) for n in (0, 3, 6)) + " |" for row in rows]
+    """Returns the rows with lines round each box, as a newspaper prints them."""
+    lines = []
+    for row in rows:
+        thirds = [" ".join(row[start : start + 3]) for start in (0, 3, 6)]
+        lines.append("| " + " | ".join(thirds) + " |")
     rule = ["+-------+-------+-------+"]
     return "\n".join(rule + lines[:3] + rule + lines[3:6] + rule + lines[6:] + rule)
 
@@ -178,27 +194,25 @@ def test_maps_lists_every_puzzle(run):
 
 def test_a_trace_has_each_push_and_pop(run):
     rows = [line.split() for line in run("trace", "queens:4").out.splitlines()]
-    assert rows[3] == ["3", "pop", "(1,2)", "1", "0"] and rows[12] == [
-        "12",
-        "push",
-        "(3,2)",
-        "4",
-        "1",
-    ]
+    assert rows[3] == ["3", "pop", "(1,2)", "1", "0"]
+    assert rows[12] == ["12", "push", "(3,2)", "4", "1"]
     last = json.loads(run("trace", "subsets", "--format", "jsonl").out.splitlines()[-1])
     assert last == {"step": 28, "action": "pop", "choice": "leave a", "depth": 0, "solutions": 8}
 
 
 def test_an_item_stays_text(run):
     table = run("trace", "permutations:=1+1,\x1b[2J", "--format", "csv").out
-    assert [row[2] for row in csv.reader(io.StringIO(table))][1:3] == ["'=1+1", "\\x1b[2J"]
+    choices = [row["choice"] for row in csv.DictReader(io.StringIO(table))]
+    assert choices[:2] == ["'=1+1", "\\x1b[2J"]
 
 
 def test_the_lessons_step_counts_are_true(run):
     lesson = PAGES["teaching.md"].read_text("utf-8")
     hard = re.search(r"sudoku:\S{81}", lesson)[0]
     for puzzle in hard, "knight:6":
-        plain, fewest = (solved(run, puzzle, *more)["steps"] for more in ((), ["--fewest-first"]))
+        plain = solved(run, puzzle)["steps"]
+        fewest = solved(run, puzzle, "--fewest-first")["steps"]
         assert re.search(rf"{plain:,} steps .* {fewest}\b", lesson)
-    pruned, whole = (solved(run, f"subsets:3,5,7,2{goal}")["steps"] for goal in ("=12", ""))
+    pruned = solved(run, "subsets:3,5,7,2=12")["steps"]
+    whole = solved(run, "subsets:3,5,7,2")["steps"]
     assert f"takes {pruned} steps, and {whole} without `=12`" in lesson

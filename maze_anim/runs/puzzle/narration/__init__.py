@@ -1,1 +1,1 @@
-"""The words and the drawing of each puzzle, and the `Run` that they make."""
+"""The words and the drawing of each puzzle."""

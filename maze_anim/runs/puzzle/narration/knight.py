@@ -1,3 +1,5 @@
+"""The words and the board of the knight's tour. A choice is the square to jump to."""
+
 from typing import Any
 
 from maze_anim.algorithms.puzzles import knight
@@ -8,12 +10,14 @@ from maze_anim.scene.question import Options
 from maze_anim.scene.roles import Role
 from maze_anim.words.language import Lines, Phrase
 
-from .narration import CHOSEN, RULED_OUT, TRIED, PuzzleNarration, Words, pieces, square
+from .narration import CHOSEN, RULED_OUT, TRIED, PuzzleNarration, Words, chessboard, piece_legend
 
-LETTERS = dict(zip(knight.JUMPS, "abcdefgh", strict=True))
+FIRST_SQUARE = (0, 0)
+LETTERS = dict(zip(knight.JUMPS, "abcdefgh", strict=True))  # the key of each jump
+VISITED_RULE = Phrase("ruled out: a visited square")
 WORDS = Words(
-    rules=(Phrase("every square once, jumping clockwise"), Phrase("every square once")),
-    rule=(Phrase("a choice: a jump, clockwise"), Phrase("ruled out: a visited square")),
+    header_rules=(Phrase("every square once, jumping clockwise"), Phrase("every square once")),
+    rule_lines=(Phrase("a choice: a jump, clockwise"), VISITED_RULE),
     worksheet=Phrase(
         "Start on (0,0), and visit every square. Try the knight's jumps clockwise, from two "
         "up and one right. A square that is on the stack is ruled out."
@@ -28,11 +32,11 @@ WORDS = Words(
     no_way=Phrase("Every tour from (0,0) has been tried, and the stack is empty."),
     solved=Phrase("The knight has been on every square, once."),
     question=Phrase("The knight is on {top}. Which jump is next, or is it a pop?"),
-    why=Phrase("{choice} is on the stack already"),
+    why_ruled_out=Phrase("{choice} is on the stack already"),
 )
 FEWEST_FIRST = WORDS._replace(
-    rules=(Phrase("every square once, fewest moves onward first"), Phrase("fewest first")),
-    rule=(Lines("a choice: a jump, with the fewest", "  moves onward first"), WORDS.rule[-1]),
+    header_rules=(Phrase("every square once, fewest moves onward first"), Phrase("fewest first")),
+    rule_lines=(Lines("a choice: a jump, with the fewest", "  moves onward first"), VISITED_RULE),
     worksheet=Phrase(
         "Start on (0,0), and visit every square. Try first the square with the fewest moves "
         "onward; ties go clockwise, from two up and one right. A square on the stack is ruled out."
@@ -45,15 +49,20 @@ FEWEST_FIRST = WORDS._replace(
 
 class KnightNarration(PuzzleNarration):
     def __init__(self, size: int, fewest_first: bool) -> None:
-        self.size, self.fewest_first, self.clash = size, fewest_first, knight.clash
+        self.size = size
+        self.fewest_first = fewest_first
+        self.clash = knight.clash
         self.words = FEWEST_FIRST if fewest_first else WORDS
-        self.widest = self.widest_node = cell_name((size - 1, size - 1))
-        self.legend = (
+        self.widest_label = cell_name((size - 1, size - 1))
+        self.widest_node = self.widest_label
+        legend = [
             (Look(Role.WALKER, label="7"), Phrase("the knight", "legend")),
-            *pieces("3", Phrase("on the stack, in this order", "legend")),
+            *piece_legend("3", Phrase("on the stack, in this order", "legend")),
             (Look(Role.WAITING, label="a"), Phrase("a free jump, a to h clockwise", "legend")),
-            *[(Look(Role.TEXT, 2), Phrase("its moves onward", "legend"))] * fewest_first,
-        )
+        ]
+        if fewest_first:
+            legend.append((Look(Role.TEXT, number=2), Phrase("its moves onward", "legend")))
+        self.legend = tuple(legend)
         keys = {letter: letter for letter in LETTERS.values()}
         self.options = Options(
             keys,
@@ -63,19 +72,17 @@ class KnightNarration(PuzzleNarration):
 
     def board(self, stack: Stack, role: Role) -> Board:
         looks = {cell: Look(role, label=str(number)) for number, cell in enumerate(stack, 1)}
-        if stack and role is Role.TRAIL:
-            looks[stack[-1]] = looks[stack[-1]]._replace(role=Role.WALKER)
-            for cell in set(knight.choices(self.size, stack)) - set(stack):
-                onward = knight.moves_onward(self.size, stack, cell) if self.fewest_first else None
-                looks[cell] = Look(Role.WAITING, onward, label=self.answer(stack, cell))
-        focus = stack[-1] if stack else (0, 0)
-        return Board(
-            self.size,
-            self.size,
-            lambda cell: looks.get(cell) or square(cell),
-            focus,
-            has_walls=False,
-        )
+        if not stack:
+            return chessboard(self.size, looks, FIRST_SQUARE)
+        here = stack[-1]
+        is_on_its_way = role is Role.TRAIL
+        if is_on_its_way:
+            looks[here] = looks[here]._replace(role=Role.WALKER)
+            free_squares = set(knight.choices(self.size, stack)) - set(stack)
+            for cell in free_squares:
+                onward = self._moves_onward(stack, cell)
+                looks[cell] = Look(Role.WAITING, number=onward, label=self.answer(stack, cell))
+        return chessboard(self.size, looks, here)
 
     def cell(self, stack: Stack, choice: Cell) -> Cell:
         return choice
@@ -84,11 +91,19 @@ class KnightNarration(PuzzleNarration):
         return self.answer(stack, choice) if stack else "1"
 
     def answer(self, stack: Stack, choice: Cell) -> str:
-        return LETTERS[move_between(stack[-1], choice)] if stack else "a"
+        if not stack:
+            return "a"  # the first square is the only choice, and no jump leads to it
+        return LETTERS[move_between(stack[-1], choice)]
 
     def gaps(self, stack: Stack, choice: Cell | None, clash: Any) -> dict[str, object]:
-        onward = choice and self.fewest_first and knight.moves_onward(self.size, stack, choice)
+        onward = self._moves_onward(stack, choice) if choice else None
         return {"number": len(stack) + 1, "onward": onward}
 
     def as_json(self, stack: Stack) -> object:
         return stack
+
+    def _moves_onward(self, stack: Stack, cell: Cell) -> int | None:
+        """Returns the number of free jumps from a square, or None if the search ignores that."""
+        if not self.fewest_first:
+            return None
+        return knight.moves_onward(self.size, stack, cell)

@@ -1,4 +1,7 @@
-"""What each puzzle must say and draw. `stack` is always what lies below the choice."""
+"""What each puzzle must say and draw.
+
+Where a method takes a stack and a choice, the stack is what lies below that choice.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
@@ -12,119 +15,159 @@ from maze_anim.scene.question import Options
 from maze_anim.scene.roles import Role
 from maze_anim.words.language import Phrase, Text
 
-CROSSED: Legend = (
-    (Look(Role.OPEN, pointer=Pointer.CROSS), Phrase("ruled out, or tried", "legend")),
-)
-
 
 class Standing(StrEnum):
+    """What the next step makes of a choice."""
+
     RULED_OUT = "ruled out"
     TRIED = "tried"
     CHOSEN = "chosen"
 
 
-RULED_OUT, TRIED, CHOSEN = Standing
+RULED_OUT = Standing.RULED_OUT
+TRIED = Standing.TRIED
+CHOSEN = Standing.CHOSEN
 
 
 class Considered(NamedTuple):
+    """A choice that the next step looks at."""
+
     choice: Choice
     standing: Standing
-    clash: Any = None
+    clash: Any = None  # what rules it out, if anything does
+
+
+class NodeName(NamedTuple):
+    short: str  # one character
+    full: str  # for a tree that has room
 
 
 class Words(NamedTuple):
-    """Templates. `{top}` is the top of the stack, and a puzzle's `gaps` fills the others."""
+    """A puzzle's sentences, as templates.
 
-    rules: tuple[Phrase, ...]  # for the header, ever shorter
-    rule: tuple[Phrase, ...]  # under the pseudocode
+    `{top}` is the top of the stack, and `{choice}` is the choice. The method `gaps` fills the rest.
+    """
+
+    header_rules: tuple[Phrase, ...]  # the same thing, ever shorter
+    rule_lines: tuple[Phrase, ...]  # under the pseudocode
     worksheet: Phrase
-    sights: Mapping[Standing, tuple[Text, ...]]  # ever shorter
+    sights: Mapping[Standing, tuple[Text, ...]]  # each the same thing, ever shorter
     push: Phrase
     pop: Phrase
     no_way: Phrase
     solved: Phrase
     question: Phrase
-    why: Phrase  # a choice is ruled out
+    why_ruled_out: Phrase
 
 
 class PuzzleNarration(ABC):
     words: Words
-    clash: Callable[..., object]  # to be shown under the search
-    widest: str  # label
-    widest_node: str
+    clash: Callable[..., object]  # its source is shown under that of the search
+    widest_label: str  # so that the stack's panel keeps one width
+    widest_node: str  # and so do the nodes of the tree
     legend: Legend
-    options: Options | None  # none, where there are too many choices for the keys
-    lists_solutions = False
-    tree_key: tuple[Phrase, ...] = ()
+    options: Options | None  # None if there are more choices than keys
+    lists_solutions = False  # if so, it finds them all, and the tree takes the board's place
+    tree_key: tuple[Phrase, ...] = ()  # what its own signs in the tree mean
 
     @abstractmethod
     def board(self, stack: Stack, role: Role) -> Board:
-        """What is on the stack is drawn in this role."""
+        """Returns the board, with what is on the stack drawn in this role."""
 
     @abstractmethod
-    def cell(self, stack: Stack, choice: Choice) -> Cell: ...
+    def cell(self, stack: Stack, choice: Choice) -> Cell:
+        """Returns where the choice is on the board."""
 
     @abstractmethod
     def piece(self, stack: Stack, choice: Choice) -> str:
-        """What the choice writes in its cell."""
+        """Returns what the choice writes in its cell."""
 
     @abstractmethod
     def answer(self, stack: Stack, choice: Choice) -> str:
-        """Its key in a quiz."""
+        """Returns the key that picks the choice in a quiz."""
 
     @abstractmethod
-    def as_json(self, stack: Stack) -> object: ...
+    def as_json(self, stack: Stack) -> object:
+        """Returns a solution as data that JSON can hold."""
 
     def label(self, stack: Stack, choice: Choice) -> str:
+        """Returns what the choice is called, on the stack and in a sentence."""
         return cell_name(self.cell(stack, choice))
 
-    def node(self, stack: Stack, choice: Choice) -> tuple[str, str]:
-        """In the tree: one character, and a name where there is room."""
-        return self.answer(stack, choice), self.label(stack, choice)
-
-    def gaps(self, stack: Stack, choice: Choice, clash: Any) -> dict[str, object]:
-        """There is no choice where they speak only of the stack."""
-        return {}
-
-    def pop(self, stack: Stack) -> Phrase:
-        return self.words.pop
-
-    def sight(self, stack: Stack, seen: Considered) -> Sight:
-        words = (self.filled(form, stack, seen) for form in self.words.sights[seen.standing])
-        sight = Sight(self.cell(stack, seen.choice), Pointer.CROSS, None, tuple(words))
-        if seen.standing is CHOSEN:
-            return sight._replace(pointer=Pointer.PUSH, label=self.piece(stack, seen.choice))
-        return sight
-
-    def filled(self, template: Text, stack: Stack, seen: Considered | None = None) -> str:
-        choice, _, clash = seen or (None, None, None)
-        top = self.label(stack[:-1], stack[-1]) if stack else ""
-        label = self.label(stack, choice) if seen else ""
-        return template.format(top=top, choice=label, **self.gaps(stack, choice, clash))
+    def top_label(self, stack: Stack) -> str:
+        return self.label(stack[:-1], stack[-1]) if stack else ""
 
     def labels(self, stack: Stack) -> list[str]:
         return [self.label(stack[:depth], choice) for depth, choice in enumerate(stack)]
 
+    def node_name(self, stack: Stack, choice: Choice) -> NodeName:
+        """Returns what the choice is called in the tree."""
+        return NodeName(self.answer(stack, choice), self.label(stack, choice))
+
+    def gaps(self, stack: Stack, choice: Choice, clash: Any) -> dict[str, object]:
+        """Returns the values for this puzzle's own gaps in its words.
+
+        The choice is None for a sentence that is only about the stack.
+        """
+        return {}
+
+    def pop_template(self, stack: Stack) -> Phrase:
+        return self.words.pop
+
+    def sight(self, stack: Stack, considered: Considered) -> Sight:
+        """Returns the mark on the board for a choice, with the words that explain it."""
+        cell = self.cell(stack, considered.choice)
+        templates = self.words.sights[considered.standing]
+        words = tuple(self.filled(template, stack, considered) for template in templates)
+        if considered.standing is CHOSEN:
+            piece = self.piece(stack, considered.choice)
+            return Sight(cell, Pointer.PUSH, words=words, label=piece)
+        return Sight(cell, Pointer.CROSS, words=words)
+
+    def filled(self, template: Text, stack: Stack, about: Considered | None = None) -> str:
+        """Returns the template with its gaps filled, for this stack and perhaps one choice."""
+        if about:
+            label = self.label(stack, about.choice)
+            gaps = self.gaps(stack, about.choice, about.clash)
+        else:
+            label = ""
+            gaps = self.gaps(stack, None, None)
+        return template.format(top=self.top_label(stack), choice=label, **gaps)
+
     def in_a_line(self, stack: Stack) -> str:
+        """Returns a solution as one line of text."""
         return " ".join(self.labels(stack))
 
-    def printed(self, stack: Stack) -> str:
-        rows, cols, look, *_ = self.board(stack, Role.PATH)
-        cells = [[look((row, col)).label or "." for col in range(cols)] for row in range(rows)]
-        room = max(len(cell) for row in cells for cell in row)
-        return "\n".join(" ".join(cell.rjust(room) for cell in row) for row in cells)
+    def board_as_text(self, stack: Stack) -> str:
+        """Returns a solution's board as lines of text, or "" if it would add nothing."""
+        board = self.board(stack, Role.PATH)
+        rows = []
+        for row in range(board.rows):
+            rows.append([board.look((row, col)).label or "." for col in range(board.cols)])
+        room = max(len(cell) for cells in rows for cell in cells)
+        lines = [" ".join(cell.rjust(room) for cell in cells) for cells in rows]
+        return "\n".join(lines)
 
 
-def square(cell: Cell) -> Look:
-    """Of a chessboard, whose top left corner is light."""
-    return Look(Role.SHADED if sum(cell) % 2 else Role.OPEN)
+def chessboard(size: int, looks: Mapping[Cell, Look], focus: Cell) -> Board:
+    """Returns a chessboard with these looks on it. Its top left square is light."""
+
+    def look_at(cell: Cell) -> Look:
+        if cell in looks:
+            return looks[cell]
+        row, col = cell
+        is_dark = (row + col) % 2 == 1
+        return Look(Role.SHADED if is_dark else Role.OPEN)
+
+    return Board(size, size, look_at, focus, has_walls=False)
 
 
-def pieces(label: str, meaning: Phrase) -> Legend:
+def piece_legend(label: str, meaning: Phrase) -> Legend:
+    """Returns the legend that every puzzle has, drawn with this label as its piece."""
     return (
         (Look(Role.TRAIL, label=label), meaning),
         (Look(Role.OPEN, pointer=Pointer.PUSH, label=label), Phrase("a push is next", "legend")),
         (Look(Role.TRAIL, pointer=Pointer.POP, label=label), Phrase("a pop is next", "legend")),
         (Look(Role.PATH, label=label), Phrase("a solution", "legend")),
-        *CROSSED,
+        (Look(Role.OPEN, pointer=Pointer.CROSS), Phrase("ruled out, or tried", "legend")),
     )

@@ -1,3 +1,5 @@
+"""The words and the board of the permutations puzzle. A choice is the index of an item."""
+
 from collections.abc import Sequence
 from typing import Any
 
@@ -10,11 +12,14 @@ from maze_anim.scene.roles import Role
 from maze_anim.words.language import Phrase
 from maze_anim.words.wording import width
 
-from .narration import CHOSEN, RULED_OUT, TRIED, PuzzleNarration, Words, pieces
+from .narration import CHOSEN, RULED_OUT, TRIED, NodeName, PuzzleNarration, Words, piece_legend
 
 WORDS = Words(
-    rules=(Phrase("every order of the items"), Phrase("every order")),
-    rule=(Phrase("a choice: an item, from the left"), Phrase("ruled out: it is used already")),
+    header_rules=(Phrase("every order of the items"), Phrase("every order")),
+    rule_lines=(
+        Phrase("a choice: an item, from the left"),
+        Phrase("ruled out: it is used already"),
+    ),
     worksheet=Phrase(
         "Put the items in every order. Try them from the left. An item that is on the stack "
         "is ruled out."
@@ -29,37 +34,44 @@ WORDS = Words(
     no_way=Phrase("Every item has had the first place, and the stack is empty."),
     solved=Phrase("Every item has a place."),
     question=Phrase("Which item goes in place {place} next, or is it a pop?"),
-    why=Phrase("{choice} is on the stack already"),
+    why_ruled_out=Phrase("{choice} is on the stack already"),
 )
-OWN_KEYS = set("0123456789abcdefghijklmnoprstuvwxyz")  # q leaves
+FREE_KEYS = set("0123456789abcdefghijklmnoprstuvwxyz")  # q is missing, because it quits
+ITEM_MARGIN = 4  # columns that a cell needs besides its item
 
 
 class PermutationsNarration(PuzzleNarration):
     lists_solutions = True
 
     def __init__(self, items: Sequence[str]) -> None:
-        self.items, self.words, self.clash = items, WORDS, permutations.clash
-        self.widest = self.widest_node = max(items, key=width)
-        self.legend = pieces("a", Phrase("on the stack", "legend"))
-        # An item is its own key if it can be. If not, the board shows one that no item looks like.
-        self.keys = self.shown = items
-        if len(OWN_KEYS.intersection(items)) < len(items):
-            self.keys = ("abcdefghi" if any(map(str.isdigit, items)) else "123456789")[: len(items)]
-            self.shown = [f"{key}:{item}" for key, item in zip(self.keys, items, strict=True)]
-        keys, hint = dict(zip(self.keys, items, strict=True)), " ".join(self.keys)
-        self.options = Options(
-            keys, Phrase("answer: push that item"), (hint, Phrase("item", "footer"))
-        )
+        self.items = items
+        self.words = WORDS
+        self.clash = permutations.clash
+        self.widest_label = max(items, key=width)
+        self.widest_node = self.widest_label
+        self.legend = piece_legend("a", Phrase("on the stack", "legend"))
+
+        items_are_keys = len(FREE_KEYS.intersection(items)) == len(items)
+        self.keys = items if items_are_keys else _keys_unlike(items)
+        item_of_key = dict(zip(self.keys, items, strict=True))
+        self.pieces = items  # as the board shows them
+        if not items_are_keys:
+            self.pieces = [f"{key}:{item}" for key, item in item_of_key.items()]
+        hint = (" ".join(self.keys), Phrase("item", "footer"))
+        self.options = Options(item_of_key, Phrase("answer: push that item"), hint)
 
     def board(self, stack: Stack, role: Role) -> Board:
-        looks = [Look(role if n in stack else Role.OPEN, label=x) for n, x in enumerate(self.shown)]
-        return row_of(looks, stack[-1] if stack else 0)
+        looks = []
+        for index, piece in enumerate(self.pieces):
+            looks.append(Look(role if index in stack else Role.OPEN, label=piece))
+        focus = stack[-1] if stack else 0
+        return row_of(looks, focus)
 
     def cell(self, stack: Stack, choice: int) -> Cell:
         return 0, choice
 
     def piece(self, stack: Stack, choice: int) -> str:
-        return self.shown[choice]
+        return self.pieces[choice]
 
     def label(self, stack: Stack, choice: int) -> str:
         return self.items[choice]
@@ -67,9 +79,11 @@ class PermutationsNarration(PuzzleNarration):
     def answer(self, stack: Stack, choice: int) -> str:
         return self.keys[choice]
 
-    def node(self, stack: Stack, choice: int) -> tuple[str, str]:
+    def node_name(self, stack: Stack, choice: int) -> NodeName:
         item = self.items[choice]
-        return item if width(self.widest) == 1 else self.keys[choice], item
+        if width(self.widest_label) == 1:
+            return NodeName(item, item)
+        return NodeName(self.keys[choice], item)
 
     def gaps(self, stack: Stack, choice: int, clash: Any) -> dict[str, object]:
         return {"place": len(stack) + 1}
@@ -78,22 +92,33 @@ class PermutationsNarration(PuzzleNarration):
         return self.labels(stack)
 
     def in_a_line(self, stack: Stack) -> str:
-        return ",".join(self.items[place] for place in stack)
+        return ",".join(self.items[index] for index in stack)
 
-    def printed(self, stack: Stack) -> str:
+    def board_as_text(self, stack: Stack) -> str:
         return ""
 
 
+def _keys_unlike(items: Sequence[str]) -> Sequence[str]:
+    """Returns a key for each item: letters if any item is a number, and otherwise digits."""
+    has_a_number = any(item.isdigit() for item in items)
+    keys = "abcdefghi" if has_a_number else "123456789"
+    return keys[: len(items)]
+
+
 def row_of(looks: Sequence[Look], focus: int) -> Board:
-    """Items side by side, with a gap between two."""
-    parted = [look._replace(borders=(THIN, 0)) for look in looks]
-    room = 4 + max(width(look.label) for look in looks)
+    """Returns a board of items side by side, with a thin line between two."""
+    bordered = [look._replace(borders=(THIN, 0)) for look in looks]
+
+    def look_at(cell: Cell) -> Look:
+        _, col = cell
+        return bordered[col]
+
     return Board(
-        1,
-        len(looks),
-        lambda cell: parted[cell[1]],
-        (0, focus),
+        rows=1,
+        cols=len(looks),
+        look=look_at,
+        focus=(0, focus),
         has_walls=False,
         has_coordinates=False,
-        cell_width=room,
+        cell_width=ITEM_MARGIN + max(width(look.label) for look in looks),
     )

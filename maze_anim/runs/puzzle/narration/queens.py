@@ -1,3 +1,5 @@
+"""The words and the board of the queens puzzle. A choice is a column of the next row."""
+
 from typing import Any
 
 from maze_anim.algorithms.puzzles import queens
@@ -8,12 +10,25 @@ from maze_anim.scene.question import Options
 from maze_anim.scene.roles import Role
 from maze_anim.words.language import Phrase
 
-from .narration import CHOSEN, RULED_OUT, TRIED, Considered, PuzzleNarration, Words, pieces, square
+from .narration import (
+    CHOSEN,
+    RULED_OUT,
+    TRIED,
+    Considered,
+    PuzzleNarration,
+    Words,
+    chessboard,
+    piece_legend,
+)
 
 QUEEN = "Q"
+DIGIT_KEYS = 10  # only the columns 0 to 9 have a key
 WORDS = Words(
-    rules=(Phrase("a queen in each row, left to right"), Phrase("a queen in each row")),
-    rule=(Phrase("a choice: a column of the next row"), Phrase("ruled out: a queen attacks it")),
+    header_rules=(Phrase("a queen in each row, left to right"), Phrase("a queen in each row")),
+    rule_lines=(
+        Phrase("a choice: a column of the next row"),
+        Phrase("ruled out: a queen attacks it"),
+    ),
     worksheet=Phrase(
         "Put a queen in each row, from the top, trying the columns from the left. A square "
         "is ruled out if a queen stands in its column or on one of its diagonals."
@@ -32,31 +47,30 @@ WORDS = Words(
     no_way=Phrase("Every column of row 0 has been tried, and the stack is empty."),
     solved=Phrase("Every row has a queen, and none attacks another."),
     question=Phrase("Row {row} needs a queen. Which column is next, or is it a pop?"),
-    why=Phrase("{choice} is attacked by the queen on {queen}"),
+    why_ruled_out=Phrase("{choice} is attacked by the queen on {queen}"),
 )
 
 
 class QueensNarration(PuzzleNarration):
     def __init__(self, size: int) -> None:
-        self.size, self.words, self.clash = size, WORDS, queens.clash
-        self.widest = self.widest_node = cell_name((size - 1, size - 1))
-        self.legend = pieces(QUEEN, Phrase("a queen, on the stack", "legend"))
-        keys = {str(col): str(col) for col in range(size)}
-        options = Options(
-            keys, Phrase("answer: push that column"), (f"0-{size - 1}", Phrase("column", "footer"))
-        )
-        self.options = options if size <= 10 else None
+        self.size = size
+        self.words = WORDS
+        self.clash = queens.clash
+        self.widest_label = cell_name((size - 1, size - 1))
+        self.widest_node = self.widest_label
+        self.legend = piece_legend(QUEEN, Phrase("a queen, on the stack", "legend"))
+        self.options = None
+        if size <= DIGIT_KEYS:
+            keys = {str(col): str(col) for col in range(size)}
+            hint = (f"0-{size - 1}", Phrase("column", "footer"))
+            self.options = Options(keys, Phrase("answer: push that column"), hint)
 
     def board(self, stack: Stack, role: Role) -> Board:
-        placed = dict.fromkeys(enumerate(stack), Look(role, label=QUEEN))
-        focus = min(len(stack), self.size - 1), stack[-1] if stack else 0
-        return Board(
-            self.size,
-            self.size,
-            lambda cell: placed.get(cell) or square(cell),
-            focus,
-            has_walls=False,
-        )
+        queen = Look(role, label=QUEEN)
+        looks = dict.fromkeys(enumerate(stack), queen)  # a queen's depth in the stack is its row
+        next_row = min(len(stack), self.size - 1)
+        last_col = stack[-1] if stack else 0
+        return chessboard(self.size, looks, focus=(next_row, last_col))
 
     def cell(self, stack: Stack, choice: int) -> Cell:
         return len(stack), choice
@@ -65,13 +79,16 @@ class QueensNarration(PuzzleNarration):
         return QUEEN
 
     def answer(self, stack: Stack, choice: int) -> str:
-        return str(choice) if choice < 10 else QUEEN
+        # The tree shows this too, and has room for only one character.
+        return str(choice) if choice < DIGIT_KEYS else QUEEN
 
     def gaps(self, stack: Stack, choice: int, clash: Any) -> dict[str, object]:
-        return {"row": len(stack), "col": choice, "queen": clash and cell_name(clash)}
+        attacker = cell_name(clash) if clash else None
+        return {"row": len(stack), "col": choice, "queen": attacker}
 
-    def sight(self, stack: Stack, seen: Considered) -> Sight:
-        return super().sight(stack, seen)._replace(source=seen.clash)
+    def sight(self, stack: Stack, considered: Considered) -> Sight:
+        """Returns the usual sight, with a line to the queen that attacks the square."""
+        return super().sight(stack, considered)._replace(source=considered.clash)
 
     def as_json(self, stack: Stack) -> object:
         return list(enumerate(stack))

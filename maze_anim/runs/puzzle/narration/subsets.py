@@ -1,3 +1,5 @@
+"""The words and the board of the subsets puzzle. A choice is True to take the next item."""
+
 from collections.abc import Sequence
 from itertools import compress
 from typing import Any
@@ -12,13 +14,14 @@ from maze_anim.scene.roles import Role
 from maze_anim.words.language import Lines, Phrase
 from maze_anim.words.wording import width
 
-from .narration import CHOSEN, RULED_OUT, TRIED, PuzzleNarration, Words, pieces
-from .permutations import row_of
+from .narration import CHOSEN, RULED_OUT, TRIED, NodeName, PuzzleNarration, Words, piece_legend
+from .permutations import ITEM_MARGIN, row_of
 
 LABELS = {subsets.TAKE: Phrase("take {item}"), subsets.LEAVE: Phrase("leave {item}")}
+CHOICE_RULE = Lines("a choice: take the next item,", "  or leave it")
 WORDS = Words(
-    rules=(Phrase("take each item, and then leave it"), Phrase("take, then leave")),
-    rule=(Lines("a choice: take the next item,", "  or leave it"), Phrase("nothing is ruled out")),
+    header_rules=(Phrase("take each item, and then leave it"), Phrase("take, then leave")),
+    rule_lines=(CHOICE_RULE, Phrase("nothing is ruled out")),
     worksheet=Phrase(
         "For each item from the left, take it, and then leave it. A solution has decided "
         "every item."
@@ -33,11 +36,11 @@ WORDS = Words(
     no_way=Phrase("Nothing is left to try with {item}, and the stack is empty."),
     solved=Phrase("Every item is decided: {taken}."),
     question=Phrase("Next is {item}. Take it, leave it, or pop?"),
-    why=Phrase("{total}+{item} is over {goal}"),
+    why_ruled_out=Phrase("{total}+{item} is over {goal}"),
 )
 WITH_A_SUM = WORDS._replace(
-    rules=(Phrase("the subsets that have that sum"), Phrase("with that sum")),
-    rule=(WORDS.rule[0], Phrase("ruled out: it would pass the sum")),
+    header_rules=(Phrase("the subsets that have that sum"), Phrase("with that sum")),
+    rule_lines=(CHOICE_RULE, Phrase("ruled out: it would pass the sum")),
     worksheet=Phrase(
         "For each item from the left, take it, and then leave it. Taking it is ruled out if "
         "that would pass {goal}. A solution has decided every item, and has the sum {goal}."
@@ -45,7 +48,7 @@ WITH_A_SUM = WORDS._replace(
     push=Phrase("The sum so far is {total}, of {goal}. Next, push: {choice}."),
     solved=Phrase("Every item is decided, and {taken} makes {goal}."),
 )
-SHORT = Phrase(
+SUM_TOO_SMALL = Phrase(
     "Dead end: every item is decided, and the sum is {total}, not {goal}. Next, pop: {top}."
 )
 
@@ -55,63 +58,74 @@ class SubsetsNarration(PuzzleNarration):
     tree_key = (Phrase("+ taken"), Phrase("( ) or - left out"))
 
     def __init__(self, items: Sequence[str], task: Sum | None) -> None:
-        self.items, self.task, self.clash = items, task, subsets.clash
+        self.items = items
+        self.task = task  # None if every subset is wanted
+        self.clash = subsets.clash
         self.words = WITH_A_SUM if task else WORDS
-        item = max(items, key=width)
-        self.widest = max((label.format(item=item) for label in LABELS.values()), key=width)
-        self.widest_node = f"({item})"
+        widest_item = max(items, key=width)
+        labels = [label.format(item=widest_item) for label in LABELS.values()]
+        self.widest_label = max(labels, key=width)
+        self.widest_node = f"({widest_item})"
         self.legend = (
-            *pieces("3", Phrase("taken", "legend")),
+            *piece_legend("3", Phrase("taken", "legend")),
             (Look(Role.DONE, label="(3)"), Phrase("left out", "legend")),
         )
         keys = {"t": Phrase("Take", "button"), "l": Phrase("Leave", "button")}
-        self.options = Options(
-            keys, Phrase("answer: take it, or leave it"), ("t l", Phrase("take, leave", "footer"))
-        )
+        hint = ("t l", Phrase("take, leave", "footer"))
+        self.options = Options(keys, Phrase("answer: take it, or leave it"), hint)
 
     def board(self, stack: Stack, role: Role) -> Board:
-        decided = [
-            Look(role, label=item) if take else Look(Role.DONE, label=f"({item})")
-            for item, take in zip(self.items, stack, strict=False)
-        ]
-        to_come = [Look(Role.OPEN, label=item) for item in self.items[len(stack) :]]
-        board = row_of(decided + to_come, min(len(stack), len(self.items) - 1))
-        return board._replace(cell_width=4 + width(self.widest_node))
+        looks = []
+        for index, item in enumerate(self.items):
+            if index >= len(stack):
+                looks.append(Look(Role.OPEN, label=item))
+            elif stack[index] == subsets.TAKE:
+                looks.append(Look(role, label=item))
+            else:
+                looks.append(Look(Role.DONE, label=f"({item})"))
+        focus = min(len(stack), len(self.items) - 1)
+        # Every cell has room for brackets, so that the row keeps its width.
+        return row_of(looks, focus)._replace(cell_width=ITEM_MARGIN + width(self.widest_node))
 
     def cell(self, stack: Stack, choice: bool) -> Cell:
         return 0, len(stack)
 
     def piece(self, stack: Stack, choice: bool) -> str:
-        return self.node(stack, choice)[1]
+        return self.node_name(stack, choice).full
 
     def answer(self, stack: Stack, choice: bool) -> str:
-        return "t" if choice else "l"
+        return "t" if choice == subsets.TAKE else "l"
 
     def label(self, stack: Stack, choice: bool) -> str:
         return LABELS[choice].format(item=self.items[len(stack)])
 
-    def node(self, stack: Stack, choice: bool) -> tuple[str, str]:
+    def node_name(self, stack: Stack, choice: bool) -> NodeName:
         item = self.items[len(stack)]
-        return ("+", f"+{item}") if choice else ("-", f"({item})")
+        if choice == subsets.TAKE:
+            return NodeName("+", f"+{item}")
+        return NodeName("-", f"({item})")
 
     def gaps(self, stack: Stack, choice: bool, clash: Any) -> dict[str, object]:
-        sums = (
-            {"total": subsets.total(self.task, stack), "goal": self.task.goal} if self.task else {}
-        )
-        return {
-            "item": "".join(self.items[len(stack) :][:1]),
-            "taken": self.in_a_line(stack),
-            **sums,
-        }
+        next_item = "" if self._is_all_decided(stack) else self.items[len(stack)]
+        gaps: dict[str, object] = {"item": next_item, "taken": self.in_a_line(stack)}
+        if self.task:
+            gaps["total"] = subsets.total(self.task, stack)
+            gaps["goal"] = self.task.goal
+        return gaps
 
-    def pop(self, stack: Stack) -> Phrase:
-        return SHORT if len(stack) == len(self.items) else self.words.pop
+    def pop_template(self, stack: Stack) -> Phrase:
+        return SUM_TOO_SMALL if self._is_all_decided(stack) else self.words.pop
 
     def as_json(self, stack: Stack) -> object:
-        return list(compress(self.task.numbers if self.task else self.items, stack))
+        values = self.task.numbers if self.task else self.items
+        return list(compress(values, stack))
 
     def in_a_line(self, stack: Stack) -> str:
-        return "{" + ",".join(compress(self.items, stack)) + "}"
+        taken = compress(self.items, stack)
+        return "{" + ",".join(taken) + "}"
 
-    def printed(self, stack: Stack) -> str:
+    def board_as_text(self, stack: Stack) -> str:
         return ""
+
+    def _is_all_decided(self, stack: Stack) -> bool:
+        return len(stack) == len(self.items)

@@ -1,6 +1,8 @@
+"""The words and the board of a Sudoku. A choice is a digit: a row, a column and a value."""
+
 from collections.abc import Callable
 from math import isqrt
-from typing import Any
+from typing import Any, NamedTuple
 
 from maze_anim.algorithms.puzzles import sudoku
 from maze_anim.algorithms.puzzles.search import Stack
@@ -11,18 +13,33 @@ from maze_anim.scene.question import Options
 from maze_anim.scene.roles import Role
 from maze_anim.words.language import Lines, Phrase
 
-from .narration import CHOSEN, RULED_OUT, TRIED, Considered, PuzzleNarration, Words, pieces
+from .narration import (
+    CHOSEN,
+    RULED_OUT,
+    TRIED,
+    Considered,
+    NodeName,
+    PuzzleNarration,
+    Words,
+    piece_legend,
+)
 
-# A clash is in one of these: as a place, by its name, and short.
-ROW = Phrase("in its row"), Phrase("row", "of a Sudoku"), Phrase("row", "short")
-COLUMN = Phrase("in its column"), Phrase("column", "of a Sudoku"), Phrase("col", "short")
-BOX = Phrase("in its box"), Phrase("box", "of a Sudoku"), Phrase("box", "short")
+
+class Unit(NamedTuple):
+    """The words for a row, a column or a box."""
+
+    where: Phrase
+    name: Phrase
+    short: Phrase
+
+
+ROW = Unit(Phrase("in its row"), Phrase("row", "of a Sudoku"), Phrase("row", "short"))
+COLUMN = Unit(Phrase("in its column"), Phrase("column", "of a Sudoku"), Phrase("col", "short"))
+BOX = Unit(Phrase("in its box"), Phrase("box", "of a Sudoku"), Phrase("box", "short"))
+CLASH_RULE = Lines("ruled out: its row, column or box", "  has that digit")
 WORDS = Words(
-    rules=(Phrase("cells in reading order, digits upward"), Phrase("in reading order")),
-    rule=(
-        Phrase("a choice: a digit for the next cell"),
-        Lines("ruled out: its row, column or box", "  has that digit"),
-    ),
+    header_rules=(Phrase("cells in reading order, digits upward"), Phrase("in reading order")),
+    rule_lines=(Phrase("a choice: a digit for the next cell"), CLASH_RULE),
     worksheet=Phrase(
         "Fill the first empty cell in reading order, trying the digits upward. A digit is "
         "ruled out if the cell's row, column or box has it."
@@ -37,11 +54,11 @@ WORDS = Words(
     no_way=Phrase("No digit is left for {cell}, and the stack is empty."),
     solved=Phrase("Every cell is filled, and no two digits clash."),
     question=Phrase("Which digit goes in {cell} next, or is it a pop?"),
-    why=Phrase("there is a {digit} {where} already, at {other}"),
+    why_ruled_out=Phrase("there is a {digit} {where} already, at {other}"),
 )
 FEWEST_FIRST = WORDS._replace(
-    rules=(Phrase("the cell with the fewest digits left first"), Phrase("fewest first")),
-    rule=(Lines("a choice: a digit for the cell", "  that has the fewest left"), WORDS.rule[1]),
+    header_rules=(Phrase("the cell with the fewest digits left first"), Phrase("fewest first")),
+    rule_lines=(Lines("a choice: a digit for the cell", "  that has the fewest left"), CLASH_RULE),
     worksheet=Phrase(
         "Fill the cell with the fewest digits left, or the first such in reading order, and "
         "try the digits upward. A digit is ruled out if the cell's row, column or box has it."
@@ -54,12 +71,15 @@ class SudokuNarration(PuzzleNarration):
     def __init__(
         self, grid: Sudoku, choices: Callable[[Stack], list[Digit]], fewest_first: bool
     ) -> None:
-        self.grid, self.choices, self.clash = grid, choices, sudoku.clash
+        self.grid = grid
+        self.choices = choices
+        self.clash = sudoku.clash
         self.words = FEWEST_FIRST if fewest_first else WORDS
-        self.widest, self.widest_node = "(0,0)=0", "0"
+        self.widest_label = "(0,0)=0"
+        self.widest_node = "0"
         self.legend = (
             (Look(Role.GIVEN, label="5"), Phrase("a given", "legend")),
-            *pieces("3", Phrase("a guess, on the stack", "legend")),
+            *piece_legend("3", Phrase("a guess, on the stack", "legend")),
             (Look(Role.WAITING, label="?"), Phrase("the cell to fill", "legend")),
             (
                 Look(Role.GIVEN, pointer=Pointer.CLASH, label="5"),
@@ -67,56 +87,102 @@ class SudokuNarration(PuzzleNarration):
             ),
         )
         keys = {str(digit): str(digit) for digit in range(1, grid.size + 1)}
-        self.options = Options(
-            keys, Phrase("answer: push that digit"), (f"1-{grid.size}", Phrase("digit", "footer"))
-        )
+        hint = (f"1-{grid.size}", Phrase("digit", "footer"))
+        self.options = Options(keys, Phrase("answer: push that digit"), hint)
 
     def board(self, stack: Stack, role: Role) -> Board:
-        size, box, target = self.grid.size, isqrt(self.grid.size), self._target(stack)
-        looks = {(r, c): Look(Role.GIVEN, label=str(value)) for r, c, value in self.grid.givens}
-        looks |= {(r, c): Look(role, label=str(value)) for r, c, value in stack}
-        looks |= {target: Look(Role.WAITING, label="?")} if target else {}
+        looks = {}
+        for row, col, value in self.grid.givens:
+            looks[row, col] = Look(Role.GIVEN, label=str(value))
+        for row, col, value in stack:
+            looks[row, col] = Look(role, label=str(value))
+        to_fill = self._cell_to_fill(stack)
+        if to_fill:
+            looks[to_fill] = Look(Role.WAITING, label="?")
 
-        def look(cell: Cell) -> Look:
-            below, right = (THIN if (n + 1) % box else HEAVY for n in cell)
-            return looks.get(cell, Look(Role.OPEN))._replace(borders=(right, below))
+        size = self.grid.size
+        box_size = isqrt(size)
 
-        return Board(size, size, look, target or (size - 1, size - 1), has_walls=False)
+        def line_after(row_or_col: int) -> int:
+            ends_a_box = (row_or_col + 1) % box_size == 0
+            return HEAVY if ends_a_box else THIN
+
+        def look_at(cell: Cell) -> Look:
+            row, col = cell
+            look = looks.get(cell, Look(Role.OPEN))
+            return look._replace(borders=(line_after(col), line_after(row)))
+
+        focus = to_fill or (size - 1, size - 1)
+        return Board(size, size, look_at, focus, has_walls=False)
 
     def cell(self, stack: Stack, choice: Digit) -> Cell:
-        return choice[:2]
+        return _cell_of(choice)
 
     def piece(self, stack: Stack, choice: Digit) -> str:
-        return str(choice[2])
+        return str(_value_of(choice))
 
-    answer = piece
+    def answer(self, stack: Stack, choice: Digit) -> str:
+        return self.piece(stack, choice)
 
     def label(self, stack: Stack, choice: Digit) -> str:
-        return f"{cell_name(choice[:2])}={choice[2]}"
+        row, col, value = choice
+        return f"{cell_name((row, col))}={value}"
 
-    def node(self, stack: Stack, choice: Digit) -> tuple[str, str]:
-        return str(choice[2]), str(choice[2])
+    def node_name(self, stack: Stack, choice: Digit) -> NodeName:
+        piece = self.piece(stack, choice)
+        return NodeName(piece, piece)
 
     def gaps(self, stack: Stack, choice: Digit | None, clash: Any) -> dict[str, object]:
-        cell = choice[:2] if choice else self._target(stack)
-        gaps: dict[str, object] = {"cell": cell and cell_name(cell), "digit": choice and choice[2]}
-        if choice and clash:
-            where, unit, short = (
-                ROW if clash[0] == choice[0] else COLUMN if clash[1] == choice[1] else BOX
-            )
-            gaps |= {"where": where, "unit": unit, "short": short, "other": cell_name(clash[:2])}
+        if choice is None:
+            to_fill = self._cell_to_fill(stack)
+            return {"cell": cell_name(to_fill) if to_fill else None, "digit": None}
+        gaps: dict[str, object] = {"cell": cell_name(_cell_of(choice)), "digit": _value_of(choice)}
+        if clash:
+            unit = _shared_unit(choice, clash)
+            gaps["where"] = unit.where
+            gaps["unit"] = unit.name
+            gaps["short"] = unit.short
+            gaps["other"] = cell_name(_cell_of(clash))
         return gaps
 
-    def sight(self, stack: Stack, seen: Considered) -> Sight:
-        sight = super().sight(stack, seen)
-        return sight._replace(cell=seen.clash[:2], pointer=Pointer.CLASH) if seen.clash else sight
+    def sight(self, stack: Stack, considered: Considered) -> Sight:
+        """Returns the usual sight, but for a digit that is ruled out it points at the clash."""
+        sight = super().sight(stack, considered)
+        if considered.clash:
+            return sight._replace(cell=_cell_of(considered.clash), pointer=Pointer.CLASH)
+        return sight
 
     def as_json(self, stack: Stack) -> list[list[int]]:
-        values, size = [value for *_, value in sorted([*self.grid.givens, *stack])], self.grid.size
+        size = self.grid.size
+        in_reading_order = sorted([*self.grid.givens, *stack])
+        values = [value for _, _, value in in_reading_order]
         return [values[start : start + size] for start in range(0, len(values), size)]
 
     def in_a_line(self, stack: Stack) -> str:
         return "".join(str(value) for row in self.as_json(stack) for value in row)
 
-    def _target(self, stack: Stack) -> Cell | None:
-        return next((digit[:2] for digit in self.choices(stack)), None)
+    def _cell_to_fill(self, stack: Stack) -> Cell | None:
+        """Returns the cell that the next choices are for, or None if the grid is full."""
+        digits = self.choices(stack)
+        return _cell_of(digits[0]) if digits else None
+
+
+def _cell_of(digit: Digit) -> Cell:
+    row, col, _ = digit
+    return row, col
+
+
+def _value_of(digit: Digit) -> int:
+    _, _, value = digit
+    return value
+
+
+def _shared_unit(digit: Digit, other: Digit) -> Unit:
+    """Returns the row, the column or the box in which two digits clash."""
+    row, col = _cell_of(digit)
+    other_row, other_col = _cell_of(other)
+    if row == other_row:
+        return ROW
+    if col == other_col:
+        return COLUMN
+    return BOX

@@ -1,0 +1,67 @@
+"""The code that is shown beside a puzzle, and which of its lines the next step runs."""
+
+from collections.abc import Hashable
+
+from maze_anim.algorithms.puzzles.search import search
+from maze_anim.algorithms.steps import FOUND, NO_WAY, POP, PUSH
+from maze_anim.scene.code import Listing
+from maze_anim.scene.run import PSEUDOCODE, PYTHON
+from maze_anim.words.language import Lines, Phrase
+
+from .position import Position
+from .problem import Problem
+
+SEARCH_IN_WORDS = Lines(
+    "stack = empty; repeat:",
+    "  if it is solved: {then}",
+    "  if a choice is untried,",
+    "  and is not ruled out:",
+    "    push the first such choice",
+    "  else if the stack has choices:",
+    "    pop",
+    "  else: stop",
+    "",
+    "{rule}",
+)
+COUNT_IT = Phrase("count it", "after: if it is solved")
+STOP = Phrase("stop", "after: if it is solved")
+
+# These are the lines that each event runs, counted from 0. A y or an n answers a condition.
+PSEUDOCODE_LINES: dict[Hashable, str] = {
+    PUSH: "1n 2 3y 4",
+    POP: "1n 2 3n 5y 6",
+    NO_WAY: "1n 2 3n 5n 7",
+    FOUND: "1y",
+}
+PYTHON_LINES: dict[Hashable, str] = {
+    PUSH: "3 4n 6 7y 8-10",
+    POP: "3 4n 6 7n 11y 12-14",
+    NO_WAY: "3 4n 6 7n 11n 15 16",
+    FOUND: "3 4y 5",
+}
+
+
+def listings_for(problem: Problem) -> dict[int, Listing]:
+    """Returns the pseudocode and the Python, each with the puzzle's own rule under the search."""
+    then = COUNT_IT if problem.wants_all else STOP
+    rule = "\n".join(str(line) for line in problem.narration.words.rule_lines)
+    return {
+        PSEUDOCODE: Listing(SEARCH_IN_WORDS.filled(then=then, rule=rule), PSEUDOCODE_LINES),
+        PYTHON: Listing((search, problem.narration.clash), PYTHON_LINES),
+    }
+
+
+def next_events(problem: Problem, now: Position) -> list[Hashable]:
+    """Returns the events whose lines are marked at this position."""
+    if now.is_solution and not problem.wants_all:
+        return [FOUND]
+    events: list[Hashable] = []
+    if now.chosen:
+        events.append(PUSH)
+    elif now.pop_is_next:
+        events.append(POP)
+    elif not now.stack:
+        events.append(NO_WAY)
+    if now.is_solution:
+        events.append(FOUND)  # it comes last, so that its "yes" replaces the other event's "no"
+    return events
