@@ -14,11 +14,13 @@ def backtracker(rooms: Rooms, rng: Random) -> Carving:
     opened = {room}
     yield START, room, [room], 0
     while True:
-        if closed := [other for other in rooms.beside(room) if other not in opened]:
+        closed = [other for other in rooms.beside(room) if other not in opened]
+        if closed:
             stack.append(room)
             room = pick(rng, closed)
             opened.add(room)
-            yield PUSH, room, [wall_between(stack[-1], room), room], len(stack)
+            wall = wall_between(stack[-1], room)
+            yield PUSH, room, [wall, room], len(stack)
         elif stack:
             room = stack.pop()
             yield POP, room, [], len(stack)

@@ -1,4 +1,8 @@
-"""Kruskal: walls come down in random order, unless their two sides are joined already."""
+"""Kruskal: walls come down in random order, unless their two sides are joined already.
+
+Rooms that are joined form a region. Following `parent` from any room of a region leads to the same
+room, which stands for the whole region. Textbooks call this union-find.
+"""
 
 from random import Random
 
@@ -17,12 +21,15 @@ def kruskal(rooms: Rooms, rng: Random) -> Carving:
             room = parent[room]
         return room
 
-    walls, regions = list(rooms.inner_walls()), len(parent)
+    walls = list(rooms.inner_walls())
+    regions = len(parent)
     yield START, FIRST_ROOM, list(parent), regions
     while regions > 1:
         wall = draw(rng, walls)
         one, other = map(region, rooms_beside_wall(wall))
+        carved = []
         if one != other:
             parent[one] = other
             regions -= 1
-        yield TAKE, wall, [wall] if one != other else [], regions
+            carved.append(wall)
+        yield TAKE, wall, carved, regions

@@ -1,4 +1,7 @@
-"""Prim: the maze grows outward, by a random room of its frontier at each step."""
+"""Prim: the maze grows outward, by a random room of its frontier at each step.
+
+The frontier is the closed rooms that lie beside an open one.
+"""
 
 from random import Random
 
@@ -11,7 +14,9 @@ from .rooms import FIRST_ROOM, Carving, Rooms, draw, pick, wall_between
 def prim(rooms: Rooms, rng: Random) -> Carving:
     is_open = {FIRST_ROOM: True}  # False for the frontier
     frontier: list[Cell] = []
-    action, room, carved = START, FIRST_ROOM, [FIRST_ROOM]
+    action = START
+    room = FIRST_ROOM
+    carved = [room]
 
     while True:
         for other in rooms.beside(room):
@@ -21,7 +26,9 @@ def prim(rooms: Rooms, rng: Random) -> Carving:
         yield action, room, carved, len(frontier)
         if not frontier:
             return
-        action, room = TAKE, draw(rng, frontier)
-        origin = pick(rng, [other for other in rooms.beside(room) if is_open.get(other)])
+        action = TAKE
+        room = draw(rng, frontier)
+        open_rooms = [other for other in rooms.beside(room) if is_open.get(other)]
+        origin = pick(rng, open_rooms)
         is_open[room] = True
         carved = [wall_between(origin, room), room]

@@ -7,9 +7,12 @@ from maze_anim.mazes.moves import Cell
 
 from .rooms import Carving, Rooms, pick, wall_between
 
+# How far a walk may get ahead of its first room, as a multiple of the board's short side.
+FARTHEST_AHEAD = 4
+
 
 def wilson(rooms: Rooms, rng: Random) -> Carving:
-    short_side = min(rooms)
+    short_side = min(rooms.rows, rooms.cols)
     middle = short_side // 4 * 2 + 1  # odd, as every room's row and column are
     root = middle, middle
     opened = {root}
@@ -18,12 +21,13 @@ def wilson(rooms: Rooms, rng: Random) -> Carving:
     # Along a thin strip, a free walk takes quadratic time. So go along it, and limit how far a
     # walk gets ahead. On other boards no walk reaches the limit, and all mazes are equally likely.
     long_axis = 1 if rooms.cols > rooms.rows else 0
-    limit = 4 * short_side
+    limit = FARTHEST_AHEAD * short_side
     for first in sorted(rooms.every(), key=lambda room: room[long_axis]):
         if first in opened:
             continue
         stack: list[Cell] = []
-        room, walked = first, {first}
+        room = first
+        walked = {first}
         yield MOVE, room, [], 0
         while room not in opened:
             ahead = pick(rng, rooms.beside(room))
@@ -38,6 +42,7 @@ def wilson(rooms: Rooms, rng: Random) -> Carving:
                 walked.add(room)
                 yield PUSH, room, [], len(stack)
         while stack:
-            origin, room = room, stack.pop()
+            origin = room
+            room = stack.pop()
             yield TAKE, room, [wall_between(origin, room), room], len(stack)
         opened |= walked

@@ -1,10 +1,15 @@
-"""Every order of some items. The stack holds their places, so that equal items stay apart."""
+"""Every order of some items.
+
+The stack holds each item's index, and not the item itself, so that equal items stay apart.
+"""
 
 from .search import Stack
 
 
 def choices(size: int, stack: Stack) -> range:
-    return range(size if len(stack) < size else 0)
+    if len(stack) >= size:
+        return range(0)  # the stack is full, so there is no choice
+    return range(size)
 
 
 def clash(stack: Stack, item: int) -> bool:

@@ -1,4 +1,8 @@
-"""A queen in each row, with none attacking another. The stack holds their columns."""
+"""A queen in each row, with none attacking another. The stack holds their columns.
+
+`clash` returns the square of a queen that attacks the new one. Two queens share a diagonal when
+they are as many columns apart as they are rows apart.
+"""
 
 from maze_anim.mazes.moves import Cell
 
@@ -6,7 +10,9 @@ from .search import Stack
 
 
 def choices(size: int, stack: Stack) -> range:
-    return range(size if len(stack) < size else 0)
+    if len(stack) >= size:
+        return range(0)  # the stack is full, so there is no choice
+    return range(size)
 
 
 def clash(stack: Stack, col: int) -> Cell | None:

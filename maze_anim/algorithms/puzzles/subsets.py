@@ -6,18 +6,21 @@ from typing import NamedTuple
 
 from .search import Stack
 
-TAKE, LEAVE = True, False
+TAKE = True
+LEAVE = False
 
 
 class Sum(NamedTuple):
-    """Without a sum to reach, every number and the goal are 0."""
+    """The taken numbers must add up to the goal. To list every subset, make them all 0."""
 
     numbers: Sequence[int]
     goal: int
 
 
 def choices(task: Sum, stack: Stack) -> list[bool]:
-    return [TAKE, LEAVE] if len(stack) < len(task.numbers) else []
+    if len(stack) < len(task.numbers):
+        return [TAKE, LEAVE]
+    return []
 
 
 def clash(task: Sum, stack: Stack, take: bool) -> bool:
@@ -29,4 +32,5 @@ def is_solved(task: Sum, stack: Stack) -> bool:
 
 
 def total(task: Sum, stack: Stack) -> int:
+    """Returns the sum of the numbers that are taken."""
     return sum(compress(task.numbers, stack))

@@ -1,4 +1,7 @@
-"""Every path: `unmark`, except that a goal is counted and left like any other dead end."""
+"""Finds every path. It is `unmark`, except that it leaves a goal as it would leave a dead end.
+
+It yields FOUND for each path, and in the end returns the first one.
+"""
 
 from maze_anim.algorithms.graph import NOWHERE, Graph
 from maze_anim.algorithms.steps import FOUND, POP, PUSH, START, Walk
@@ -6,24 +9,29 @@ from maze_anim.algorithms.steps import FOUND, POP, PUSH, START, Walk
 
 def all_paths(graph: Graph) -> Walk:
     stack: list[int] = []
-    visited, first = graph.flags(), None
-    cell, tried = graph.start, NOWHERE
+    visited = graph.flags()
+    first_path = None
+    cell = graph.start
+    tried = NOWHERE
     visited[cell] = True
     yield START, cell
     while True:
         ahead = graph.unvisited(cell, visited, tried)
         if graph.is_goal[cell]:
-            first = first or [*stack, cell]
+            if first_path is None:
+                first_path = [*stack, cell]
             yield FOUND, cell
             ahead = NOWHERE
         if ahead:  # choose
             stack.append(cell)
-            cell, tried = ahead, NOWHERE
+            cell = ahead
+            tried = NOWHERE
             visited[cell] = True
             yield PUSH, cell
         elif stack:  # unchoose
             visited[cell] = False
-            cell, tried = stack.pop(), cell
+            tried = cell
+            cell = stack.pop()
             yield POP, cell
         else:
-            return first
+            return first_path

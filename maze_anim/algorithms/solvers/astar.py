@@ -1,6 +1,9 @@
-"""A*: g is the moves made, h a guess at the moves left, and the lowest g+h goes first.
+"""A* search: the waiting cell with the lowest g+h goes first.
 
-An entry in the queue is (g+h, h, age, cell), so ties go to the lower h and then to the older.
+g is the number of moves from the start, and h is a guess at the number of moves that are left.
+
+An entry in the queue is (g+h, h, age, cell). Python compares tuples from the left, so a tie goes
+to the lower h, and then to the older entry.
 """
 
 from heapq import heappop, heappush
@@ -13,13 +16,15 @@ from .heuristic import FAR, heuristic
 
 
 def astar(graph: Graph) -> Walk:
-    guess, age = heuristic(graph), count()
+    guess = heuristic(graph)
+    ages = count()
     queue = [(0, 0, 0, graph.start)]
-    visited, came_from = graph.flags(), graph.table()
+    visited = graph.flags()
+    came_from = graph.table()
     best_g = graph.table(FAR)
     best_g[graph.start] = 0
     while queue:
-        cell = heappop(queue)[-1]
+        _, _, _, cell = heappop(queue)
         if visited[cell]:  # an older copy
             continue
         visited[cell] = True
@@ -29,9 +34,10 @@ def astar(graph: Graph) -> Walk:
         g = best_g[cell] + 1
         for ahead in graph.neighbours(cell):
             if g < best_g[ahead]:
-                best_g[ahead], h = g, guess(ahead)
+                best_g[ahead] = g
                 came_from[ahead] = cell
-                rank = g + h, h, next(age)
-                heappush(queue, (*rank, ahead))
+                h = guess(ahead)
+                entry = (g + h, h, next(ages), ahead)
+                heappush(queue, entry)
                 yield PUT, ahead
     return None

@@ -1,6 +1,9 @@
-"""Depth-first search with a stack: the lesson itself.
+"""Backtracking: go forward while you can, and go back one cell when you cannot.
 
-`graph.unvisited` gives the first neighbour that is open and not visited, or 0 if there is none.
+The stack holds the way back to the start. So on a goal, the stack and the cell are the path.
+
+Each cell is a number. `graph.unvisited` returns the first neighbour that is open and not visited,
+or 0 if there is none. A `yield` only tells the screen what has just happened.
 """
 
 from maze_anim.algorithms.graph import Graph

@@ -1,4 +1,7 @@
-"""Breadth-first search, with a queue of waiting cells: the oldest goes first."""
+"""Breadth-first search, with a queue of waiting cells: the oldest goes first.
+
+Nearer cells are always taken before farther ones, so the path that it finds is a shortest one.
+"""
 
 from collections import deque
 
@@ -8,7 +11,8 @@ from maze_anim.algorithms.steps import PUT, TAKE, Walk
 
 def bfs(graph: Graph) -> Walk:
     queue = deque([graph.start])
-    visited, came_from = graph.flags(), graph.table()
+    visited = graph.flags()
+    came_from = graph.table()
     visited[graph.start] = True
     while queue:
         cell = queue.popleft()

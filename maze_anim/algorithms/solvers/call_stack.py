@@ -1,4 +1,7 @@
-"""Recursion of any depth. Python's own call stack overflows at about 1,000 frames."""
+"""Recursion of any depth. You need not read this file to understand `recursive.py`.
+
+Python's own call stack overflows at about 1,000 frames. So `run` keeps the calls in a list.
+"""
 
 from collections.abc import Callable, Generator
 from typing import TypeAlias
@@ -10,27 +13,30 @@ Call: TypeAlias = "Generator[Step | Call, bool | None, bool]"
 
 
 def any_depth(function: Callable[[int], Call]) -> Callable[[int], Call]:
-    """Hand each call to `run`, instead of running it inside its caller."""
+    """Returns a function that hands each call to `run`, instead of running it in its caller."""
 
     def call(cell: int) -> Call:
-        return bool((yield function(cell)))
+        result = yield function(cell)
+        return bool(result)
 
     return call
 
 
 def run(first: Call) -> Generator[Step, None, bool]:
+    """Runs a call and all the calls that it makes. Yields their steps, and returns its result."""
     frames = [first]
     result = None
     while frames:
         try:
+            # The top call goes on, with the result of the call that it was waiting for.
             request = frames[-1].send(result)
         except StopIteration as returned:
             frames.pop()
             result = returned.value
             continue
         result = None
-        if isinstance(request, tuple):
+        if isinstance(request, tuple):  # a step
             yield request
-        else:
+        else:  # a new call
             frames.append(request)
     return bool(result)

@@ -9,7 +9,8 @@ from maze_anim.algorithms.steps import PUT, TAKE, Walk
 
 def dfs(graph: Graph) -> Walk:
     stack = [graph.start]
-    visited, came_from = graph.flags(), graph.table()
+    visited = graph.flags()
+    came_from = graph.table()
     while stack:
         cell = stack.pop()
         if visited[cell]:  # an older copy

@@ -11,19 +11,22 @@ from maze_anim.algorithms.steps import POP, PUSH, START, Walk
 def unmark(graph: Graph) -> Walk:
     stack: list[int] = []
     visited = graph.flags()
-    cell, tried = graph.start, NOWHERE
+    cell = graph.start
+    tried = NOWHERE
     visited[cell] = True
     yield START, cell
     while not graph.is_goal[cell]:
         ahead = graph.unvisited(cell, visited, tried)
         if ahead:  # choose
             stack.append(cell)
-            cell, tried = ahead, NOWHERE
+            cell = ahead
+            tried = NOWHERE
             visited[cell] = True
             yield PUSH, cell
         elif stack:  # unchoose
             visited[cell] = False
-            cell, tried = stack.pop(), cell
+            tried = cell
+            cell = stack.pop()
             yield POP, cell
         else:
             return None

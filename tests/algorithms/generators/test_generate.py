@@ -1,3 +1,5 @@
+"""Each generator makes the maze that was asked for, and shows how it does so."""
+
 import os
 from pathlib import Path
 
@@ -55,10 +57,9 @@ def test_every_tiny_size_gives_a_maze_or_the_smallest_size(run, algorithm):
             if down * across < 2:
                 assert "smallest size is 1x2" in done.refusal
             else:
-                assert (parse(done.out).rows, parse(done.out).cols) == (
-                    2 * down + 1,
-                    2 * across + 1,
-                )
+                maze = parse(done.out)
+                assert maze.rows == 2 * down + 1
+                assert maze.cols == 2 * across + 1
 
 
 def test_wilson_takes_steps_in_line_with_the_length_of_a_strip():
@@ -97,7 +98,8 @@ def test_the_backtracker_carves_with_a_stack_and_one_key_solves_the_maze(desk):
 @pytest.mark.parametrize("algorithm", GENERATORS)
 def test_the_carving_on_screen_builds_the_maze_that_is_printed(run, desk, algorithm):
     recipe = "generate", "--size", "4x4", "--seed", 2, "--algorithm", algorithm
-    printed, screen = run(*recipe).out, desk(*recipe, "--watch")
+    printed = run(*recipe).out
+    screen = desk(*recipe, "--watch")
 
     def differences():
         lines = screen.text.split("\n")[3:21:2]

@@ -1,3 +1,5 @@
+"""Each classic bug walks as a program with that bug does, and its faulty line is shown."""
+
 import re
 
 import pytest
@@ -13,17 +15,21 @@ from tests.sample_mazes import any_maze, any_order, walk
 
 
 def by_hand(maze, order, bug):
-    """The backtracker, with the bug typed into it."""
-    cell, stack, cells = maze.start, [], []
+    """Returns the cells that the backtracker steps on, with the bug typed into it."""
+    cell = maze.start
+    stack = []
+    cells = []
     visited = set() if bug in ("no-marks", "start-unmarked") else {cell}
     while bug == "past-goal" or not maze.is_goal(cell):
-        ways = [c for move in order if maze.is_open(c := moved(cell, move)) and c not in visited]
+        around = [moved(cell, move) for move in order]
+        ways = [way for way in around if maze.is_open(way) and way not in visited]
         if bug == "shared-rows":
             ways = [way for way in ways if all(way[1] != col for _, col in visited)]
         if ways:
             stack.append(ways[0] if bug == "push-new" else cell)
             cell = ways[0]
-            visited |= set() if bug == "no-marks" else {cell}
+            if bug != "no-marks":
+                visited.add(cell)
         elif stack and bug != "no-pop":
             cell = stack.pop(0 if bug == "pop-front" else -1)
         else:
@@ -36,11 +42,12 @@ def by_hand(maze, order, bug):
     return cells
 
 
-@given(any_maze, any_order, st.sampled_from([*BUGS]))
+@given(any_maze, any_order, st.sampled_from(list(BUGS)))
 def test_each_bug_walks_as_a_program_with_that_bug_does(maze, order, bug):
     search = Search(maze, order=order, bug=bug)
     assert [state.cell for state in walk(search)][1:] == by_hand(maze, order, bug)
-    run, stack = run_of(search, "maze"), []
+    run = run_of(search, "maze")
+    stack = []
     for step in range(search.result().steps + 1):
         now = run.timeline.at(run.reach(step, with_tree=True))
         scene = run.scene(step, Shown(tree=True))

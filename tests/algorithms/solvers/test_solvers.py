@@ -1,3 +1,5 @@
+"""The solvers find the paths that they promise. networkx gives the right answers."""
+
 from inspect import getsource
 from itertools import pairwise, product
 
@@ -32,7 +34,7 @@ def graph_of(maze, order):
 
 
 def distance(maze, order):
-    """The moves to the nearest goal according to networkx, or None."""
+    """Returns the moves to the nearest goal according to networkx, or None."""
     lengths = nx.single_source_shortest_path_length(graph_of(maze, order), maze.start)
     return min((lengths[goal] for goal in maze.goals if goal in lengths), default=None)
 
@@ -50,7 +52,8 @@ def cells(maze, solver, order="ruld"):
 @given(st.data())
 def test_a_maze_is_solved_by_a_legal_path_exactly_when_a_goal_can_be_reached(solver, data):
     search = data.draw(searches(solver))
-    maze, order = search.maze, search.order
+    maze = search.maze
+    order = search.order
     result = solve(maze, solver, order)
     if distance(maze, order) is None:
         assert (result.outcome, result.path) == (Outcome.NO_WAY, None)
@@ -119,7 +122,9 @@ def test_all_paths_counts_the_ways_across_an_open_room(side, paths):
 
 @given(searches("all-paths"))
 def test_all_paths_finds_each_simple_path_once_and_ends_on_the_start(search):
-    maze, graph, states = search.maze, graph_of(search.maze, search.order), walk(search)
+    maze = search.maze
+    graph = graph_of(maze, search.order)
+    states = walk(search)
     graph.remove_edges_from(list(graph.out_edges(maze.goals & set(graph))))
     expected = sorted(nx.all_simple_paths(graph, maze.start, maze.goals & set(graph)))
     found = [[*state.stack, state.cell] for state in states if state.cell in maze.goals]
@@ -146,7 +151,8 @@ def test_unmarking_gives_up_at_its_limit_and_says_why(solver, monkeypatch):
 @given(st.data())
 def test_the_totals_alone_agree_with_the_whole_recording(solver, data):
     search = data.draw(searches(solver))
-    quick, recorded = search.result(), timeline_of(search).at(float("inf")).result
+    quick = search.result()
+    recorded = timeline_of(search).at(float("inf")).result
     assert quick._replace(path=list(quick.path or [])) == recorded._replace(
         path=list(recorded.path or [])
     )

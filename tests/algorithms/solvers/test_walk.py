@@ -1,3 +1,5 @@
+"""The backtracker's walk, step by step, as a user of the Python API sees it."""
+
 import itertools
 
 import pytest
@@ -9,7 +11,7 @@ from tests.sample_mazes import drawn
 
 
 def moves(maze):
-    """A capital for a push, and a dash for a pop."""
+    """Returns the walk, with the initial of the direction for a push, and a dash for a pop."""
     states = list(backtrack(maze))
     return "".join(
         NAMES[move_between(a.cell, b.cell)][0].upper() if b.action == "push" else "-"
@@ -62,7 +64,8 @@ def test_states_stay_true_after_the_walk_has_gone_on():
 
 def test_a_deep_state_can_be_printed_compared_and_hashed():
     maze = parse("S" + "." * 5000 + "$")
-    (*_, before, last), (*_, again) = backtrack(maze), backtrack(maze)
+    *_, before, last = backtrack(maze)
+    *_, again = backtrack(maze)
     assert last == again and last != before and len({last, again}) == 1
     assert repr(last).endswith("(0, 5000)])")
 

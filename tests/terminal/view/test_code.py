@@ -17,12 +17,14 @@ from maze_anim.runs.maze.run import narration_of, run_of
 from maze_anim.scene.run import PYTHON, Shown
 from tests.sample_mazes import searches
 
-SILENT, CONDITION = "else:|break|yield from", " *(if|elif|while) (?!True)"
+SILENT = "else:|break|yield from"
+CONDITION = " *(if|elif|while) (?!True)"
 
 
 def lines_run(steps, functions):
-    """For each step, the lines that lead to it, numbered as in the listing."""
-    numbers, ran = {}, set()
+    """Yields, for each step, the lines that lead to it, numbered as in the listing."""
+    numbers = {}
+    ran = set()
     for function in functions:
         lines, first = getsourcelines(function)
         start = max(numbers.values(), default=-2) + 2
@@ -30,17 +32,20 @@ def lines_run(steps, functions):
         numbers |= {(file, first + n): start + n for n in range(len(lines))}
 
     def trace(frame, event, _):
-        if event == "line" and (place := (frame.f_code.co_filename, frame.f_lineno)) in numbers:
+        place = (frame.f_code.co_filename, frame.f_lineno)
+        if event == "line" and place in numbers:
             ran.add(numbers[place])
         return trace
 
-    before, is_over = sys.gettrace(), False
+    before = sys.gettrace()
+    is_over = False
     while not is_over:
         sys.settrace(trace)
         try:
             action, _ = next(steps)
         except (StopIteration, Circling):
-            action, is_over = None, True
+            action = None
+            is_over = True
         sys.settrace(before)
         if action is not FOUND:  # which is no step
             yield set(ran)
@@ -55,7 +60,8 @@ def lines_run(steps, functions):
 def test_the_marked_lines_are_those_that_the_next_step_runs(solver, data):
     search = data.draw(searches(solver).map(lambda search: replace(search, order=STRAIGHT)))
     assume(search.maze.neighbours(search.maze.start, STRAIGHT))
-    run, steps = run_of(search, ""), search.solver.walk(search.graph)
+    run = run_of(search, "")
+    steps = search.solver.walk(search.graph)
     for step, ran in enumerate(islice(lines_run(steps, narration_of(search).python.source), 1, 40)):
         code = run.scene(run.reach(step), Shown(PYTHON)).code
         # Python reports no `else`, a `break` after its step, and a call each time it is resumed.
@@ -66,7 +72,7 @@ def test_the_marked_lines_are_those_that_the_next_step_runs(solver, data):
 
 
 def rounds_of_the_loop(search):
-    """The lines of each round of the `while`, less the rounds that only drop an older copy."""
+    """Returns the lines of each round of the `while`, unless it only drops an older copy."""
     lines, first = getsourcelines(search.solver.walk)
     rounds = [[]]
 
@@ -102,8 +108,10 @@ def test_the_marked_lines_of_a_search_are_the_next_round_of_its_loop(solver, dat
         else:
             assert set(code.marked) == set(ran)
         for n, answer in code.marked.items():
-            is_condition = re.match(CONDITION, code.lines[n])
-            assert str(answer) == ("" if not is_condition else "yes" if n + 1 in ran else "no")
+            if re.match(CONDITION, code.lines[n]):
+                assert str(answer) == ("yes" if n + 1 in ran else "no")
+            else:
+                assert str(answer) == ""
 
 
 @pytest.mark.parametrize(

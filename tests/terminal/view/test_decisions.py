@@ -14,14 +14,17 @@ from maze_anim.scene.roles import Role
 from tests.desk import watching
 from tests.sample_mazes import searches, walk
 
-UNMARKING, WAITING = ("unmark", "all-paths"), ("dfs", "bfs", "astar")
+UNMARKING = ("unmark", "all-paths")
+WAITING = ("dfs", "bfs", "astar")
 SEEN = re.compile(rf"\d ([a-z-]+): ({'|'.join(map(str, Finding))})")
 MARKED_LINE = {"push": "push|explore", "pop": "pop|return false", "take": "take", "move": "move"}
 
 
 def is_true(finding, cell, search, past):
-    """Judged from the states so far, and not from the timeline that the screen reads."""
-    maze, now, stood = search.maze, past[-1], {state.cell for state in past}
+    """Judges a finding by the states so far, and not by the timeline that the screen reads."""
+    maze = search.maze
+    now = past[-1]
+    stood = {state.cell for state in past}
     if not maze.is_open(cell):
         return finding == "wall"
     marked = set(now.stack) if search.name in (*UNMARKING, "shortest") else stood
@@ -44,7 +47,9 @@ def is_true(finding, cell, search, past):
 @given(st.data())
 def test_a_frame_tells_the_truth_about_its_board_and_about_the_next_step(solver, data):
     search = data.draw(searches(solver))
-    maze, states, screen = search.maze, walk(search), watching(search, (240, 75)).press("c")
+    maze = search.maze
+    states = walk(search)
+    screen = watching(search, (240, 75)).press("c")
     for step, (now, then) in enumerate(pairwise(states[:26])):
         *_, seen, sentence, _ = screen.text.split("\n")
         sights = [(MOVES[way], finding) for way, finding in SEEN.findall(seen)]
@@ -59,7 +64,8 @@ def test_a_frame_tells_the_truth_about_its_board_and_about_the_next_step(solver,
         text, roles = screen.cell(then.cell)
         assert (Role.POP if then.action == "pop" else Role.PUSH) in roles and "✗" not in text
 
-        moves, chosen = [move for move, _ in sights], [m for m, f in sights if f == "chosen"]
+        moves = [move for move, _ in sights]
+        chosen = [move for move, finding in sights if finding == "chosen"]
         if now.cell not in maze.goals:
             assert solver == "wall" or moves == list(search.order[: len(moves)])
             assert chosen or len(moves) == len(search.order)

@@ -26,14 +26,16 @@ LEGEND: Legend = (
 def explain(moment: Moment) -> Decision:
     decision = stack.explain(SENTENCES, moment, _judge)
     crossed = [sight.cell for sight in decision.sights if sight.pointer is Pointer.CROSS]
-    skipped = [cell for cell in crossed if _is_new(moment, cell)]
+    skipped = [cell for cell in crossed if _is_unvisited(moment, cell)]
     if not skipped:
         return decision
-    _, col = skipped[0]
+    first_skipped = skipped[0]
+    _, col = first_skipped
+    what_follows = NO_WAY if moment.is_last else moment.after.action
     sentence = filled(
-        SKIPS[NO_WAY if moment.is_last else moment.after.action],
+        SKIPS[what_follows],
         moment,
-        skipped=cell_name(skipped[0]),
+        skipped=cell_name(first_skipped),
         marked=cell_name(_marked_columns(moment)[col]),
     )
     return decision._replace(sentence=sentence)
@@ -44,26 +46,30 @@ def board(moment: Moment) -> Board:
     columns = _marked_columns(moment)
 
     def look(cell: Cell) -> Look:
+        _, col = cell
         found = plain.look(cell)
-        return MARKED_BY_MISTAKE if found == OPEN and cell[1] in columns else found
+        if found == OPEN and col in columns:
+            return MARKED_BY_MISTAKE
+        return found
 
-    _, col = moment.cell
-    return plain._replace(look=look, changed=[(row, col) for row in range(plain.rows)])
+    _, walker_col = moment.cell
+    walker_column = [(row, walker_col) for row in range(plain.rows)]
+    return plain._replace(look=look, changed=walker_column)
 
 
 def untried(now: Moment, fork: Moment) -> list[Cell]:
     columns = _marked_columns(now)
-    return [cell for cell in stack.unvisited(now, fork) if cell[1] not in columns]
+    return [(row, col) for row, col in stack.unvisited(now, fork) if col not in columns]
 
 
 def _judge(moment: Moment, cell: Cell) -> Finding:
-    return Finding.MARKED if _is_new(moment, cell) else Finding.VISITED
+    return Finding.MARKED if _is_unvisited(moment, cell) else Finding.VISITED
 
 
-def _is_new(moment: Moment, cell: Cell) -> bool:
+def _is_unvisited(moment: Moment, cell: Cell) -> bool:
     return moment.maze.is_open(cell) and not moment.last_visit(cell)
 
 
 def _marked_columns(moment: Moment) -> dict[int, Cell]:
-    """Return, for each marked column, the cell whose visit marked it."""
-    return {cell[1]: cell for cell in moment.visited_cells()}
+    """Returns, for each marked column, the cell whose visit marked it."""
+    return {col: (row, col) for row, col in moment.visited_cells()}

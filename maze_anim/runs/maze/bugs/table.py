@@ -1,5 +1,6 @@
 """The classic bugs. Each one here runs `backtrack` itself, with one of its lines spoiled.
 
+So the walk that a teacher shows is the very one that `check` compares a student's with.
 Those that push or pop the wrong cell are in `wrong_stack.py`.
 """
 
@@ -19,7 +20,9 @@ from maze_anim.words.wording import all_of
 
 from . import wrong_stack
 
-ROUNDS = 3  # of a loop, before it counts as endless
+ROUNDS = 3  # A loop counts as endless after this many rounds.
+MOST_NAMED = 6  # A sentence names this many cells of a loop, and counts the rest.
+
 NEVER_POPS = Phrase("it stops at the dead end on {cell}, since it never pops")
 DIED = Phrase("it died on its return to the start, with the branch going {way}, to {cell}, untried")
 STAYS = Phrase("the walker stays on {cells} for ever")
@@ -34,16 +37,16 @@ def no_marks(graph: Graph) -> Walk:
 
     def rule(_action: Action | Detail, cell: int) -> None:
         if cells and visits[cells[-1]] > ROUNDS:
-            length = cells[-2::-1].index(cells[-1]) + 1
-            raise Stopped(looping([*graph.cells(cells[-1 - length : -1])]))
+            raise Stopped(looping(list(graph.cells(_last_round(cells)))))
         cells.append(cell)
         visits[cell] += 1
 
-    return obeying(rule, backtrack(_changed(graph, flags=lambda: _Forgetful(graph.size, True))))
+    forgetful = _changed(graph, flags=lambda: _LosesEveryMark(graph.size))
+    return obeying(rule, backtrack(forgetful))
 
 
 def start_unmarked(graph: Graph) -> Walk:
-    return backtrack(_changed(graph, flags=lambda: _Forgetful(graph.size, False)))
+    return backtrack(_changed(graph, flags=lambda: _LosesFirstMark(graph.size)))
 
 
 def no_pop(graph: Graph) -> Walk:
@@ -69,7 +72,7 @@ def die_on_return(graph: Graph) -> Walk:
     def rule(action: Action | Detail, cell: int) -> None:
         nonlocal back_on
         if back_on == graph.start:
-            raise Stopped(_untried(graph, cell))
+            raise Stopped(_why_it_died(graph, cell))
         if action is POP:
             back_on = cell
 
@@ -81,7 +84,7 @@ def shared_rows(graph: Graph) -> Walk:
 
 
 class Bug(NamedTuple):
-    """Its words are in `narration/bugs.py`."""
+    """A bug's sentences and faulty lines are in `narration.py`."""
 
     walk: Callable[[Graph], Walk]
     title: Phrase
@@ -121,26 +124,46 @@ BUGS = {
 
 
 def looping(cells: Sequence[Cell]) -> str:
-    """One round of a loop, in words."""
-    names = [*map(cell_name, cells[:6]), *[MORE.format(n=len(cells) - 6)] * (len(cells) > 6)]
-    return {1: STAYS, 2: BOUNCES}.get(len(cells), CIRCLES).format(cells=all_of(names))
+    """Returns the words for a walker that goes round these cells for ever."""
+    names = [cell_name(cell) for cell in cells[:MOST_NAMED]]
+    if len(cells) > MOST_NAMED:
+        names.append(MORE.format(n=len(cells) - MOST_NAMED))
+    if len(cells) == 1:
+        return STAYS.format(cells=all_of(names))
+    if len(cells) == 2:
+        return BOUNCES.format(cells=all_of(names))
+    return CIRCLES.format(cells=all_of(names))
 
 
-class _Forgetful(bytearray):
-    """Visited flags that lose the first mark, or every mark."""
+def _last_round(cells: list[int]) -> list[int]:
+    """Returns the cells that the walker has passed since it last stood where it stands now."""
+    *earlier, here = cells
+    start = len(earlier) - 1
+    while earlier[start] != here:
+        start -= 1
+    return earlier[start:]
 
-    def __init__(self, size: int, loses_all: bool) -> None:
-        super().__init__(size)
-        self._loses_all, self._loses_next = loses_all, True
+
+class _LosesEveryMark(bytearray):
+    """These visited flags stay False, whatever is written to them."""
 
     def __setitem__(self, cell: Any, mark: Any) -> None:
-        if not self._loses_next:
+        pass
+
+
+class _LosesFirstMark(bytearray):
+    """These visited flags ignore the first mark, which is the one on the start."""
+
+    _has_lost_one = False
+
+    def __setitem__(self, cell: Any, mark: Any) -> None:
+        if self._has_lost_one:
             super().__setitem__(cell, mark)
-        self._loses_next = self._loses_all
+        self._has_lost_one = True
 
 
 class _OneRow(bytearray):
-    """Visited flags in which every row is the same row, as in `[[False] * cols] * rows`."""
+    """In these visited flags, every row is the same row, as in `[[False] * cols] * rows`."""
 
     def __getitem__(self, cell: Any) -> Any:
         return super().__getitem__(cell % len(self))
@@ -150,11 +173,12 @@ class _OneRow(bytearray):
 
 
 def _changed(graph: Graph, **parts: object) -> Graph:
+    """Returns a copy of the graph, with these attributes replaced."""
     other = copy(graph)
     vars(other).update(parts)
     return other
 
 
-def _untried(graph: Graph, cell: int) -> str:
+def _why_it_died(graph: Graph, cell: int) -> str:
     way = DIRECTIONS[move_between(graph.maze.start, graph.cell(cell))]
     return DIED.format(way=way, cell=cell_name(graph.cell(cell)))

@@ -39,7 +39,7 @@ def pop_front_under_the_walker(graph: Graph) -> Walk:
     path: list[int] = []
     for action, cell in backtrack(graph):
         if action is POP:
-            for _ in path[1:]:
+            for _ in range(len(path) - 1):
                 yield POP, path[-1]
             return None
         path.append(cell)

@@ -59,12 +59,13 @@ def pop_front_panel(moment: Moment) -> Panel:
 
 
 def board(moment: Moment) -> Board:
-    """Return a board on which only the cells that the stack really holds have its colour."""
+    """Returns a board on which only the cells that the stack really holds have its colour."""
     plain = search_board(Marks(path=_arrival_by_the_stack), moment)
     if _arrival_by_the_stack(moment):
         return plain
     behind = moment.top
-    is_joined = moment.action is PUSH or (behind is not None and moment.is_stacked(behind))
+    is_behind_stacked = behind is not None and moment.is_stacked(behind)
+    is_joined = moment.action is PUSH or is_behind_stacked
 
     def look(cell: Cell) -> Look:
         found = plain.look(cell)
@@ -102,15 +103,18 @@ def _stays(moment: Moment) -> bool:
 
 
 def _with_jumps(decision: Decision) -> Decision:
-    """A pop to a cell that is no neighbour has no direction for its arrow."""
-    sights = (
-        sight if sight.way in NAMES else sight._replace(way=None) for sight in decision.sights
-    )
+    """Returns the decision without an arrow for a pop that jumps, since that has no direction."""
+    sights = []
+    for sight in decision.sights:
+        if sight.way in NAMES:
+            sights.append(sight)
+        else:
+            sights.append(sight._replace(way=None))
     return decision._replace(sights=tuple(sights))
 
 
 def _arrival_by_the_stack(moment: Moment) -> Moment | None:
-    """Return the moment itself if the walk is solved, and the stack is the way that it came."""
+    """Returns the moment itself if the walk is solved, and the stack is the way that it came."""
     if not (moment.result and moment.result.path):
         return None
     trail = [below.cell for below in moment.trail()]

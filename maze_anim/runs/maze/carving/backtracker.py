@@ -1,3 +1,5 @@
+"""What the screen says and shows for the generator that carves by backtracking."""
+
 from collections.abc import Iterator
 from functools import partial
 
@@ -20,6 +22,8 @@ SENTENCES = {
     ),
     POP: Phrase("Dead end: no closed room lies beside {origin}. Next, pop {cell}."),
 }
+# A Listing says which lines each kind of step runs, counting from 0. "1y 2n 6-8" means that
+# the condition on line 1 is true, the one on line 2 is false, and lines 6 to 8 run.
 PSEUDOCODE = Listing(
     Lines(
         "open the first room",
@@ -32,14 +36,14 @@ PSEUDOCODE = Listing(
     ),
     {PUSH: "2y 3", POP: "2n 4y 5"},
 )
-PYTHON = Listing((backtracker,), {PUSH: "5 6y 7-10", POP: "5 6n 11y 12 13"})
+PYTHON = Listing((backtracker,), {PUSH: "5 6 7y 8-12", POP: "5 6 7n 13y 14 15"})
 
 
 def explain(moment: Moment) -> Decision:
     if moment.is_last:
         return Decision("")
     action = moment.after.action
-    text = carving.told(SENTENCES[action], moment.cell, moment.after.cell)
+    text = carving.fill_in(SENTENCES[action], moment.cell, moment.after.cell)
     return Decision(text, (action,), is_dead_end=action is POP)
 
 

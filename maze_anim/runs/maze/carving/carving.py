@@ -6,7 +6,7 @@ from functools import partial
 from maze_anim.algorithms.generators.rooms import rooms_beside_wall, wall_between
 from maze_anim.algorithms.steps import Action
 from maze_anim.mazes.directions import DIRECTIONS
-from maze_anim.mazes.moves import Cell, cell_name, move_between
+from maze_anim.mazes.moves import Cell, Move, cell_name, move_between
 from maze_anim.runs.maze.narration.board import ACROSS
 from maze_anim.runs.maze.narration.decision import Decision
 from maze_anim.runs.maze.narration.narration import Narration
@@ -24,49 +24,72 @@ LEGEND: Legend = (
 )
 WITH_STACK: Legend = (*LEGEND, (Look(Role.TRAIL, None, ACROSS), Phrase("on the stack", "legend")))
 
+# An overlay gives a special look to some cells, and None to the others.
 Overlay = Callable[[Moment, Cell], Look | None]
 
 
 def board(overlay: Overlay | None, moment: Moment) -> Board:
-    blank, walker = moment.maze, moment.cell
+    uncarved = moment.maze
+    walker = moment.cell
 
     def look(cell: Cell) -> Look:
         if cell == walker:
             return Look(Role.WALKER)
-        is_open = blank.is_open(cell) != moment.has_changed(cell)
-        return (overlay and overlay(moment, cell)) or (OPEN if is_open else WALL)
+        special = overlay(moment, cell) if overlay else None
+        if special:
+            return special
+        is_open = uncarved.is_open(cell)
+        if moment.has_changed(cell):
+            is_open = not is_open
+        return OPEN if is_open else WALL
 
-    return Board(blank.rows, blank.cols, look, walker)
+    return Board(uncarved.rows, uncarved.cols, look, walker)
 
 
 def on_the_stack(moment: Moment, cell: Cell) -> Look | None:
-    """A room on the stack, or the wall through which it was left."""
+    """Returns the look of a room on the stack, or of the wall through which that room was left."""
     row, col = cell
-    if row % 2 and col % 2:
-        visit = moment.visit_to(cell)
-        return Look(Role.TRAIL, None, visit[2]) if visit and visit[2] else None
-    for room in rooms_beside_wall(cell) if row % 2 or col % 2 else ():
-        visit = moment.visit_to(room) if room in moment.maze else None
-        if visit and visit[2][-1:] == (move_between(room, cell),):
-            return Look(Role.TRAIL, None, (move_between(cell, room), visit[2][-1]))
+    if row % 2 == 0 and col % 2 == 0:  # a corner, where walls meet
+        return None
+    if row % 2 == 1 and col % 2 == 1:  # a room
+        links = _links_of(moment, cell)
+        return Look(Role.TRAIL, None, links) if links else None
+    for room in rooms_beside_wall(cell):
+        if room not in moment.maze:
+            continue
+        links = _links_of(moment, room)
+        if links and links[-1] == move_between(room, cell):  # the last link is the way onward
+            return Look(Role.TRAIL, None, (move_between(cell, room), links[-1]))
     return None
 
 
-def told(template: Phrase, origin: Cell, cell: Cell) -> str:
-    way = DIRECTIONS.get(move_between(origin, wall_between(origin, cell)))
+def _links_of(moment: Moment, room: Cell) -> tuple[Move, ...]:
+    """Returns the ways in which the stack's line leaves a room. Off the stack, there are none."""
+    visit = moment.visit_to(room)
+    if not visit:
+        return ()
+    _, _, links = visit
+    return links
+
+
+def fill_in(template: Phrase, origin: Cell, cell: Cell) -> str:
+    """Returns the sentence for a step that goes from `origin` to `cell`."""
+    first_move = move_between(origin, wall_between(origin, cell))
+    way = DIRECTIONS.get(first_move)
     return template.format(cell=cell_name(cell), origin=cell_name(origin), way=way)
 
 
 def explain(sentences: Mapping[Action, Phrase], moment: Moment) -> Decision:
-    """What this step has done."""
-    origin = moment.before.cell if moment.step else moment.cell
-    return Decision(told(sentences[moment.action], origin, moment.cell), (moment.action,))
+    """Returns what this step has done. A solver's frame tells of the next step instead."""
+    origin = moment.before.cell if moment.step > 0 else moment.cell
+    text = fill_in(sentences[moment.action], origin, moment.cell)
+    return Decision(text, (moment.action,))
 
 
-def counting(
+def narration_with_a_count(
     sentences: Mapping[Action, Phrase], title: Phrase, pseudocode: Listing, python: Listing
 ) -> Narration:
-    """Its panel is only a title, with a gap for the size of the generator's store."""
+    """Returns a narration whose panel is only a title with a count, such as "Regions (12)"."""
     return Narration(
         explain=partial(explain, sentences),
         board=partial(board, None),

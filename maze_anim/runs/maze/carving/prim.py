@@ -1,3 +1,5 @@
+"""What the screen says and shows for Prim's generator."""
+
 from dataclasses import replace
 from functools import partial
 
@@ -17,6 +19,8 @@ SENTENCES = {
     START: Phrase("Open the first room, {cell}. The rooms beside it are the frontier."),
     TAKE: Phrase("Chance picks {cell} from the frontier: join it to an open room beside it."),
 }
+# A Listing says which lines each kind of step runs, counting from 0. "1y 2n 6-8" means that
+# the condition on line 1 is true, the one on line 2 is false, and lines 6 to 8 run.
 PSEUDOCODE = Listing(
     Lines(
         "open the first room",
@@ -27,11 +31,14 @@ PSEUDOCODE = Listing(
     ),
     {START: "0", TAKE: "1y 2-4"},
 )
-PYTHON = Listing((prim,), {START: "3", TAKE: "11n 13-16 5 6 10"})
+PYTHON = Listing((prim,), {START: "3-5", TAKE: "13n 15-20 7 8 12"})
 
 
 def on_the_frontier(moment: Moment, cell: Cell) -> Look | None:
-    if cell[0] % 2 and cell[1] % 2 and not moment.has_changed(cell):
+    """Returns the look of a closed room that lies beside an open one, or None for other cells."""
+    row, col = cell
+    is_room = row % 2 == 1 and col % 2 == 1
+    if is_room and not moment.has_changed(cell):
         beside = Rooms(moment.maze.rows, moment.maze.cols).beside(cell)
         if any(map(moment.has_changed, beside)):
             return Look(Role.WAITING)
@@ -39,7 +46,7 @@ def on_the_frontier(moment: Moment, cell: Cell) -> Look | None:
 
 
 NARRATION = replace(
-    carving.counting(SENTENCES, Phrase("Frontier ({size})"), PSEUDOCODE, PYTHON),
+    carving.narration_with_a_count(SENTENCES, Phrase("Frontier ({size})"), PSEUDOCODE, PYTHON),
     board=partial(carving.board, on_the_frontier),
     legend=(*carving.LEGEND, (Look(Role.WAITING), Phrase("on the frontier", "legend"))),
 )

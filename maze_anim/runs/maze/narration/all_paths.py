@@ -1,3 +1,5 @@
+"""What the screen says and shows for the solver that finds every path."""
+
 from dataclasses import replace
 from functools import partial
 
@@ -12,11 +14,14 @@ from . import stack, unmark
 from .board import Marks, search_board
 from .decision import Decision, filled, way_back
 
+FIRST_PATH = "first path"  # a cue for the lines that only the first path runs
 SO_FAR = Phrase("paths so far: {number}")
 GOAL = Phrase("{here} is a goal: that is path {number}. Next, unmark it and pop {there}.")
 SENTENCES = unmark.SENTENCES._replace(
     solved=Phrase("Every way has been tried, and the stack is empty. The first path is shown.")
 )
+# A Listing says which lines each kind of step runs, counting from 0. "1y 2n 6-8" means that
+# the condition on line 1 is true, the one on line 2 is false, and lines 6 to 8 run.
 PSEUDOCODE = Listing(
     Lines(
         "cell = start; mark it visited",
@@ -36,30 +41,38 @@ PSEUDOCODE = Listing(
         PUSH: "2n 3 4y 5-7",
         POP: "2n 3 4n 8y 9 10",
         FOUND: "2y",
-        **dict.fromkeys((SOLVED, NO_WAY), "2n 3 4n 8n 11"),
+        SOLVED: "2n 3 4n 8n 11",
+        NO_WAY: "2n 3 4n 8n 11",
     },
 )
 PYTHON = Listing(
     (all_paths,),
     {
-        PUSH: "6 7 8n 12y 13-16",
-        POP: "6 7 8n 12n 17y 18-20",
-        FOUND: "8y 9-11",
-        **dict.fromkeys((SOLVED, NO_WAY), "6 7 8n 12n 17n 21 22"),
+        PUSH: "8 9 10n 15y 16-20",
+        POP: "8 9 10n 15n 21y 22-25",
+        FOUND: "10y 11n 13 14",
+        FIRST_PATH: "11y 12",
+        SOLVED: "8 9 10n 15n 21n 26 27",
+        NO_WAY: "8 9 10n 15n 21n 26 27",
     },
 )
 
 
 def explain(moment: Moment) -> Decision:
     if moment.on_goal and not moment.is_last:
-        return Decision(
-            filled(GOAL, moment, number=moment.arrivals), (POP, FOUND), (way_back(moment),)
-        )
+        text = filled(GOAL, moment, number=moment.arrivals)
+        cues = (POP, FOUND, FIRST_PATH) if moment.arrivals == 1 else (POP, FOUND)
+        return Decision(text, cues, (way_back(moment),))
     return stack.explain(SENTENCES, moment, unmark.judge)
 
 
 def path(moment: Moment) -> Moment | None:
-    return moment.first_arrival if moment.is_last else moment if moment.on_goal else None
+    """Returns the arrival at a goal whose path the board shows now, or None."""
+    if moment.is_last:
+        return moment.first_arrival
+    if moment.on_goal:
+        return moment
+    return None
 
 
 def panel(moment: Moment) -> Panel:

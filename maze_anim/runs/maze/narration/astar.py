@@ -1,3 +1,5 @@
+"""What the screen says and shows for A* search."""
+
 from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
@@ -7,7 +9,7 @@ from maze_anim.algorithms.solvers.astar import astar
 from maze_anim.algorithms.solvers.heuristic import heuristic
 from maze_anim.algorithms.steps import FOUND, NO_WAY, PUT, SOLVED, TAKE
 from maze_anim.mazes.moves import Cell
-from maze_anim.runs.maze.timeline.moment import Moment
+from maze_anim.runs.maze.timeline.moment import Entry, Moment
 from maze_anim.scene.code import Listing
 from maze_anim.scene.panel import Panel
 from maze_anim.words.language import Lines, Phrase, Plural
@@ -15,6 +17,7 @@ from maze_anim.words.language import Lines, Phrase, Plural
 from . import bfs, waiting
 from .decision import Decision
 
+REMEMBERED_GUESSES = 2**16  # Each frame sorts the whole queue, and asks for the same ones again.
 TITLE = Phrase("Queue ({size}) by g+h")
 SENTENCES = waiting.WaitingSentences(
     added=Plural(
@@ -25,6 +28,8 @@ SENTENCES = waiting.WaitingSentences(
         "Dead end: nothing new at {here}. Next, take {there}: g+h = {g}+{h} is lowest."
     ),
 )
+# A Listing says which lines each kind of step runs, counting from 0. "1y 2n 6-8" means that
+# the condition on line 1 is true, the one on line 2 is false, and lines 6 to 8 run.
 PSEUDOCODE = Listing(
     Lines(
         "queue the start, with g = 0",
@@ -42,35 +47,47 @@ PSEUDOCODE = Listing(
 PYTHON = Listing(
     (astar,),
     {
-        TAKE: "6y 7 8n 10 11 12n 14 15 16n",
-        PUT: "16y 17-21",
-        FOUND: "6y 7 8n 10 11 12y",
-        SOLVED: "12y 13",
-        NO_WAY: "6n 22",
+        TAKE: "8y 9 10n 12 13 14n 16 17 18n",
+        PUT: "18y 19-24",
+        FOUND: "8y 9 10n 12 13 14y",
+        SOLVED: "14y 15",
+        NO_WAY: "8n 25",
     },
 )
 
 
 @lru_cache(maxsize=4)
-def _guesses(graph: Graph) -> Callable[[Cell], int]:
+def _heuristic_of(graph: Graph) -> Callable[[Cell], int]:
+    """Returns a function that gives h for a (row, col)."""
     guess = heuristic(graph)
-    return lru_cache(maxsize=2**16)(lambda cell: guess(graph.number(cell)))
+
+    @lru_cache(maxsize=REMEMBERED_GUESSES)
+    def h(cell: Cell) -> int:
+        return guess(graph.number(cell))
+
+    return h
 
 
 def explain(moment: Moment) -> Decision:
     taken = moment if moment.is_last else moment.after
-    return waiting.explain(SENTENCES, moment, g=taken.length, h=_guesses(moment.graph)(taken.cell))
+    h = _heuristic_of(moment.graph)
+    return waiting.explain(SENTENCES, moment, g=taken.length, h=h(taken.cell))
 
 
 def panel(moment: Moment) -> Panel:
-    h = _guesses(moment.graph)
-    queue = sorted(moment.waiting(), key=lambda e: (e.length + h(e.cell), h(e.cell)))
+    h = _heuristic_of(moment.graph)
+
+    def rank(entry: Entry) -> tuple[int, int]:
+        moves_left = h(entry.cell)
+        return entry.length + moves_left, moves_left
+
+    queue = sorted(moment.waiting(), key=rank)
     return waiting.panel(
         moment,
         TITLE.format(size=moment.depth),
-        lambda from_front: iter(queue) if from_front else reversed(queue),
-        ("", ""),
-        lambda entry: f"g={entry.length} h={h(entry.cell)}",
+        entries=lambda from_front: iter(queue) if from_front else reversed(queue),
+        end_names=("", ""),
+        figures=lambda entry: f"g={entry.length} h={h(entry.cell)}",
     )
 
 

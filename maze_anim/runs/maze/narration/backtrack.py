@@ -1,3 +1,5 @@
+"""What the screen says and shows for the backtracker. Several other solvers build on this."""
+
 from functools import partial
 
 from maze_anim.algorithms.solvers.backtrack import backtrack
@@ -15,6 +17,8 @@ SENTENCES = stack.StackSentences(
     solved=Phrase("{here} is a goal. The stack holds the path that leads to it."),
     no_way=Phrase("Every neighbour of {here} is a wall or visited, and the stack is empty."),
 )
+# A Listing says which lines each kind of step runs, counting from 0. "1y 2n 6-8" means that
+# the condition on line 1 is true, the one on line 2 is false, and lines 6 to 8 run.
 PSEUDOCODE = Listing(
     Lines(
         "cell = start; mark it visited",

@@ -1,3 +1,5 @@
+"""What the screen says and shows for breadth-first search."""
+
 from functools import partial
 
 from maze_anim.algorithms.solvers.bfs import bfs
@@ -18,6 +20,8 @@ SENTENCES = waiting.WaitingSentences(
     ),
     dead_end=Phrase("Dead end: {here} has no new neighbour. Next, take {there} from the front."),
 )
+# A Listing says which lines each kind of step runs, counting from 0. "1y 2n 6-8" means that
+# the condition on line 1 is true, the one on line 2 is false, and lines 6 to 8 run.
 PSEUDOCODE = Listing(
     Lines(
         "mark the start visited",
@@ -35,11 +39,11 @@ PSEUDOCODE = Listing(
 PYTHON = Listing(
     (bfs,),
     {
-        TAKE: "4y 5 6 7n 9 10n",
-        PUT: "10y 11-14",
-        FOUND: "4y 5 6 7y",
-        SOLVED: "7y 8",
-        NO_WAY: "4n 15",
+        TAKE: "5y 6 7 8n 10 11n",
+        PUT: "11y 12-15",
+        FOUND: "5y 6 7 8y",
+        SOLVED: "8y 9",
+        NO_WAY: "5n 16",
     },
 )
 
@@ -48,9 +52,9 @@ def panel(moment: Moment) -> Panel:
     return waiting.panel(
         moment,
         TITLE.format(size=moment.depth),
-        lambda from_front: moment.waiting(newest_first=not from_front),
-        (FRONT, BACK),
-        lambda entry: f"d={entry.length}",
+        entries=lambda from_front: moment.waiting(newest_first=not from_front),
+        end_names=(FRONT, BACK),
+        figures=lambda entry: f"d={entry.length}",
     )
 
 

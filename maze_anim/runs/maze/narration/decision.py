@@ -9,6 +9,7 @@ from maze_anim.runs.maze.timeline.moment import Moment
 from maze_anim.scene.board import Pointer, Sight
 from maze_anim.words.language import Phrase, Worded
 
+# Three ways to say what lies in one direction, from the longest to the shortest.
 SIGHT_FORMS = (
     Phrase("{turn} {way}: {finding}"),
     Phrase("{way}: {finding}"),
@@ -17,6 +18,8 @@ SIGHT_FORMS = (
 
 
 class Finding(Worded):
+    """A finding is what the walker makes of one neighbour."""
+
     WALL = Phrase("wall", "a neighbour")
     VISITED = Phrase("visited", "a neighbour")
     MARKED = Phrase("marked", "a neighbour")  # though it was never visited
@@ -33,26 +36,30 @@ POINTERS = {Finding.CHOSEN: Pointer.PUSH, Finding.ADDED: Pointer.ADDED}
 
 class Decision(NamedTuple):
     sentence: str
-    cues: tuple[Hashable, ...] = ()  # what happens next, or how the walk has ended, for the code
-    sights: tuple[Sight, ...] = ()
+    cues: tuple[Hashable, ...] = ()  # they choose the lines of code to mark; see `Listing`
+    sights: tuple[Sight, ...] = ()  # what the walker sees in each direction
     is_dead_end: bool = False
 
 
-Judge = Callable[[Cell], Finding]  # of an open cell
+Judge = Callable[[Cell], Finding]  # It is asked about each open neighbour that is not chosen.
 
 
 def look_round(
     moment: Moment, moves: Order, judge: Judge, chosen: Move | None
 ) -> tuple[Sight, ...]:
-    """Each direction in turn, up to the chosen one."""
-    sights: list[Sight] = []
-    for turn, move in enumerate(moves, 1):
-        cell, finding = moved(moment.cell, move), Finding.CHOSEN
-        if move != chosen:
-            finding = judge(cell) if moment.maze.is_open(cell) else Finding.WALL
-        sights.append(
-            Sight(cell, POINTERS.get(finding, Pointer.CROSS), move, _words(turn, move, finding))
-        )
+    """Returns what the walker sees in each direction in turn, up to the chosen one."""
+    here = moment.cell
+    sights = []
+    for turn, move in enumerate(moves, start=1):
+        cell = moved(here, move)
+        if move == chosen:
+            finding = Finding.CHOSEN
+        elif moment.maze.is_open(cell):
+            finding = judge(cell)
+        else:
+            finding = Finding.WALL
+        pointer = POINTERS.get(finding, Pointer.CROSS)
+        sights.append(Sight(cell, pointer, move, _words(turn, move, finding)))
         if move == chosen:
             break
     return tuple(sights)
@@ -64,13 +71,16 @@ def _words(turn: int, move: Move, finding: Finding) -> tuple[str, ...]:
 
 
 def way_back(moment: Moment) -> Sight:
-    """It comes after the others, so that its arrow takes the place of that cell's cross."""
+    """Returns the arrow of the next pop. Put it last, so that it replaces that cell's cross."""
     return Sight(moment.after.cell, Pointer.POP, moment.after.move)
 
 
 def filled(template: Phrase, moment: Moment, **more: object) -> str:
-    """`{here}` is the walker's cell, `{there}` its next one, and `{way}` the move between them."""
-    here, there = moment.cell, moment.cell if moment.is_last else moment.after.cell
+    """Returns the sentence with its gaps filled.
+
+    `{here}` is the walker's cell, `{there}` is its next one, and `{way}` is the move between them.
+    """
+    here = moment.cell
+    there = here if moment.is_last else moment.after.cell
     way = DIRECTIONS.get(move_between(here, there))
-    gaps = {"here": cell_name(here), "there": cell_name(there), "way": way}
-    return template.format(**gaps, **more)
+    return template.format(here=cell_name(here), there=cell_name(there), way=way, **more)

@@ -1,3 +1,5 @@
+"""What the screen says and shows for depth-first search with a stack of waiting cells."""
+
 from functools import partial
 
 from maze_anim.algorithms.solvers.dfs import dfs
@@ -17,6 +19,8 @@ SENTENCES = waiting.WaitingSentences(
     ),
     dead_end=Phrase("Dead end: {here} has no new neighbour. Next, take {there} from the top."),
 )
+# A Listing says which lines each kind of step runs, counting from 0. "1y 2n 6-8" means that
+# the condition on line 1 is true, the one on line 2 is false, and lines 6 to 8 run.
 PSEUDOCODE = Listing(
     Lines(
         "put the start on the stack",
@@ -35,17 +39,18 @@ PSEUDOCODE = Listing(
 PYTHON = Listing(
     (dfs,),
     {
-        TAKE: "3y 4 5n 7 8 9n 11 12n",
-        PUT: "12y 13-15",
-        FOUND: "3y 4 5n 7 8 9y",
-        SOLVED: "9y 10",
-        NO_WAY: "3n 16",
+        TAKE: "4y 5 6n 8 9 10n 12 13n",
+        PUT: "13y 14-16",
+        FOUND: "4y 5 6n 8 9 10y",
+        SOLVED: "10y 11",
+        NO_WAY: "4n 17",
     },
 )
 
 
 def panel(moment: Moment) -> Panel:
-    shown = waiting.panel(moment, STACK.format(size=moment.depth), moment.waiting, (TOP, BOTTOM))
+    title = STACK.format(size=moment.depth)
+    shown = waiting.panel(moment, title, entries=moment.waiting, end_names=(TOP, BOTTOM))
     return shown._replace(is_stack=True)
 
 

@@ -60,45 +60,78 @@ class Mistake(NamedTuple):
 
 
 def illegal_move(maze: Maze, origin: Cell, cell: Cell, order: Order) -> Mistake | None:
+    """Returns why no walker can move from `origin` to `cell`, or None if one can."""
     move = move_between(origin, cell)
-    if move not in order:
-        cause, detail = Cause.JUMP, NO_MOVE if move in NAMES else STAYS if cell == origin else FAR
-    elif not maze.is_open(cell):
-        cause, detail = Cause.WALL, A_WALL if cell in maze else OFF_THE_BOARD
+    if move in order:
+        if maze.is_open(cell):
+            return None
+        mistake = Mistake(Cause.WALL, A_WALL if cell in maze else OFF_THE_BOARD)
+    elif move in NAMES:
+        mistake = Mistake(Cause.JUMP, NO_MOVE)
+    elif cell == origin:
+        mistake = Mistake(Cause.JUMP, STAYS)
     else:
-        return None
-    gaps = {"here": cell_name(origin), "there": cell_name(cell), "way": DIRECTIONS.get(move)}
-    return Mistake(cause, detail.filled(**gaps))
+        mistake = Mistake(Cause.JUMP, FAR)
+    detail = mistake.detail.filled(
+        here=cell_name(origin), there=cell_name(cell), way=DIRECTIONS.get(move)
+    )
+    return Mistake(mistake.cause, detail)
 
 
 def diagnose(now: Moment, cell: Cell, action: Action | None, marks_stay: bool = True) -> Mistake:
-    """Why the step after `now` is not this one. Without an action, a move back is a pop."""
-    right, move = now.after, move_between(now.cell, cell)
-    if right.action is TAKE:
-        cause, detail = _wrongly_taken(now, cell)
-    elif right.action is PUSH and (action is POP or (cell == now.top and action is None)):
-        cause, detail = Cause.EARLY_POP, EARLY_POP if action else EARLY_POP_OR_PUSH
-    elif cell != now.top and (mistake := illegal_move(now.maze, now.cell, cell, now.order)):
-        return mistake
-    elif right.action is MOVE:
-        cause, detail = Cause.ORDER, BY_THE_HAND
-    elif now.is_stacked(cell) or (marks_stay and now.last_visit(cell)):
-        is_pop = action is not PUSH and right.action is POP
-        cause, detail = Cause.VISITED, NOT_THE_TOP if is_pop else NOT_UNMARKED
-    elif right.action is POP or now.order.index(move) < now.order.index(right.move):
-        cause, detail = Cause.VISITED, RULED_OUT
+    """Returns why a step to `cell` is not the step that comes after `now`.
+
+    `action` is what the student called the step. Without one, a move back counts as a pop.
+    """
+    right_step = now.after
+    is_move_back = cell == now.top
+    is_pop = action is POP or (action is None and is_move_back)
+
+    if right_step.action is TAKE:
+        mistake = _wrongly_taken(now, cell)
+    elif right_step.action is PUSH and is_pop:
+        mistake = Mistake(Cause.EARLY_POP, EARLY_POP if action else EARLY_POP_OR_PUSH)
     else:
-        cause, detail = Cause.ORDER, TOO_SOON
-    cells = {"there": cell_name(cell), "instead": cell_name(right.cell)}
-    return Mistake(
-        cause,
-        detail.filled(way=DIRECTIONS.get(move), right_way=DIRECTIONS.get(right.move), **cells),
+        illegal = illegal_move(now.maze, now.cell, cell, now.order)
+        if illegal and not is_move_back:
+            return illegal
+        mistake = _wrong_neighbour(now, cell, action, marks_stay)
+
+    detail = mistake.detail.filled(
+        way=DIRECTIONS.get(move_between(now.cell, cell)),
+        right_way=DIRECTIONS.get(right_step.move),
+        there=cell_name(cell),
+        instead=cell_name(right_step.cell),
     )
+    return Mistake(mistake.cause, detail)
 
 
-def _wrongly_taken(now: Moment, cell: Cell) -> tuple[Cause, Phrase]:
+def _wrong_neighbour(now: Moment, cell: Cell, action: Action | None, marks_stay: bool) -> Mistake:
+    """Returns why this open neighbour is the wrong one. The detail's gaps are not yet filled."""
+    right_step = now.after
+    if right_step.action is MOVE:
+        return Mistake(Cause.ORDER, BY_THE_HAND)
+
+    is_marked = now.is_stacked(cell) or (marks_stay and now.last_visit(cell) is not None)
+    if is_marked:
+        if right_step.action is POP and action is not PUSH:
+            return Mistake(Cause.VISITED, NOT_THE_TOP)
+        return Mistake(Cause.VISITED, NOT_UNMARKED)
+
+    if right_step.action is POP:
+        return Mistake(Cause.VISITED, RULED_OUT)
+    move = move_between(now.cell, cell)
+    if now.order.index(move) < now.order.index(right_step.move):
+        return Mistake(Cause.VISITED, RULED_OUT)
+    return Mistake(Cause.ORDER, TOO_SOON)
+
+
+def _wrongly_taken(now: Moment, cell: Cell) -> Mistake:
+    """Returns why this cell is not taken next. The detail's gaps are not yet filled."""
     if not now.maze.is_open(cell):
-        return Cause.WALL, NOT_OPEN
+        return Mistake(Cause.WALL, NOT_OPEN)
     if now.last_visit(cell):
-        return Cause.VISITED, TAKEN
-    return (Cause.ORDER, WAITS) if now.was_added(cell) else (Cause.JUMP, NOT_WAITING)
+        return Mistake(Cause.VISITED, TAKEN)
+    if now.was_added(cell):
+        return Mistake(Cause.ORDER, WAITS)
+    return Mistake(Cause.JUMP, NOT_WAITING)

@@ -14,10 +14,11 @@ from maze_anim.words.wording import sentence
 
 from .decision import Decision
 
-Untried = Callable[[Moment, Moment], list[Cell]]  # now, from where an earlier step stood
+# Given the present step and an earlier one at a fork, it returns the fork's untried branches.
+Untried = Callable[[Moment, Moment], list[Cell]]
 
 
-def _entry_behind(moment: Moment) -> Cell:
+def _pushed_or_popped_cell(moment: Moment) -> Cell:
     return moment.before.cell if moment.action is PUSH else moment.cell
 
 
@@ -35,14 +36,15 @@ class Narration:
     has_dead_ends: bool = True
     untried: Untried | None = None
 
-    # For a worksheet: the rule in words; the cell that a step pushes, pops or takes; the last
-    # column's title; and its answer, if that is not the panel.
-    rule: Text = ""
-    entry: Callable[[Moment], Cell] = _entry_behind
-    column: Phrase = Phrase("Stack after the step, top first")
-    answer: Callable[[Moment], str] | None = None
+    # The rest is for a worksheet.
+    rule: Text = ""  # the algorithm in words
+    entry: Callable[[Moment], Cell] = _pushed_or_popped_cell
+    column: Phrase = Phrase("Stack after the step, top first")  # the last column's title
+    answer: Callable[[Moment], str] | None = None  # for that column, if it is not the panel
 
     def decide(self, moment: Moment) -> Decision:
-        if moment.result and moment.result.reason:
-            return Decision(sentence(moment.result.reason), (moment.result.outcome,))
+        """Returns what happens next, or else why the walk was stopped."""
+        result = moment.result
+        if result and result.reason:
+            return Decision(sentence(result.reason), (result.outcome,))
         return self.explain(moment)

@@ -1,4 +1,7 @@
-"""A large maze in blocks of cells. The trails are exact, and one cell speaks for the rest."""
+"""A large maze, drawn small: each square block of cells gets one colour.
+
+The stack and the path are exact. For all other marks, one sample cell stands for its block.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -11,13 +14,21 @@ from maze_anim.runs.maze.timeline.moment import Moment
 from maze_anim.scene.board import Overview
 from maze_anim.scene.roles import Role
 
-MOST_GOALS = 1000
+MOST_GOALS = 1000  # More signs than this would only slow each frame down.
+
+# A block looks like a wall, or looks open, only if it is mostly so. These are shares of wall.
+MOSTLY_WALL = 0.75
+MOSTLY_OPEN = 0.25
+
+THIN = 8  # A block that is this many times taller than wide is quicker to read by columns.
 
 
 class Survey(NamedTuple):
-    ground: bytes  # a role for each block, row by row
-    places: list[int]  # the blocks that a search could mark...
-    samples: list[Cell]  # ...and a cell that speaks for each
+    """A survey holds what no search can change about the blocks, which are numbered row by row."""
+
+    ground: bytes  # the role of each block
+    open_blocks: list[int]  # the blocks that have an open cell
+    samples: list[Cell]  # one open cell from each of those
 
 
 def overview_of(
@@ -26,25 +37,31 @@ def overview_of(
     roles: Callable[[Sequence[Cell]], bytes] | None = None,
     trails: Sequence[tuple[Moment, Role]] = (),
 ) -> Overview:
-    """`roles` gives those of many open cells at once. The last trail lies on top."""
+    """Returns the overview of a maze, with the marks of a search if there is one.
+
+    `roles` gives the roles of many open cells at once. The last of the trails lies on top.
+    """
 
     def blocks(side: int) -> bytearray:
-        ground, places, samples = _survey(maze, side)
-        found = bytearray(ground)
-        for place, role in zip(places, roles(samples) if roles else b"", strict=False):
-            if role != Role.OPEN:
-                found[place] = role
+        survey = _survey(maze, side)
+        found = bytearray(survey.ground)
+        if roles:
+            for block, role in zip(survey.open_blocks, roles(survey.samples), strict=True):
+                if role != Role.OPEN:
+                    found[block] = role
         for moment, role in trails:
-            flags, index = moment.trail_blocks(side, side), -1
-            while (index := flags.find(1, index + 1)) >= 0:
-                found[index] = role
+            is_on_trail = moment.trail_blocks(side, side)
+            block = is_on_trail.find(True)
+            while block != -1:
+                found[block] = role
+                block = is_on_trail.find(True, block + 1)
         return found
 
     def signs() -> dict[Cell, Role]:
         ends = dict.fromkeys(islice(maze.each_goal(), MOST_GOALS), Role.GOAL)
         ends[maze.start] = Role.START
         if walker:
-            ends.pop(walker, None)
+            ends.pop(walker, None)  # so that the walker comes last, and is drawn on top
             ends[walker] = Role.WALKER
         return ends
 
@@ -53,19 +70,33 @@ def overview_of(
 
 @lru_cache(maxsize=2)
 def _survey(maze: Maze, side: int) -> Survey:
-    ground, places, samples = bytearray(), [], []
+    ground = bytearray()
+    open_blocks = []
+    samples = []
     for top, left in product(range(0, maze.rows, side), range(0, maze.cols, side)):
+        rows = range(top, min(top + side, maze.rows))
         cols = range(left, min(left + side, maze.cols))
-        first, last = top * maze.cols, (top + side) * maze.cols
-        if len(cols) < side // 8:  # on a thin board, fewer slices
-            tiles = b"".join(maze.tiles[first + col : last : maze.cols] for col in cols)
+        tiles = _tiles_of_block(maze, rows, cols)
+        share_of_wall = tiles.count(WALL) / len(tiles)
+        if share_of_wall < 1:
+            open_blocks.append(len(ground))
+            open_cells = filter(maze.is_open, product(rows, cols))
+            samples.append(next(open_cells))
+        if share_of_wall > MOSTLY_WALL:
+            ground.append(Role.WALL)
+        elif share_of_wall < MOSTLY_OPEN:
+            ground.append(Role.OPEN)
         else:
-            starts = range(first + left, min(last, len(maze.tiles)), maze.cols)
-            tiles = b"".join(maze.tiles[start : start + len(cols)] for start in starts)
-        walls = tiles.count(WALL) / len(tiles)
-        if walls < 1:
-            places.append(len(ground))
-            cells = product(range(top, min(top + side, maze.rows)), cols)
-            samples.append(next(filter(maze.is_open, cells)))
-        ground.append(Role.WALL if walls > 0.75 else Role.OPEN if walls < 0.25 else Role.MIXED)
-    return Survey(bytes(ground), places, samples)
+            ground.append(Role.MIXED)
+    return Survey(bytes(ground), open_blocks, samples)
+
+
+def _tiles_of_block(maze: Maze, rows: range, cols: range) -> bytes:
+    """Returns the tiles in these rows and columns, in no fixed order."""
+    first = rows.start * maze.cols
+    end = rows.stop * maze.cols
+    width = len(cols)
+    if width < len(rows) // THIN:
+        return b"".join([maze.tiles[first + col : end : maze.cols] for col in cols])
+    row_starts = range(first + cols.start, end, maze.cols)
+    return b"".join([maze.tiles[start : start + width] for start in row_starts])

@@ -24,7 +24,7 @@ OPTIONS = (
 
 
 def teaches(now: Moment) -> bool:
-    """Whether the walker is at a fork or a dead end, or beside a cell that it has visited."""
+    """Returns True if the walker is at a fork or a dead end, or beside a cell that it has visited."""
     ways_on = [cell for cell in now.maze.neighbours(now.cell, now.order) if cell != now.top]
     if len(ways_on) != 1:
         return True
@@ -33,15 +33,23 @@ def teaches(now: Moment) -> bool:
 
 
 def question_at(now: Moment) -> Question:
-    replies = {key: _reply(now, MOVES.get(key)) for group in OPTIONS for key in group.labels}
+    replies = {}
+    for group in OPTIONS:
+        for key in group.labels:
+            replies[key] = _reply(now, MOVES.get(key))
     return Question(ASKING.format(here=cell_name(now.cell)), replies)
 
 
 def _reply(now: Moment, answer: Move | None) -> Reply | None:
-    """The answer is a push in some direction, or None for a pop."""
-    if answer == (now.after.move if now.after.action is PUSH else None):
+    """Returns why the answer is wrong, or None if it is right.
+
+    An answer is the direction of a push, or None for a pop.
+    """
+    right_answer = now.after.move if now.after.action is PUSH else None
+    if answer == right_answer:
         return None
-    cause, why = (
-        diagnose(now, moved(now.cell, answer), PUSH) if answer else diagnose(now, now.cell, POP)
-    )
-    return Reply(cause.value, WRONG.format(why=why))
+    if answer is None:
+        mistake = diagnose(now, now.cell, POP)
+    else:
+        mistake = diagnose(now, moved(now.cell, answer), PUSH)
+    return Reply(mistake.cause.value, WRONG.format(why=mistake.detail))

@@ -1,3 +1,5 @@
+"""What the screen says and shows for the recursive solver, whose stack holds calls."""
+
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
@@ -15,13 +17,19 @@ from maze_anim.words.language import Lines, Phrase, Text
 from . import backtrack, stack
 from .decision import Decision
 
-ENTERED, RETURNED, PASSED_ON = "entered", "returned", "passed on"
+# These cues mark the lines around a call.
+ENTERED = "entered"  # a call has just begun
+RETURNED = "returned"  # a call has just returned false
+PASSED_ON = "passed on"  # each caller returns true in its turn
+
 SENTENCES = stack.StackSentences(
     push=Phrase("The first unvisited way is {way}. Next, call explore{there}."),
     pop=Phrase("Dead end: no unvisited way. Next, explore{here} returns false to {there}."),
     solved=Phrase("explore{here} is on a goal, so it returns true. So does each call below it."),
     no_way=Phrase("The first call, explore{here}, has no unvisited way, and returns false."),
 )
+# A Listing says which lines each kind of step runs, counting from 0. "1y 2n 6-8" means that
+# the condition on line 1 is true, the one on line 2 is false, and lines 6 to 8 run.
 PSEUDOCODE = Listing(
     Lines(
         "explore(cell):",
@@ -37,7 +45,8 @@ PSEUDOCODE = Listing(
         ENTERED: "2n",
         RETURNED: "6n",
         PUSH: "3 4y 5 1",
-        **dict.fromkeys((POP, NO_WAY), "3 4n 7"),
+        POP: "3 4n 7",
+        NO_WAY: "3 4n 7",
         OVERFLOW: "3 4y 5",
         SOLVED: "2y",
         PASSED_ON: "6y",
@@ -56,31 +65,35 @@ PYTHON = Listing(
     },
 )
 TITLE = Phrase("Call stack ({size})")
-TRYING, RETURNS_TRUE, RETURNS_FALSE = (
-    Phrase("trying {way}"),
-    Phrase("returns true"),
-    Phrase("returns false"),
-)
+TRYING = Phrase("trying {way}")
+RETURNS_TRUE = Phrase("returns true")
+RETURNS_FALSE = Phrase("returns false")
 RUNNING = Phrase("running")
 
 
 def explain(moment: Moment) -> Decision:
     decision = stack.explain(SENTENCES, moment)
-    before = RETURNED if moment.action is POP else ENTERED
-    after = [PASSED_ON] * (moment.on_goal and moment.length > 0)
-    return decision._replace(cues=(before, *decision.cues, *after))
+    first_cue = RETURNED if moment.action is POP else ENTERED
+    cues = [first_cue, *decision.cues]
+    if moment.on_goal and moment.length > 0:
+        cues.append(PASSED_ON)
+    return decision._replace(cues=tuple(cues))
 
 
 def panel(moment: Moment) -> Panel:
-    outcome = moment.result and moment.result.outcome
+    outcome = moment.result.outcome if moment.result else None
 
     def row(frame: Moment) -> Row:
+        name = cell_name(frame.cell)
         if outcome is SOLVED:
-            return Row(cell_name(frame.cell), RETURNS_TRUE, Role.PATH)
+            return Row(name, RETURNS_TRUE, Role.PATH)
         if frame != moment:
-            return Row(cell_name(frame.cell), TRYING.format(way=DIRECTIONS[frame.after.move]))
-        note = RUNNING if moment.action is POP else JUST_PUSHED
-        return Row(cell_name(frame.cell), RETURNS_FALSE if outcome is NO_WAY else note, Role.WALKER)
+            return Row(name, TRYING.format(way=DIRECTIONS[frame.after.move]))
+        if outcome is NO_WAY:
+            return Row(name, RETURNS_FALSE, Role.WALKER)
+        if moment.action is POP:
+            return Row(name, RUNNING, Role.WALKER)
+        return Row(name, JUST_PUSHED, Role.WALKER)
 
     def rows() -> Iterator[Row]:
         return map(row, chain([moment], moment.trail()))
@@ -93,11 +106,13 @@ def panel(moment: Moment) -> Panel:
 
 
 def notes(order: Order) -> list[Text]:
+    """Returns every note that can stand beside a call."""
     trying = (TRYING.filled(way=DIRECTIONS[move]) for move in order)
     return [*trying, RETURNS_TRUE, RETURNS_FALSE, RUNNING, JUST_PUSHED]
 
 
 def frame_of(moment: Moment) -> Cell:
+    """Returns the cell of the call that this step pushes or pops."""
     return moment.before.cell if moment.action is POP else moment.cell
 
 

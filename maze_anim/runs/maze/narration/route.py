@@ -1,3 +1,5 @@
+"""What the screen says and shows for a walk along a shortest path, after a game is won."""
+
 from dataclasses import replace
 
 from maze_anim.algorithms.steps import PUSH, SOLVED
@@ -23,6 +25,7 @@ def explain(moment: Moment) -> Decision:
 NARRATION = replace(
     backtrack.NARRATION,
     explain=explain,
+    # The numbers are the lines that each kind of step runs, counting from 0.
     pseudocode=Listing(Lines("find a shortest path by bfs", "walk along it"), {PUSH: "1"}),
     python=Listing((route,), {PUSH: "6 7", SOLVED: "6 8"}),
     untried=None,

@@ -1,6 +1,7 @@
+"""What the screen says and shows for the backtracker that looks for a shortest path."""
+
 from dataclasses import replace
 from functools import partial
-from itertools import takewhile
 
 from maze_anim.algorithms.solvers.shortest import shortest
 from maze_anim.algorithms.steps import FOUND, NO_WAY, POP, PUSH, SOLVED
@@ -16,8 +17,13 @@ from . import backtrack, stack
 from .board import Marks, search_board
 from .decision import Decision, Finding, filled, way_back
 
-LOOKS, NO_NEARER, TOO_LONG = "looks", Finding.NO_NEARER, Finding.TOO_LONG
-BEST, NONE_YET = Phrase("best so far: {moves}"), Phrase("no path so far")
+# These cues mark the lines that look at the neighbours, and the two ways to prune one.
+LOOKS = "looks"
+NO_NEARER = Finding.NO_NEARER
+TOO_LONG = Finding.TOO_LONG
+
+BEST = Phrase("best so far: {moves}")
+NONE_YET = Phrase("no path so far")
 GOAL = Phrase("{here} is a goal, at depth {depth}: keep this path. Next, pop {there}.")
 SENTENCES = stack.StackSentences(
     push=Phrase("The first way worth trying is {way}. Next, push {here} and move to {there}."),
@@ -25,6 +31,8 @@ SENTENCES = stack.StackSentences(
     solved=Phrase("Nothing is left that could beat the best path, so it is a shortest one."),
     no_way=Phrase("No way from {here} is worth trying, and the stack is empty."),
 )
+# A Listing says which lines each kind of step runs, counting from 0. "1y 2n 6-8" means that
+# the condition on line 1 is true, the one on line 2 is false, and lines 6 to 8 run.
 PSEUDOCODE = Listing(
     Lines(
         "cell = start; repeat:",
@@ -42,36 +50,49 @@ PSEUDOCODE = Listing(
         PUSH: "1 2n 3 4 5y 6",
         POP: "1 2n 3 4 5n 7y 8",
         FOUND: "2y",
-        **dict.fromkeys((SOLVED, NO_WAY), "1 2n 3 4 5n 7n 9"),
+        SOLVED: "1 2n 3 4 5n 7n 9",
+        NO_WAY: "1 2n 3 4 5n 7n 9",
     },
 )
 PYTHON = Listing(
     (shortest,),
     {
-        LOOKS: "6 7 8n 11 12",
-        FOUND: "8y 9 10",
-        NO_NEARER: "13y 14",
-        TOO_LONG: "13n 15n",
-        PUSH: "13n 15y 16-19",
-        POP: "20 21n 23 24",
-        **dict.fromkeys((SOLVED, NO_WAY), "20 21y 22"),
+        LOOKS: "8 9 10n 14 15",
+        FOUND: "10y 11-13",
+        NO_NEARER: "16y 17",
+        TOO_LONG: "16n 18n",
+        PUSH: "16n 18y 19-22",
+        POP: "23 24n 26 27",
+        SOLVED: "23 24y 25",
+        NO_WAY: "23 24y 25",
     },
 )
 
 
 def judge(moment: Moment, cell: Cell) -> Finding:
+    """Returns why the walker passes over this open neighbour."""
     if moment.is_stacked(cell):
         return Finding.VISITED
     visit = moment.last_visit(cell)
-    return Finding.NO_NEARER if visit and visit.length <= moment.length + 1 else Finding.TOO_LONG
+    if visit and visit.length <= moment.length + 1:
+        return Finding.NO_NEARER
+    return Finding.TOO_LONG
+
+
+def _pruning_cues(moment: Moment, chosen: Cell | None) -> list[Finding]:
+    """Returns a cue for each neighbour that is pruned before the chosen one."""
+    cues = []
+    for cell in moment.maze.neighbours(moment.cell, moment.order):
+        if cell == chosen:
+            break
+        cues.append(TOO_LONG if judge(moment, cell) is TOO_LONG else NO_NEARER)
+    return cues
 
 
 def explain(moment: Moment) -> Decision:
     decision = stack.explain(SENTENCES, moment, judge)
     chosen = moment.after.cell if PUSH in decision.cues else None
-    ways = takewhile(lambda cell: cell != chosen, moment.maze.neighbours(moment.cell, moment.order))
-    pruned = (TOO_LONG if judge(moment, cell) is TOO_LONG else NO_NEARER for cell in ways)
-    cues = LOOKS, *pruned, *decision.cues
+    cues = (LOOKS, *_pruning_cues(moment, chosen), *decision.cues)
     if moment.on_goal and not moment.is_last:
         text = filled(GOAL, moment, depth=moment.length)
         return Decision(text, (*cues, FOUND), (way_back(moment),))

@@ -38,15 +38,19 @@ def explain(
     moment: Moment,
     judge: Callable[[Moment, Cell], Finding] = lambda moment, cell: Finding.VISITED,
 ) -> Decision:
+    """Returns what the walker does next. `judge` says why it passes over an open neighbour."""
     if moment.result and moment.result.path:
         return Decision(filled(sentences.solved, moment), (SOLVED,))
-    chosen = moment.after.move if not moment.is_last and moment.after.action is PUSH else None
+
+    pushes_next = not moment.is_last and moment.after.action is PUSH
+    chosen = moment.after.move if pushes_next else None
     sights = look_round(moment, moment.order, lambda cell: judge(moment, cell), chosen)
     if chosen:
         return Decision(filled(sentences.push, moment), (PUSH,), sights)
     if moment.is_last:
         return Decision(filled(sentences.no_way, moment), (NO_WAY,), sights)
-    return Decision(filled(sentences.pop, moment), (POP,), (*sights, way_back(moment)), True)
+    sights = (*sights, way_back(moment))
+    return Decision(filled(sentences.pop, moment), (POP,), sights, is_dead_end=True)
 
 
 def panel(moment: Moment) -> Panel:
@@ -60,14 +64,30 @@ def panel(moment: Moment) -> Panel:
 
 
 def unvisited(now: Moment, fork: Moment) -> list[Cell]:
-    """The branches that are still to try there, where marks stay."""
-    ways = () if fork.on_goal else now.maze.neighbours(fork.cell, now.order)
-    return [cell for cell in ways if not now.last_visit(cell)]
+    """Returns the branches of a fork that are still to try, for a solver whose marks stay."""
+    if fork.on_goal:
+        return []
+    neighbours = now.maze.neighbours(fork.cell, now.order)
+    return [cell for cell in neighbours if not now.last_visit(cell)]
 
 
 def not_yet_taken(now: Moment, fork: Moment) -> list[Cell]:
-    """The same where marks do not stay: those after the one last taken, and not on the stack."""
-    taken = fork.after if fork != now else fork.before if fork.action is POP else None
+    """Returns the branches of a fork that are still to try, for a solver that revisits cells.
+
+    They are the ones that come after the branch last taken, and are not on the stack.
+    """
+    if fork.on_goal:
+        return []
     cells = [moved(fork.cell, move) for move in now.order]
-    later = cells[cells.index(taken.cell) + 1 :] if taken else cells
-    return [c for c in later if now.maze.is_open(c) and not (fork.on_goal or fork.is_stacked(c))]
+    last_taken = _last_branch_taken(now, fork)
+    if last_taken:
+        cells = cells[cells.index(last_taken) + 1 :]
+    return [cell for cell in cells if now.maze.is_open(cell) and not fork.is_stacked(cell)]
+
+
+def _last_branch_taken(now: Moment, fork: Moment) -> Cell | None:
+    if fork != now:  # the walker is still down that branch
+        return fork.after.cell
+    if fork.action is POP:  # it has just come back
+        return fork.before.cell
+    return None

@@ -11,19 +11,25 @@ from maze_anim.words.language import Phrase, Text
 from .board import widest_label
 from .narration import Untried
 
-FORK, DEAD_END, TO_COME = "o", "x", "?"
+FORK = "o"
+DEAD_END = "x"
+TO_COME = "?"
+
 KEY = Phrase("o a fork"), Phrase("x a dead end")
-UNTRIED, WAITS, NUMBERS = (
-    Phrase("? not tried yet"),
-    Phrase("? waiting"),
-    Phrase("numbers count moves"),
-)
-STUBS = -(2**40)  # untried branches are numbered down from here
+UNTRIED = Phrase("? not tried yet")
+WAITS = Phrase("? waiting")
+NUMBERS = Phrase("numbers count moves")
+
+# A stub is an untried branch. The recorded tree has no node for it, so stubs are numbered
+# down from here, far below any real node.
+FIRST_STUB = -(2**40)
 
 
 class MazeTree(SearchTree):
     def __init__(self, tree: Tree, moment: Moment, untried: Untried | None) -> None:
-        self._tree, self._now, self._untried = tree, moment, untried
+        self._tree = tree
+        self._now = moment
+        self._untried = untried
         self._stubs: list[Cell] = []
 
     @property
@@ -40,7 +46,8 @@ class MazeTree(SearchTree):
 
     @property
     def key(self) -> tuple[Text, ...]:
-        return *KEY, UNTRIED if self._untried else WAITS, NUMBERS
+        to_come = UNTRIED if self._untried else WAITS
+        return (*KEY, to_come, NUMBERS)
 
     @property
     def widest(self) -> str:
@@ -53,32 +60,50 @@ class MazeTree(SearchTree):
         return self._tree.parent(node)
 
     def children(self, node: int) -> list[int]:
-        now, found = self._now, self._tree.children(node, self._now.step)
-        if self._untried and node >= ROOT and self._tree.has_ended(node, now.step):
-            tip = self._tree.node(node, now.step).cell
-            fork = now.last_visit(tip)
-            # A wrong stack can lose a fork while it still has a branch to try.
-            may_have_more = fork == now or now.is_stacked(tip) or not now.stack_is_trail
-            if fork and may_have_more and self._tree.edge_at(fork.step) == node:
-                for cell in self._untried(now, fork):
-                    found.append(STUBS - len(self._stubs))
-                    self._stubs.append(cell)
-        return found
+        children = self._tree.children(node, self._now.step)
+        for cell in self._untried_branches(node):
+            children.append(FIRST_STUB - len(self._stubs))
+            self._stubs.append(cell)
+        return children
 
     def look(self, node: int, is_lit: bool, has_children: bool) -> NodeLook:
-        if node <= STUBS:
-            return NodeLook(TO_COME, TO_COME + cell_name(self._stubs[STUBS - node]), Role.OPEN)
+        if node <= FIRST_STUB:
+            stub = self._stubs[FIRST_STUB - node]
+            return NodeLook(TO_COME, TO_COME + cell_name(stub), Role.OPEN)
+
         cell, moves, is_waiting = self._tree.node(node, self._now.step)
-        sign, role = self._sign(node, cell, has_children), self.lit_role if is_lit else Role.DONE
-        if node == self.current:  # unless it is the walker, that is on its way back up the edge
-            sign, role = (WALKER, Role.WALKER) if cell == self._now.cell else (sign, Role.DONE)
+        sign = self._sign(node, cell, has_children)
+        role = self.lit_role if is_lit else Role.DONE
+        if node == self.current:
+            if cell == self._now.cell:
+                sign = WALKER
+                role = Role.WALKER
+            else:  # the walker has left this node, and is on its way back up
+                role = Role.DONE
         if is_waiting:
-            sign, role = sign if sign == GOAL_SIGN else TO_COME, Role.WAITING
+            role = Role.WAITING
+            if sign != GOAL_SIGN:
+                sign = TO_COME
         elif sign == GOAL_SIGN:
             role = Role.GOAL
-        return NodeLook(sign, sign + cell_name(cell), role, str(moves) * (moves > 1))
+        number = str(moves) if moves > 1 else ""
+        return NodeLook(sign, sign + cell_name(cell), role, number)
+
+    def _untried_branches(self, node: int) -> list[Cell]:
+        now = self._now
+        if not self._untried or node < ROOT or not self._tree.has_ended(node, now.step):
+            return []
+        tip = self._tree.node(node, now.step).cell
+        fork = now.last_visit(tip)
+        if not fork or self._tree.edge_at(fork.step) != node:
+            return []
+        # A wrong stack can lose a fork while it still has a branch to try.
+        may_have_more = fork == now or now.is_stacked(tip) or not now.stack_is_trail
+        return self._untried(now, fork) if may_have_more else []
 
     def _sign(self, node: int, cell: Cell, has_children: bool) -> str:
         if self._now.maze.is_goal(cell):
             return GOAL_SIGN
-        return START_SIGN if node == ROOT else FORK if has_children else DEAD_END
+        if node == ROOT:
+            return START_SIGN
+        return FORK if has_children else DEAD_END

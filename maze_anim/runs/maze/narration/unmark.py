@@ -1,3 +1,5 @@
+"""What the screen says and shows for the backtracker that unmarks a cell when it leaves."""
+
 from dataclasses import replace
 from functools import partial
 
@@ -17,6 +19,8 @@ SENTENCES = backtrack.SENTENCES._replace(
     pop=Phrase("Dead end: {here} has no untried way. Next, unmark it and pop {there}."),
     no_way=Phrase("Every way from {here} has been tried, and the stack is empty."),
 )
+# A Listing says which lines each kind of step runs, counting from 0. "1y 2n 6-8" means that
+# the condition on line 1 is true, the one on line 2 is false, and lines 6 to 8 run.
 PSEUDOCODE = Listing(
     Lines(
         "cell = start; mark it visited",
@@ -36,11 +40,17 @@ PSEUDOCODE = Listing(
 )
 PYTHON = Listing(
     (unmark,),
-    {PUSH: "6y 7 8y 9-12", POP: "6y 7 8n 13y 14-16", NO_WAY: "6y 7 8n 13n 17 18", SOLVED: "6n 19"},
+    {
+        PUSH: "7y 8 9y 10-14",
+        POP: "7y 8 9n 15y 16-19",
+        NO_WAY: "7y 8 9n 15n 20 21",
+        SOLVED: "7n 22",
+    },
 )
 
 
 def judge(moment: Moment, cell: Cell) -> Finding:
+    """Returns why the walker passes over this open neighbour."""
     return Finding.VISITED if moment.is_stacked(cell) else Finding.TRIED
 
 

@@ -1,6 +1,6 @@
 """What `dfs`, `bfs` and `astar` have in common: cells wait, and one of them is taken next."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -17,7 +17,8 @@ from .decision import Decision, Finding, filled, look_round
 
 GOAL = Phrase("{here} is a goal. The way that led to it is the path.")
 NOTHING_WAITS = Phrase("{here} has no new neighbour, and no cell is waiting.")
-JUST_TAKEN, JUST_ADDED = Phrase("taken", "beside the queue"), Phrase("+ new", "beside the queue")
+JUST_TAKEN = Phrase("taken", "beside the queue")
+JUST_ADDED = Phrase("+ new", "beside the queue")
 STOP = Phrase("Stop when a goal is taken, or when no cell waits.")
 LEGEND: Legend = (
     *FIXTURES,
@@ -39,6 +40,7 @@ class WaitingSentences(NamedTuple):
 
 
 def explain(sentences: WaitingSentences, moment: Moment, **more: object) -> Decision:
+    """Returns what this cell has added, and which one is taken next. `more` fills other gaps."""
     if moment.on_goal:
         return Decision(filled(GOAL, moment), (SOLVED,))
     added = moment.added
@@ -53,39 +55,59 @@ def explain(sentences: WaitingSentences, moment: Moment, **more: object) -> Deci
         return Decision(filled(NOTHING_WAITS, moment), (NO_WAY,), sights)
     template = sentences.added if added else sentences.dead_end
     text = filled(template, moment, n=len(added), **more)
-    then = moment.after
-    cues = (FOUND,) if then.on_goal else (TAKE, PUT) if then.added else (TAKE,)
-    return Decision(text, cues, (*sights, Sight(then.cell, Pointer.PUSH)), not added)
+    taken = moment.after
+    sights = (*sights, Sight(taken.cell, Pointer.PUSH))
+    return Decision(text, _cues_of(taken), sights, is_dead_end=not added)
 
 
-def notes(figures: str, *ends: Phrase) -> Callable[[Order], list[str]]:
-    """The longest that can stand beside an entry."""
-    return lambda order: [_note(figures, end, JUST_ADDED) for end in ends]
+def _cues_of(taken: Moment) -> tuple[Hashable, ...]:
+    if taken.on_goal:
+        return (FOUND,)
+    if taken.added:
+        return (TAKE, PUT)
+    return (TAKE,)
+
+
+def notes(figures: str, *end_names: Phrase) -> Callable[[Order], list[str]]:
+    """Returns a function that gives the longest notes that can stand beside an entry."""
+    return lambda order: [_note(figures, end_name, JUST_ADDED) for end_name in end_names]
 
 
 def _note(*parts: Text) -> str:
-    return " ".join(filter(None, map(str, parts)))
+    return " ".join([str(part) for part in parts if part])
 
 
 def panel(
     moment: Moment,
     title: str,
     entries: Callable[[bool], Iterator[Entry]],
-    ends: tuple[Text, Text],
+    end_names: tuple[Text, Text],
     figures: Callable[[Entry], str] = lambda entry: "",
 ) -> Panel:
-    """`entries(True)` begins with the one that is taken next, and `entries(False)` ends with it."""
+    """Returns the panel of the waiting cells.
 
-    def row(entry: Entry, place: int) -> Row:
-        end = ends[0] if place == 1 else ends[1] if place == moment.depth else ""
-        own = figures(entry)
-        note = _note(own, end, JUST_ADDED if entry.is_new else "")
-        return Row(cell_name(entry.cell), note, Role.WAITING, own or str(end))
+    `entries(True)` begins with the one that is taken next, and `entries(False)` ends with it.
+    `end_names` are the words beside the first row and the last, such as "front" and "back".
+    """
+    size = moment.depth
+    first_name, last_name = end_names
 
-    return Panel(
-        title,
-        moment.depth,
-        lambda: map(row, entries(True), range(1, moment.depth + 1)),
-        row(next(entries(False)), moment.depth) if moment.depth else None,
-        Row(cell_name(moment.cell), JUST_TAKEN, Role.WALKER),
-    )
+    def row(entry: Entry, position: int) -> Row:
+        end_name: Text = ""
+        if position == 1:
+            end_name = first_name
+        elif position == size:
+            end_name = last_name
+        numbers = figures(entry)
+        note = _note(numbers, end_name, JUST_ADDED if entry.is_new else "")
+        short_note = numbers or str(end_name)
+        return Row(cell_name(entry.cell), note, Role.WAITING, short_note)
+
+    def rows() -> Iterator[Row]:
+        return map(row, entries(True), range(1, size + 1))
+
+    last_row = None
+    if size > 0:
+        last_row = row(next(entries(False)), size)
+    just_taken = Row(cell_name(moment.cell), JUST_TAKEN, Role.WALKER)
+    return Panel(title, size, rows, last_row, just_taken)
