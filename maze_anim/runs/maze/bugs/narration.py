@@ -77,7 +77,7 @@ def _wrong(code: str, right: Text) -> Phrase:
 
 
 def _arrival_if_solved(moment: Moment) -> Moment | None:
-    """Returns the moment itself if the walk ends there with a path. Passing a goal is not enough."""
+    """Returns the moment if the walk ends there with a path. Passing a goal is not enough."""
     if moment.result and moment.result.path:
         return moment
     return None

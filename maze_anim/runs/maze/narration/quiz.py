@@ -24,7 +24,7 @@ OPTIONS = (
 
 
 def teaches(now: Moment) -> bool:
-    """Returns True if the walker is at a fork or a dead end, or beside a cell that it has visited."""
+    """Returns True at a fork, at a dead end, or beside a cell that the walker has visited."""
     ways_on = [cell for cell in now.maze.neighbours(now.cell, now.order) if cell != now.top]
     if len(ways_on) != 1:
         return True

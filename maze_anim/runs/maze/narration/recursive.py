@@ -1,6 +1,6 @@
 """What the screen says and shows for the recursive solver, whose stack holds calls."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from itertools import chain
 
@@ -20,6 +20,7 @@ from .decision import Decision
 # These cues mark the lines around a call.
 ENTERED = "entered"  # a call has just begun
 RETURNED = "returned"  # a call has just returned false
+LOOKS = "looks"  # the loop still has a neighbour to test
 PASSED_ON = "passed on"  # each caller returns true in its turn
 
 SENTENCES = stack.StackSentences(
@@ -56,9 +57,10 @@ PYTHON = Listing(
     (recursive,),
     {
         ENTERED: "9n",
+        LOOKS: "12n",
         PUSH: "11 12y 13 6-8",
-        POP: "11 12n 16 17 13n 15",
-        NO_WAY: "11 12n 16 17 19 20",
+        POP: "11 16 17 13n 15",
+        NO_WAY: "11 16 17 19 20",
         OVERFLOW: "11 12y 13",
         SOLVED: "9y 10 19 20",
         PASSED_ON: "13y 14",
@@ -71,10 +73,23 @@ RETURNS_FALSE = Phrase("returns false")
 RUNNING = Phrase("running")
 
 
+def _has_a_neighbour_to_test(moment: Moment) -> bool:
+    """Returns False on a goal, or if the call on the last neighbour has just returned."""
+    neighbours = moment.maze.neighbours(moment.cell, moment.order)
+    if moment.on_goal or not neighbours:
+        return False
+    if moment.action is POP:
+        return moment.before.cell != neighbours[-1]
+    return True
+
+
 def explain(moment: Moment) -> Decision:
     decision = stack.explain(SENTENCES, moment)
     first_cue = RETURNED if moment.action is POP else ENTERED
-    cues = [first_cue, *decision.cues]
+    cues: list[Hashable] = [first_cue]
+    if _has_a_neighbour_to_test(moment):
+        cues.append(LOOKS)
+    cues.extend(decision.cues)
     if moment.on_goal and moment.length > 0:
         cues.append(PASSED_ON)
     return decision._replace(cues=tuple(cues))
