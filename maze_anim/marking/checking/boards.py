@@ -1,101 +1,159 @@
-"""Boards in an output, and the paths that are drawn on them."""
+"""Finds the boards in an output, and the paths that are drawn on them."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice, permutations
+from typing import NamedTuple
 
 from maze_anim.mazes.maze import OPEN, WALL, Maze
 from maze_anim.mazes.moves import Cell, Order
 from maze_anim.runs.maze.search import Search
 from maze_anim.runs.maze.timeline.state import states
 
-from .lines import Holds, form_of
+from .lines import Content, form_of
 
-ARROWS, LINES = set("<>^vV←↑→↓"), set("+-|")
-BUDGET = 200_000  # steps, to put the cells of a path that touches itself in order
-STEPS = Holds.BARE_CELL, Holds.BARE_MOVES, Holds.LIST  # short lines of these can look like rows
+ARROWS = set("<>^vV←↑→↓")
+WALL_LINES = set("+-|")
+CELL_WIDTHS = (None, 1, 2, 3)  # in characters; None is for cells with separators between them
+MOST_LINES_BELOW = 2  # a ruler or a remark under a board may be as wide as the board is
+LIKE_ROWS = (Content.BARE_CELL, Content.BARE_MOVES, Content.LIST)  # steps that can look like rows
+# These limit the work of putting in order the cells of a path that touches itself.
+MOST_ORDERS = 24  # that is every order of four moves
+MOST_STEPS = 200_000
 
-Drawing = dict[str, set[Cell]]  # the cells that hold each symbol; all the arrows count as >
+Drawing = dict[str, set[Cell]]  # the cells that have each symbol; all the arrows count as >
+
+
+class FoundBoard(NamedTuple):
+    end: int  # the index of the line after it
+    symbols: list[str]  # row by row
+    walls_alike: int  # how many of the maze's walls have one and the same symbol
+
+
+class DrawnPath(NamedTuple):
+    cells: list[Cell]  # from the start on, as far as the marks lead
+    is_whole: bool  # it reaches a goal, and uses every mark
 
 
 def boards_in(lines: Sequence[str], maze: Maze) -> Iterator[Drawing]:
-    """Last first. A board has the maze's rows and columns, and one symbol on most of its walls."""
+    """Yields the boards, the last one first.
+
+    A board has the maze's rows and columns, and one symbol on at least half of its walls.
+    """
     end = len(lines)
     while end >= maze.rows:
-        if not _symbols(lines, end, maze):
+        best = _board_before(lines, end, maze)
+        if not best:
             end -= 1
             continue
-        # A ruler or a remark below it may be as wide as it is.
-        choices = {
-            n: found
-            for n in range(end, end - min(3, maze.rows), -1)
-            if (found := _symbols(lines, n, maze))
-        }
-        end = max(choices, key=lambda n: choices[n][0])
+        for lines_below in range(1, min(MOST_LINES_BELOW + 1, maze.rows)):
+            other = _board_before(lines, end - lines_below, maze)
+            if other and other.walls_alike > best.walls_alike:
+                best = other
+
         drawing: Drawing = {}
-        for index, symbol in enumerate(choices[end][1]):
+        for index, symbol in enumerate(best.symbols):
             drawing.setdefault(as_drawn(symbol), set()).add(divmod(index, maze.cols))
         yield drawing
-        end -= maze.rows
+        end = best.end - maze.rows
 
 
 def as_drawn(symbol: str) -> str:
+    """Returns the symbol under which a `Drawing` has this one."""
     return ">" if symbol in ARROWS else symbol
 
 
-def _symbols(lines: Sequence[str], end: int, maze: Maze) -> tuple[int, list[str]] | None:
-    """Of the board that ends on that line, after the number of its walls that look alike."""
-    for pitch in range(4) if end >= maze.rows else ():
-        symbols: list[str] = []
-        for row in reversed(range(maze.rows)):
-            if not (cells := _cells(lines[end - maze.rows + row], pitch, maze, row)):
-                break
-            symbols += reversed(cells)
-        else:
-            symbols.reverse()
-            on_walls = (s for s, tile in zip(symbols, maze.tiles, strict=True) if tile == WALL)
-            walls = Counter("+" if symbol in LINES else symbol for symbol in on_walls)
-            alike = max((n for symbol, n in walls.items() if symbol != " "), default=0)
-            holds = (form_of(line).holds for line in lines[end - maze.rows : end])
-            if 2 * alike >= walls.total() and not all(sort in STEPS for sort in holds):
-                return alike, symbols
+def _board_before(lines: Sequence[str], end: int, maze: Maze) -> FoundBoard | None:
+    """Returns the board whose last row is just before that line, if there is one."""
+    top = end - maze.rows
+    if top < 0:
+        return None
+    for cell_width in CELL_WIDTHS:
+        symbols = _symbols_from(lines, top, cell_width, maze)
+        if not symbols:
+            continue
+        on_walls = _count_on_walls(symbols, maze)
+        alike = max((count for symbol, count in on_walls.items() if symbol != " "), default=0)
+        if 2 * alike >= on_walls.total() and not _are_steps(lines[top:end]):
+            return FoundBoard(end, symbols, alike)
     return None
 
 
-def _cells(text: str, pitch: int, maze: Maze, row: int) -> Sequence[str] | None:
-    """Between separators, perhaps after the row's number; or in so many characters each."""
-    cols = maze.cols
-    if not pitch:
-        tokens = re.findall(r"[^\s,;'\"\[\]{}()|]+", text)
-        is_numbered = len(tokens) == cols + 1 and tokens[0][0].isdigit()
-        return tokens[-cols:] if len(tokens) == cols or is_numbered else None
-    last_wall = maze.tiles.rfind(WALL, row * cols, (row + 1) * cols) - row * cols
-    if not pitch * max(0, last_wall) < len(text) or len(text.rstrip()) > pitch * cols:
-        return None
-    cells = [text[col * pitch : (col + 1) * pitch].strip() or " " for col in range(cols)]
-    return cells if all(len(set(cell)) == 1 for cell in cells) else None
+def _count_on_walls(symbols: Sequence[str], maze: Maze) -> Counter[str]:
+    on_walls = (symbol for symbol, tile in zip(symbols, maze.tiles, strict=True) if tile == WALL)
+    return Counter("+" if symbol in WALL_LINES else symbol for symbol in on_walls)
 
 
-def line_through(marked: set[Cell], maze: Maze, order: Order) -> tuple[list[Cell], bool]:
-    """The marked cells from the start on, as far as they lead, and whether that is all of them.
+def _are_steps(lines: Sequence[str]) -> bool:
+    return all(form_of(line).content in LIKE_ROWS for line in lines)
 
-    A path that touches itself can be walked in several ways, so each order of moves is tried.
-    """
+
+def _symbols_from(lines: Sequence[str], top: int, cell_width: int | None, maze: Maze) -> list[str]:
+    """Returns a symbol for each cell, or none at all if some line is not a row of the board."""
+    symbols: list[str] = []
+    for row in reversed(range(maze.rows)):  # the last row is the likeliest not to fit
+        text = lines[top + row]
+        if cell_width is None:
+            cells = _separated_cells(text, maze.cols)
+        else:
+            cells = _fixed_width_cells(text, cell_width, maze, row)
+        if not cells:
+            return []
+        symbols += reversed(cells)
+    symbols.reverse()
+    return symbols
+
+
+def _separated_cells(text: str, cols: int) -> list[str]:
+    symbols = re.findall(r"[^\s,;'\"\[\]{}()|]+", text)
+    if len(symbols) == cols + 1:
+        row_number = symbols.pop(0)
+        if not row_number[0].isdigit():
+            return []
+    return symbols if len(symbols) == cols else []
+
+
+def _fixed_width_cells(text: str, cell_width: int, maze: Maze, row: int) -> list[str]:
+    # Open cells at the end of a row may be spaces, which are often left out.
+    row_start = row * maze.cols
+    last_wall = maze.tiles.rfind(WALL, row_start, row_start + maze.cols) - row_start
+    is_too_short = len(text) <= cell_width * max(0, last_wall)
+    if is_too_short or len(text.rstrip()) > cell_width * maze.cols:
+        return []
+    starts = range(0, cell_width * maze.cols, cell_width)
+    cells = [text[start : start + cell_width].strip() or " " for start in starts]
+    has_one_symbol_each = all(len(set(cell)) == 1 for cell in cells)
+    return cells if has_one_symbol_each else []
+
+
+def path_through(marked: set[Cell], maze: Maze, order: Order) -> DrawnPath:
+    """Returns the marked cells in the order of a walk from the start."""
     marked = {cell for cell in marked if cell != maze.start and not maze.is_goal(cell)}
-    tiles = bytearray(len(maze.tiles))
-    for row, col in *marked, maze.start:
-        tiles[row * maze.cols + col] = OPEN
-    drawn = Maze(bytes(tiles), maze.cols, maze.start).with_goals(maze.each_goal())
-    result = Search(drawn, order=order).result()
-    if not result.path:
-        search = Search(drawn, order=order, bug="no-pop")
-        return [state.cell for state in states(search.graph, search.records())], False
-    for other in islice(permutations(order), 24):
-        if len(path := Search(drawn, order=other).result().path or ()) == len(marked) + 2:
-            return [*path], True
-    search = Search(drawn, "all-paths", order)
-    for state in islice(states(search.graph, search.records()), BUDGET):
+    drawn = _maze_of_marks(marked, maze)
+    first_path = Search(drawn, order=order).result().path
+    if not first_path:
+        to_dead_end = Search(drawn, order=order, bug="no-pop")
+        cells = [state.cell for state in states(to_dead_end.graph, to_dead_end.records())]
+        return DrawnPath(cells, is_whole=False)
+
+    # A path that touches itself can be walked in several ways. Some order of moves usually
+    # finds the way that uses every mark, and that is quicker than trying all paths.
+    whole_length = len(marked) + 2  # with the start and the goal
+    for other_order in islice(permutations(order), MOST_ORDERS):
+        path = Search(drawn, order=other_order).result().path
+        if path and len(path) == whole_length:
+            return DrawnPath(list(path), is_whole=True)
+    all_paths = Search(drawn, "all-paths", order)
+    for state in islice(states(all_paths.graph, all_paths.records()), MOST_STEPS):
         if state.depth > len(marked) and drawn.is_goal(state.cell):
-            return [*state.stack, state.cell], True
-    return [*result.path], False
+            return DrawnPath([*state.stack, state.cell], is_whole=True)
+    return DrawnPath(list(first_path), is_whole=False)
+
+
+def _maze_of_marks(marked: set[Cell], maze: Maze) -> Maze:
+    """Returns a maze in which only the marks, the start and the goals are open."""
+    tiles = bytearray([WALL]) * len(maze.tiles)
+    for row, col in (*marked, maze.start):
+        tiles[row * maze.cols + col] = OPEN
+    return Maze(bytes(tiles), maze.cols, maze.start).with_goals(maze.each_goal())

@@ -17,17 +17,36 @@ CONVENTIONS = {
     "any-path": Phrase("any path"),
 }
 PATHS = {"path", "any-shortest", "any-path"}
-COORDINATES = "swapped", "one-based"
+COORDINATES = ("swapped", "one-based")
+ONLY_FOR_WALKS = {"first-visits", "depth", "cell-left"}
+
 Conventions = tuple[str, ...]
 
 
+def is_path_only(names: Collection[str]) -> bool:
+    """Returns whether one of these conventions lets a path alone be the answer."""
+    return not PATHS.isdisjoint(names)
+
+
+def coordinates_in(names: Collection[str]) -> Conventions:
+    """Returns those of the conventions that change how a cell is written."""
+    return tuple(name for name in names if name in COORDINATES)
+
+
 def combinations_of(names: Collection[str]) -> Iterator[Conventions]:
-    """Those that make sense together, fewest first."""
+    """Yields each choice of these conventions that makes sense, the smallest first."""
     usable = [name for name in CONVENTIONS if name in names]
     for size in range(len(usable) + 1):
         for chosen in combinations(usable, size):
-            of_a_walk = {"first-visits", "depth", "cell-left"} | (
-                {"any-order"} if "path" not in chosen else set()
-            )
-            if not PATHS & {*chosen} or len((PATHS | of_a_walk) & {*chosen}) == 1:
+            if _go_together(chosen):
                 yield chosen
+
+
+def _go_together(names: Conventions) -> bool:
+    paths = PATHS.intersection(names)
+    if not paths:
+        return True
+    if len(paths) > 1 or ONLY_FOR_WALKS.intersection(names):
+        return False
+    # The order of moves matters only if the solver's own path is asked for.
+    return "path" in names or "any-order" not in names

@@ -1,4 +1,7 @@
-"""The lines that the user says are steps, as patterns such as `enter {cell}`."""
+"""The lines that the user says are steps, as patterns such as `enter {cell}`.
+
+The names in braces are called gaps.
+"""
 
 import re
 from collections.abc import Sequence
@@ -9,33 +12,36 @@ from unicodedata import normalize
 from maze_anim.algorithms.steps import POP
 
 from .lines import (
-    BETWEEN,
-    COL,
-    MOVE,
-    ROW,
-    WAY,
+    BETWEEN_MOVES,
+    COL_LABEL,
+    DIRECTION,
+    INTEGER,
+    MOVE_WORD,
+    NO_MOVE,
+    ROW_LABEL,
+    Content,
     Form,
-    Holds,
-    N,
     Place,
     action_in,
     cells_in,
     moves_in,
 )
 
-LABELLED = rf"(?i:(?:{ROW}|{COL})['\"]? *[:=]? *{N})"
+GAP = re.compile(r"\{(\w*)\}")
+LABELLED_NUMBER = rf"(?i:(?:{ROW_LABEL}|{COL_LABEL})['\"]? *[:=]? *{INTEGER})"
 CELL = (
-    rf"\( *{N} *, *{N} *,[^,()]+\)|[(\[<{{]? *{N}(?: *[,;] *|\] ?\[|\s+){N} *[)\]>}}]?"
-    rf"|[(\[{{]?['\"]?{LABELLED}\W+{LABELLED}[)\]}}]?"
+    rf"\( *{INTEGER} *, *{INTEGER} *,[^,()]+\)"  # (1, 2, 'up')
+    rf"|[(\[<{{]? *{INTEGER}(?: *[,;] *|\] ?\[|\s+){INTEGER} *[)\]>}}]?"  # (1, 2) or 1 2
+    rf"|[(\[{{]?['\"]?{LABELLED_NUMBER}\W+{LABELLED_NUMBER}[)\]}}]?"  # row=1 col=2
 )
 GAPS = {
     "": ".*?",
-    "row": N,
-    "col": N,
+    "row": INTEGER,
+    "col": INTEGER,
     "cell": CELL,
     "cells": rf"\W*?(?:(?>{CELL})\W*?)+",
-    "move": rf"{WAY}|\b[RULDNESWruld]\b",
-    "moves": rf"(?:{BETWEEN}(?:{MOVE}))+{BETWEEN}",
+    "move": rf"{DIRECTION}|\b[RULDNESWruld]\b",
+    "moves": rf"(?:{BETWEEN_MOVES}(?:{MOVE_WORD}))+{BETWEEN_MOVES}",
 }
 EXAMPLES = {
     "row": "1",
@@ -45,7 +51,9 @@ EXAMPLES = {
     "move": "R",
     "moves": "RRD",
 }
-STEP_GAPS = ["cell"], ["col", "row"], ["cell", "cell"], ["cells"], ["move"], ["moves"]
+# The gaps that a step's pattern may have, each list in alphabetical order.
+GAPS_FOR_ONE_STEP = (["cell"], ["col", "row"], ["cell", "cell"])  # a {move} may stand beside these
+GAPS_THAT_STAND_ALONE = (["cells"], ["move"], ["moves"])
 NO_STEP = (
     "'{pattern}' must say where the step is, with one of {{cell}}, {{row}} and {{col}}, "
     "{{cells}}, {{move}} or {{moves}}; {{}} stands for anything"
@@ -59,52 +67,90 @@ class Stated(NamedTuple):
     pop_lines: Sequence[str] = ()
     path_symbol: str | None = None
 
+    @property
+    def is_only_a_symbol(self) -> bool:
+        return bool(self.path_symbol) and not self.step_lines
+
     def form_of(self, text: str) -> Form | None:
-        for pattern in *self.pop_lines, *self.step_lines:
-            regex, gaps = _compiled(pattern)
-            if found := regex.fullmatch(text):
-                return _form(pattern, dict(enumerate(gaps)), found, pattern in self.pop_lines)
+        """Returns the line's form under the first pattern that matches it, if any does."""
+        for pattern in (*self.pop_lines, *self.step_lines):
+            found = _regex_of(pattern).fullmatch(text)
+            if found:
+                return _form(pattern, found, is_pop=pattern in self.pop_lines)
         return None
 
 
+NOTHING_STATED = Stated()
+
+
 def step_pattern(text: str) -> str:
-    gaps = sorted(filter(None, _compiled(text)[1]))
-    if gaps not in STEP_GAPS and [gap for gap in gaps if gap != "move"] not in STEP_GAPS[:3]:
+    """Returns the pattern, or raises ValueError if it does not say where the step is."""
+    gaps = sorted(gap for gap in _gaps_in(text) if gap)
+    without_move = [gap for gap in gaps if gap != "move"]
+    if gaps not in GAPS_THAT_STAND_ALONE and without_move not in GAPS_FOR_ONE_STEP:
         raise ValueError(NO_STEP.format(pattern=text))
     return text
 
 
-def example_of(pattern: str) -> str:
-    return re.sub(r"\{(\w*)\}", lambda gap: EXAMPLES.get(gap[1], "..."), pattern)
-
-
 def pop_pattern(text: str) -> str:
-    return step_pattern(text) if any(_compiled(text)[1]) else text
+    """Returns the pattern, as `step_pattern` does. But a pop need not name a cell."""
+    return step_pattern(text) if any(_gaps_in(text)) else text
+
+
+def example_of(pattern: str) -> str:
+    """Returns a line that the pattern would match."""
+    return GAP.sub(lambda gap: EXAMPLES.get(gap.group(1), "..."), pattern)
 
 
 @cache
-def _compiled(pattern: str) -> tuple[re.Pattern[str], list[str]]:
-    parts = re.split(r"\{(\w*)\}", normalize("NFKC", pattern).strip())
-    if unknown := [gap for gap in parts[1::2] if gap not in GAPS]:
-        raise ValueError(
-            f"{{{unknown[0]}}} is not a gap; use {', '.join(f'{{{g}}}' for g in GAPS)}"
-        )
-    texts = [r"\s+".join(map(re.escape, re.split(r"\s+", text))) for text in parts[::2]]
-    gaps = [f"(?P<g{n}>{GAPS[gap]})" for n, gap in enumerate(parts[1::2])]
-    whole = "".join(text + gap for text, gap in zip(texts, [*gaps, ""], strict=True))
-    return re.compile(rf"\s*{whole}\s*"), parts[1::2]
+def _gaps_in(pattern: str) -> list[str]:
+    gaps = GAP.findall(normalize("NFKC", pattern))
+    for gap in gaps:
+        if gap not in GAPS:
+            known = ", ".join("{" + name + "}" for name in GAPS)
+            raise ValueError(f"{{{gap}}} is not a gap; use {known}")
+    return gaps
 
 
-def _form(pattern: str, gaps: dict[int, str], found: re.Match[str], is_pop: bool) -> Form:
-    action = POP if is_pop else action_in(pattern)
-    spans = {gap: slice(*found.span(f"g{n}")) for n, gap in gaps.items()}
-    cells = [Place(spans["row"], spans["col"])] if "row" in spans else []
-    for n in (n for n, gap in gaps.items() if gap in ("cell", "cells")):
-        cells += cells_in(" " * found.start(f"g{n}") + found[f"g{n}"])[0]
+@cache
+def _regex_of(pattern: str) -> re.Pattern[str]:
+    """Returns a regular expression with a group for each gap, named gap0, gap1 and so on."""
+    # The split gives a text, a gap's name, a text, and so on.
+    texts = GAP.split(normalize("NFKC", pattern).strip())[::2]
+    regex = _with_any_spacing(texts[0])
+    for index, gap in enumerate(_gaps_in(pattern)):
+        regex += f"(?P<gap{index}>{GAPS[gap]})"
+        regex += _with_any_spacing(texts[index + 1])
+    return re.compile(rf"\s*{regex}\s*")
+
+
+def _with_any_spacing(text: str) -> str:
+    return r"\s+".join(re.escape(word) for word in re.split(r"\s+", text))
+
+
+def _form(pattern: str, found: re.Match[str], is_pop: bool) -> Form:
+    spans = {}
+    cells = []
+    for index, gap in enumerate(_gaps_in(pattern)):
+        start, stop = found.span(f"gap{index}")
+        spans[gap] = slice(start, stop)
+        if gap in ("cell", "cells"):
+            # The spaces keep each number at the place that it has in the whole line.
+            cells += cells_in(" " * start + found.string[start:stop]).places
+    if "row" in spans:
+        cells.insert(0, Place(spans["row"], spans["col"]))
+
     if cells:
-        holds = Holds.LIST if "cells" in spans else Holds.PAIR if cells[1:] else Holds.CELL
-        return Form(holds, pattern, [cell._replace(action=action) for cell in cells])
-    if is_pop:  # whichever way it says that it goes
-        return Form(Holds.POP, pattern, moves=[[(0, 0)]])
-    moves = spans.get("move") or spans.get("moves") or slice(0)
-    return Form(Holds.MOVES, pattern, moves=moves_in(found.string[moves]))
+        if "cells" in spans:
+            content = Content.LIST
+        elif len(cells) > 1:
+            content = Content.PAIR
+        else:
+            content = Content.CELL
+        action = POP if is_pop else action_in(pattern)
+        return Form(content, pattern, [cell._replace(action=action) for cell in cells])
+    if is_pop:  # a pop goes back, whichever direction it names
+        return Form(Content.POP, pattern, moves=[[NO_MOVE]])
+    span = spans.get("move") or spans.get("moves")
+    moves = moves_in(found.string[span]) if span else []
+    return Form(Content.MOVES, pattern, moves=moves)

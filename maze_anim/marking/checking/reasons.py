@@ -1,17 +1,18 @@
-"""Why an output is right or wrong, in words that tell a student what to change."""
+"""Says why an output is right or wrong, in words that tell a student what to change."""
 
-from collections.abc import Sequence
 from itertools import combinations
 
 from maze_anim.mazes.directions import DIRECTIONS, order_words
+from maze_anim.mazes.moves import STRAIGHT
 from maze_anim.runs.maze.bugs.table import looping
-from maze_anim.runs.maze.search import SOLVERS, Search
-from maze_anim.words.language import Phrase, Text, say
+from maze_anim.runs.maze.search import SOLVERS
+from maze_anim.words.language import Phrase, say
 from maze_anim.words.wording import all_of, quoted, sentence
 
 from .answer import Rules
+from .attempt import Attempt
 from .check import Verdict
-from .conventions import CONVENTIONS, COORDINATES, PATHS
+from .conventions import CONVENTIONS, PATHS, coordinates_in, is_path_only
 from .patterns import example_of
 
 BUG_ADVICE = {
@@ -77,119 +78,146 @@ WRONG = Phrase("Wrong at step {step}: {cause}")
 
 
 def headline(verdict: Verdict) -> str:
-    """What the whole output shows, where that is more than its first wrong step."""
-    named = advice(verdict)
-    return named if verdict.bug == "no-marks" else f"{named} {repetition(verdict)}".strip()
+    """Returns what the whole output shows, or "" if it shows only its first wrong step."""
+    if verdict.bug == "no-marks":  # its advice names the loop already
+        return _advice(verdict)
+    return f"{_advice(verdict)} {repetition(verdict)}".strip()
 
 
 def repetition(verdict: Verdict) -> str:
-    return REPEATS.format(loop=looping(verdict.loop[1])) if verdict.loop else ""
+    if not verdict.loop:
+        return ""
+    return REPEATS.format(loop=looping(verdict.loop.cells))
 
 
-def advice(verdict: Verdict) -> str:
-    """One maze may not tell two causes apart, and then both are given."""
-    first, *others = [_advice(verdict, rules) for rules in _distinct(verdict.hints)] or [[]]
-    other = next((text for texts in others for text in texts if text not in first), "")
-    return " ".join([*first, *[OR_ELSE.format(advice=other[:1].lower() + other[1:])] * bool(other)])
+def _advice(verdict: Verdict) -> str:
+    """Returns what to change. One maze may not tell two causes apart, and then both are given."""
+    if not verdict.hints:
+        return ""
+    likeliest, *others = verdict.hints
+    sentences = _advice_under(verdict, likeliest)
+    for rules in others:
+        if rules.solver != likeliest.solver:
+            continue  # a bug, a convention or an order explains it better than another solver
+        for text in _advice_under(verdict, rules):
+            if text not in sentences:
+                or_else = OR_ELSE.format(advice=text[0].lower() + text[1:])
+                return " ".join([*sentences, or_else])
+    return " ".join(sentences)
 
 
-def _distinct(hints: Sequence[Rules]) -> Sequence[Rules]:
-    """Another solver is no news where a bug, a convention or an order explains it."""
-    return [rules for rules in hints if rules.solver == hints[0].solver]
-
-
-def _advice(verdict: Verdict, rules: Rules) -> list[str]:
-    asked, texts = verdict.answer.search, list[Text]()
+def _advice_under(verdict: Verdict, rules: Rules) -> list[str]:
+    """Returns a piece of advice for each way in which the rules differ from those asked for."""
+    asked = verdict.answer.search
+    sentences = []
     if rules.bug and rules.bug != asked.bug:
-        loop = looping(verdict.loop[1]) if verdict.loop else say("the walker never ends")
-        texts.append(BUG_ADVICE[rules.bug].format(loop=loop))
-    elif (rules.solver, rules.bug) != (asked.name, asked.bug):
-        texts.append(OTHER_SOLVER.format(theirs=SOLVERS[rules.solver].title, ours=asked.title))
-    for name in new_conventions(verdict, rules):
+        loop = looping(verdict.loop.cells) if verdict.loop else say("the walker never ends")
+        sentences.append(BUG_ADVICE[rules.bug].format(loop=loop))
+    elif rules.solver != asked.name or rules.bug != asked.bug:
+        sentences.append(OTHER_SOLVER.format(theirs=SOLVERS[rules.solver].title, ours=asked.title))
+
+    names = _new_conventions(verdict, rules)
+    for name in names:
         if name == "any-order":
-            texts.append(
-                _order(
-                    [r for r in verdict.hints if r._replace(order=()) == rules._replace(order=())],
-                    asked,
-                )
-            )
-        elif name in PATHS and PATHS & {*verdict.accepted}:
-            texts.append(TOO_LONG if "any-shortest" in verdict.accepted else ANOTHER_PATH)
-        elif name == "first-visits" and PATHS & {*verdict.accepted}:
-            texts.append(WITH_DEAD_ENDS)
+            sentences.append(_advice_on_order(verdict, rules))
         else:
-            texts.append(ADVICE["path" if name in PATHS else name])
-    texts += [AS_PRINTED] if {*COORDINATES} & {*new_conventions(verdict, rules)} else []
-    return [*map(str, texts)]
+            sentences.append(str(_advice_on_convention(verdict, name)))
+    if coordinates_in(names):
+        sentences.append(str(AS_PRINTED))
+    return sentences
 
 
-def _order(fitting: Sequence[Rules], asked: Search) -> str:
-    """Only what holds for every order that gives these steps."""
-    ours, orders = order_words(asked.order), [rules.order for rules in fitting]
-    if len(orders) == 1 and len(asked.order) <= 4:
-        return OTHER_ORDER.format(theirs=order_words(orders[0]), ours=ours)
-    pairs = [
+def _advice_on_convention(verdict: Verdict, name: str) -> Phrase:
+    if is_path_only(verdict.accepted):
+        if name in PATHS:
+            return TOO_LONG if "any-shortest" in verdict.accepted else ANOTHER_PATH
+        if name == "first-visits":
+            return WITH_DEAD_ENDS
+    if name in PATHS:
+        return ADVICE["path"]
+    return ADVICE[name]
+
+
+def _advice_on_order(verdict: Verdict, rules: Rules) -> str:
+    """Returns only what is true of every order that gives these steps."""
+    asked = verdict.answer.search.order
+    asked_words = order_words(asked)
+    orders = [hint.order for hint in verdict.hints if hint._replace(order=rules.order) == rules]
+    if len(orders) == 1:
+        if len(asked) <= len(STRAIGHT):  # every order was tried, so this one is the program's
+            return OTHER_ORDER.format(theirs=order_words(orders[0]), ours=asked_words)
+        return ANY_ORDER.format(ours=asked_words)
+
+    swapped = [
         say("{way} before {other_way}", way=DIRECTIONS[later], other_way=DIRECTIONS[first])
-        for first, later in combinations(asked.order, 2)
-        if orders[1:] and all(order.index(later) < order.index(first) for order in orders)
+        for first, later in combinations(asked, 2)
+        if all(order.index(later) < order.index(first) for order in orders)
     ]
-    return (SOME_ORDER if pairs else ANY_ORDER).format(pairs=all_of(pairs), ours=ours)
+    if swapped:
+        return SOME_ORDER.format(pairs=all_of(swapped), ours=asked_words)
+    return ANY_ORDER.format(ours=asked_words)
 
 
-def new_conventions(verdict: Verdict, rules: Rules) -> list[str]:
-    taken = {*verdict.accepted, *["cell-left"] * verdict.answer.has_pops()}
-    return [name for name in rules.conventions if name not in taken]
+def _new_conventions(verdict: Verdict, rules: Rules) -> list[str]:
+    """Returns those of the rules' conventions that are not allowed."""
+    allowed = set(verdict.accepted)
+    if verdict.answer.has_pops():
+        allowed.add("cell-left")
+    return [name for name in rules.conventions if name not in allowed]
 
 
-def allowing(verdict: Verdict) -> str:
-    """For the teacher: the options under which it is right. None allows a bug."""
+def how_to_allow(verdict: Verdict) -> str:
+    """Returns, for the teacher, the options under which it is right. No option allows a bug."""
     if not verdict.hints or verdict.bug:
         return ""
     rules = verdict.hints[0]
-    options = [f"--solver {rules.solver}"] * (rules.solver != verdict.answer.search.name)
-    options += (f"--accept {name}" for name in new_conventions(verdict, rules))
-    return say("It is correct with {options}.", options=" ".join(options)) if options else ""
+    options = []
+    if rules.solver != verdict.answer.search.name:
+        options.append(f"--solver {rules.solver}")
+    for name in _new_conventions(verdict, rules):
+        options.append(f"--accept {name}")
+    if not options:
+        return ""
+    return say("It is correct with {options}.", options=" ".join(options))
 
 
 def first_mistake(verdict: Verdict) -> str:
     output = verdict.answer.output
-    if output.stated.step_lines and not len(output):
+    stated = output.stated
+    if stated.step_lines and len(output) == 0:
         if not output.kinds:
             return say("the output is empty")
-        pattern, line = output.stated.step_lines[0], quoted(output.kinds[0].example)
+        pattern = stated.step_lines[0]
         return NO_MATCH.format(
-            example=quoted(example_of(pattern)), pattern=quoted(pattern), line=line
+            pattern=quoted(pattern),
+            line=quoted(output.kinds[0].example),
+            example=quoted(example_of(pattern)),
         )
-    if output.stated.path_symbol and not verdict.attempt.has_steps:
-        return say("no board holds the --path-symbol {symbol}", symbol=output.stated.path_symbol)
+    if stated.path_symbol and not verdict.attempt.has_steps:
+        return say("no board holds the --path-symbol {symbol}", symbol=stated.path_symbol)
     return str(verdict.mistake)
 
 
 def reason(verdict: Verdict) -> str:
+    """Returns why the output is right, or why it is wrong."""
     attempt = verdict.attempt
     if not attempt.is_right:
-        return " ".join(
-            filter(None, (headline(verdict), sentence(first_mistake(verdict)), allowing(verdict)))
-        )
-    if (
-        attempt.path is not None
-        and not attempt.step
-        and not attempt.search.maze.is_goal(attempt.path[0])
-    ):
+        parts = [headline(verdict), sentence(first_mistake(verdict)), how_to_allow(verdict)]
+        return " ".join(part for part in parts if part)
+    if attempt.path is None:
+        return _why_the_walk_is_right(attempt)
+    if attempt.step == 0 and not attempt.search.maze.is_goal(attempt.path[0]):
         return say("the maze has no path, and the output gives none")
-    order = {
-        "any-order": Phrase(
-            "another order of moves ({order})", order=order_words(attempt.search.order)
-        )
-    }
-    used = all_of([(CONVENTIONS | order)[name] for name in attempt.conventions])
-    if attempt.path is not None:
-        return say("the path is right, under --accept {names}", names=",".join(attempt.conventions))
-    return (
-        say("the trace matches the walk, with {conventions}", conventions=used)
-        if used
-        else say("the trace matches the walk")
-    )
+    return say("the path is right, under --accept {names}", names=",".join(attempt.conventions))
+
+
+def _why_the_walk_is_right(attempt: Attempt) -> str:
+    if not attempt.conventions:
+        return say("the trace matches the walk")
+    own_order = Phrase("another order of moves ({order})", order=order_words(attempt.search.order))
+    meanings = CONVENTIONS | {"any-order": own_order}
+    used = all_of([meanings[name] for name in attempt.conventions])
+    return say("the trace matches the walk, with {conventions}", conventions=used)
 
 
 def in_one_line(verdict: Verdict) -> str:

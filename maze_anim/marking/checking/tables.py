@@ -1,4 +1,4 @@
-"""Rows under a line that names their columns, as `trace` or a spreadsheet writes them."""
+"""Reads the rows under a line of titles, as `maze-anim trace` or a spreadsheet writes them."""
 
 import re
 from functools import cache
@@ -12,10 +12,10 @@ from maze_anim.scene.panel import FRONT, TOP
 from maze_anim.words.language import Phrase, in_every_language
 from maze_anim.words.wording import width
 
-from .lines import NUMBER, Form, Holds, Place, action_in
+from .lines import Content, Form, Place, action_in, first_number, numbers_between
 
-NAMES = re.compile(r"\b(step|action|row|col|cell|visits|depth|stack|queue|x|y)(?:umn)?\b")
-TITLES = {  # the telling word in each title of a worksheet
+COLUMN_NAME = re.compile(r"\b(step|action|row|col|cell|visits|depth|stack|queue|x|y)(?:umn)?\b")
+TITLES = {  # the word by which each of a worksheet's titles is known
     "step": Phrase("step", "in a worksheet's title"),
     "action": Phrase("action", "in a worksheet's title"),
     "cell": Phrase("cell", "in a worksheet's title"),
@@ -29,85 +29,128 @@ SHORT_TITLES = {
     "size": (OF_A_STACK.depth, OF_A_QUEUE.depth),
 }
 SMALL_WORDS = {"of", "the"}
+SEPARATORS = ",;\t|"
 
 
 class Columns(NamedTuple):
-    field: re.Pattern[str]
-    names: tuple[str, ...]
+    field: re.Pattern[str]  # it matches one field of a row
+    names: tuple[str, ...]  # "" for a column that is not read
     is_worksheet: bool  # then an action names the cell that is pushed or popped
 
     @classmethod
     def named_in(cls, text: str) -> "Columns | None":
-        """If this line, which has no numbers, names columns that give a cell."""
-        mark = re.escape(max(",;\t|", key=text.count)) if re.search(r"[,;\t|]", text) else " "
-        between, times = (" *", "+") if mark == " " else (rf"(?:^|{mark})", "*")
-        field = re.compile(rf'{between}( *"[^"]*" *|(?:\([^()]*\)|[^{mark}]){times})')
-        # The last name in a title counts, as in "Walker's cell", unless it is the stack's.
-        typed = field.findall(text.lower())
-        titles = typed
-        if mark != " " or len(titles) <= len(TITLES):  # or else it may be a sentence
-            titles = [*map(in_english, typed)]
-        found = [NAMES.findall(title) or [""] for title in titles]
-        names = ["stack" if words[0] in ("stack", "queue") else words[-1] for words in found]
-        gives_cell = {"row", "col"} <= set(names) or {"x", "y"} <= set(names) or "cell" in names
-        if not gives_cell or len(set(names) - {""}) < 2:
+        """Returns the columns, if this line has the titles of a table that gives cells."""
+        separator = _separator_in(text)
+        field = _field_pattern(separator)
+        titles = field.findall(text.lower())
+        may_be_a_sentence = separator == " " and len(titles) > len(TITLES)
+        if may_be_a_sentence:
+            names = [_column_name(title) for title in titles]
+        else:
+            names = [_column_name(in_english(title)) for title in titles]
+
+        known = set(names) - {""}
+        gives_cell = "cell" in known or {"row", "col"} <= known or {"x", "y"} <= known
+        if not gives_cell or len(known) < 2:
             return None
         is_worksheet = any(
             _letters(title) in _letters(text) for title in in_every_language(WALKERS_CELL)
         )
         if is_worksheet:
-            names = _with_short_columns(names, typed)
+            names = _with_short_columns(names, titles)
         return cls(field, tuple(names), is_worksheet)
 
     def form_of(self, text: str) -> Form | None:
-        found = [*self.field.finditer(text)]
-        has_index = len(found) == len(self.names) + 1 and found[0][1].strip().isdigit()
-        fields = dict(
-            zip(self.names, found[has_index:], strict=False)
-        )  # a data frame's has no title
+        """Returns the form of a row, or None if the line gives no cell in these columns."""
+        fields = self._fields_of(text)
 
-        def numbers(*names: str) -> list[slice]:
-            spans = (fields[name].span(1) for name in names if name in fields)
-            return [
-                slice(*number.span()) for span in spans for number in NUMBER.finditer(text, *span)
-            ]
+        def numbers(name: str) -> list[slice]:
+            if name not in fields:
+                return []
+            return numbers_between(text, *fields[name].span("value"))
 
-        cell = numbers("cell") or numbers("row", "col") or numbers("x", "y")
+        def value(name: str) -> str:
+            return fields[name]["value"] if name in fields else ""
+
+        cell = numbers("cell") or numbers("row") + numbers("col") or numbers("x") + numbers("y")
         if len(cell) != 2:
             return None
-        action = action_in(in_english(fields["action"][1])) if "action" in fields else None
-        visits, depth = (next(iter(numbers(name)), None) for name in ("visits", "depth"))
-        held = numbers("stack")  # one number is its size
-        is_given = "stack" in fields and fields["stack"][1].strip(' "')
-        asked = self.names if self.is_worksheet else ()  # there, a blank is an answer too
-        has_stack = (is_given or "stack" in asked) and len(held) != 1
-        stack = [*map(Place, held[::2], held[1::2])] if has_stack else None
-        named = numbers("action")
-        cells = [Place(cell[0], cell[1], action)]
-        moved = [*map(Place, named[:1], named[1:2])] if "action" in asked else None
-        kind = "worksheet" if self.is_worksheet else action
-        form = Form(Holds.ROW, kind, cells, (), visits, depth, stack, moved=moved)
+        row, col = cell
+        action = action_in(in_english(value("action"))) if "action" in fields else None
+        form = Form(
+            Content.TABLE_ROW,
+            "worksheet" if self.is_worksheet else action,
+            [Place(row, col, action)],
+            visits=first_number(numbers("visits")),
+            depth=first_number(numbers("depth")),
+        )
+
+        # In the columns that a worksheet asks for, a blank is an answer too.
+        asked = self.names if self.is_worksheet else ()
+        if "stack" in asked or value("stack").strip(' "'):
+            stack = numbers("stack")
+            if len(stack) != 1:  # one number is only its size
+                form = form._replace(stack=_in_pairs(stack))
+        if "action" in asked:
+            form = form._replace(action_cells=_in_pairs(numbers("action")[:2]))
         if "top" in asked:
             form = form._replace(top=numbers("top"))
         if "size" in asked:
-            form = form._replace(depth=next(iter(numbers("size")), None), needs_depth=True)
+            form = form._replace(depth=first_number(numbers("size")), needs_depth=True)
         return form
+
+    def _fields_of(self, text: str) -> dict[str, re.Match[str]]:
+        fields = list(self.field.finditer(text))
+        # A data frame numbers its rows, in a first column that has no title.
+        if len(fields) == len(self.names) + 1 and fields[0]["value"].strip().isdigit():
+            del fields[0]
+        return dict(zip(self.names, fields, strict=False))
+
+
+def _separator_in(text: str) -> str:
+    commonest = max(SEPARATORS, key=text.count)
+    return commonest if commonest in text else " "
+
+
+def _field_pattern(separator: str) -> re.Pattern[str]:
+    """Returns a pattern for one field. A separator inside quotes or brackets does not end it."""
+    escaped = re.escape(separator)
+    in_quotes = r' *"[^"]*" *'
+    part = rf"(?:\([^()]*\)|[^{escaped}])"
+    if separator == " ":  # between spaces, a field cannot be empty
+        return re.compile(rf" *(?P<value>{in_quotes}|{part}+)")
+    return re.compile(rf"(?:^|{escaped})(?P<value>{in_quotes}|{part}*)")
+
+
+def _column_name(title: str) -> str:
+    """Returns the last name in the title, unless the title is about the stack or the queue."""
+    names: list[str] = COLUMN_NAME.findall(title)
+    if not names:
+        return ""
+    if names[0] in ("stack", "queue"):  # as in "Stack after the step"
+        return "stack"
+    return names[-1]
+
+
+def _in_pairs(numbers: list[slice]) -> list[Place]:
+    rows = numbers[::2]
+    cols = numbers[1::2]
+    return [Place(row, col) for row, col in zip(rows, cols, strict=False)]
 
 
 def _with_short_columns(names: list[str], titles: list[str]) -> list[str]:
-    """Return the columns' names, with `top` and `size` where they stand for the whole stack."""
-    known = {
-        _words(title): name
-        for name, phrases in SHORT_TITLES.items()
-        for phrase in phrases
-        for title in in_every_language(phrase)
-    }
+    """Returns the columns' names, with `top` and `size` where they stand for the whole stack."""
+    known = {}
+    for name, phrases in SHORT_TITLES.items():
+        for phrase in phrases:
+            for title in in_every_language(phrase):
+                known[_words(title)] = name
     renamed = [known.get(_words(title), name) for title, name in zip(titles, names, strict=True)]
     return names if "stack" in renamed else renamed
 
 
 def _words(title: str) -> frozenset[str]:
-    """Return the words that matter, so that "Stack top" is the same as "Top of the stack"."""
+    """Returns the words that matter, so that "Stack top" is the same as "Top of the stack"."""
     return frozenset(re.findall(r"\w+", title.lower())) - SMALL_WORDS
 
 
@@ -116,20 +159,32 @@ def _letters(text: str) -> str:
 
 
 def in_english(text: str) -> str:
-    """A worksheet may have been printed in any language, whichever is spoken now."""
-    pattern, meanings = _foreign_words()
-    return pattern.sub(lambda word: f" {meanings[(word.lastindex or 0) - 1]} ", text.lower())
+    """Returns the text with a worksheet's words in English, from whichever language it is in."""
+    pattern, meanings = _translations()
+
+    def meaning(word: re.Match[str]) -> str:
+        assert word.lastindex  # it is the number of the group that matched, counted from 1
+        return f" {meanings[word.lastindex - 1]} "
+
+    return pattern.sub(meaning, text.lower())
 
 
 @cache
-def _foreign_words() -> tuple[re.Pattern[str], list[str]]:
+def _translations() -> tuple[re.Pattern[str], list[str]]:
+    """Returns a pattern with a group for each word in each language, and each group's meaning."""
     phrases = TITLES | {action: ACTION_WORDS[action] for action in (PUSH, POP)}
-    meanings = {word.lower(): name for name, p in phrases.items() for word in in_every_language(p)}
-
-    def pattern(word: str) -> str:
-        """An accent may be left out or spoiled. Chinese has no spaces round a word."""
-        letters = "".join("." if decomposition(char) else re.escape(char) for char in word)
-        return f"({letters})" if width(word) > len(word) else rf"(?<![^\W\d])({letters})(?![^\W\d])"
-
+    meanings = {}
+    for english, phrase in phrases.items():
+        for word in in_every_language(phrase):
+            meanings[word.lower()] = english
     words = sorted(meanings, key=len, reverse=True)
-    return re.compile("|".join(map(pattern, words))), [meanings[word] for word in words]
+    pattern = re.compile("|".join(_word_pattern(word) for word in words))
+    return pattern, [meanings[word] for word in words]
+
+
+def _word_pattern(word: str) -> str:
+    # An accent may have been left out or spoiled, so any character may stand for such a letter.
+    letters = "".join("." if decomposition(char) else re.escape(char) for char in word)
+    if width(word) > len(word):  # Chinese has wide characters, and no spaces round a word
+        return f"({letters})"
+    return rf"(?<![^\W\d])({letters})(?![^\W\d])"

@@ -5,7 +5,7 @@ import shlex
 from collections.abc import Sequence
 
 from maze_anim.marking.checking.check import Verdict, supposing
-from maze_anim.marking.checking.lines import NUMBER, Holds
+from maze_anim.marking.checking.lines import NUMBER, Content
 from maze_anim.marking.checking.patterns import Stated
 from maze_anim.marking.checking.suggestions import patterns_of
 from maze_anim.system.errors import MazeError, NotRead
@@ -93,7 +93,7 @@ def _unread_patterns(verdict: Verdict) -> dict[str, str]:
     """Returns patterns that would read lines that are not yet read, each with such a line."""
     output = verdict.answer.output
     patterns = {}
-    unread = [kind for kind in output.kinds if kind.holds is Holds.NOTHING]
+    unread = [kind for kind in output.kinds if kind.content is Content.NOTHING]
     with_cells = [kind for kind in unread if patterns_of(kind)]
     for kind in with_cells[:MOST_KINDS]:
         for pattern in patterns_of(kind):

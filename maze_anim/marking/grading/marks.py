@@ -5,13 +5,14 @@ import signal
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from maze_anim.marking.checking.answer import Rules, allowed_rules, other_rules
+from maze_anim.marking.checking.answer import Rules
 from maze_anim.marking.checking.check import Verdict, read
 from maze_anim.marking.checking.output import Output
-from maze_anim.marking.checking.paths import has_path, result_of
+from maze_anim.marking.checking.path_rules import has_path, result_of
 from maze_anim.marking.checking.patterns import Stated, example_of
 from maze_anim.marking.checking.question import question_about
 from maze_anim.marking.checking.reasons import headline, reason, wrong_at
+from maze_anim.marking.checking.rule_search import allowed_rules, other_rules
 from maze_anim.marking.checking.stream import CHUNK, lines_of
 from maze_anim.runs.maze.search import Search
 from maze_anim.system.errors import MazeError

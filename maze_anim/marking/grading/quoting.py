@@ -74,7 +74,7 @@ def _lines_up_to(verdict: Verdict, data: bytes, entry: int) -> tuple[list[Printe
 
 def _step_entries(verdict: Verdict, end: int) -> set[int]:
     entries = set()
-    for step in verdict.attempt.trace.steps():
+    for step in verdict.attempt.printed.steps():
         if step.entry >= end:
             break
         entries.add(step.entry)

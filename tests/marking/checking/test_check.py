@@ -36,16 +36,19 @@ def checked(text, search, *accepted):
 
 @pytest.fixture
 def grade(run):
-    return lambda trace, *options, maze="first": run(
-        "check", maze, "-", "--json", *options, stdin=trace
+    return lambda output, *options, maze="first": run(
+        "check", maze, "-", "--json", *options, stdin=output
     )
 
 
 def student(maze, bug):
     """A backtracker as a student might write it."""
     order = [(0, 1), (-1, 0), (0, -1), (1, 0)]
-    order = [(0, 1), (1, 0), (0, -1), (-1, 0)] if bug == "clockwise" else order
-    cell, stack, printed = maze.start, [], []
+    if bug == "clockwise":
+        order = [(0, 1), (1, 0), (0, -1), (-1, 0)]
+    cell = maze.start
+    stack = []
+    printed = []
     visited = {cell}
     while len(printed) < 60 and (cell not in maze.goals or bug == "no goal test"):
         tried = order[:3] if bug == "loop one short" and stack else order
@@ -54,12 +57,14 @@ def student(maze, bug):
         ways = [w for w in ways if w not in shunned and (maze.is_open(w) or bug == "no wall test")]
         if ways:
             stack.append(cell)
-            visited.add(cell := ways[0])
+            cell = ways[0]
+            visited.add(cell)
         elif not stack or bug == "never pops":
             break
         else:
             cell = stack.pop()
-            cell = stack.pop() if bug == "pops twice" else cell
+            if bug == "pops twice":
+                cell = stack.pop()
         printed.append(cell)
     return lines(printed)
 
@@ -91,8 +96,8 @@ def test_typical_bugs_are_caught_at_the_right_step_with_the_right_cause(
 @pytest.mark.parametrize("solver", SOLVERS)
 @pytest.mark.parametrize("trace_format", ["csv", "jsonl", "table"])
 def test_our_own_traces_are_correct(run, grade, trace_format, solver):
-    trace = run("trace", "first", "--format", trace_format, "--solver", solver).out
-    assert grade(trace, "--solver", solver).json["correct"]
+    output = run("trace", "first", "--format", trace_format, "--solver", solver).out
+    assert grade(output, "--solver", solver).json["correct"]
 
 
 @pytest.mark.parametrize("cells", [WALK, WALK[1:]], ids=["with the start", "without"])
@@ -128,7 +133,7 @@ def test_cells_as_students_print_them(grade, write, cells):
 
 
 @pytest.mark.parametrize(
-    "trace",
+    "output",
     [
         "RRRLLDDRR",
         "Moves: r r r l l d d r r",
@@ -136,8 +141,8 @@ def test_cells_as_students_print_them(grade, write, cells):
         "R\nR\nright, left\nLDDRR\nDone",
     ],
 )
-def test_in_a_string_of_moves_a_pop_is_the_move_back(grade, trace):
-    assert grade(trace).json["correct"]
+def test_in_a_string_of_moves_a_pop_is_the_move_back(grade, output):
+    assert grade(output).json["correct"]
 
 
 def test_a_goal_that_was_announced_does_not_make_up_for_a_missing_step(grade):
@@ -178,7 +183,7 @@ def test_actions_counts_and_depths_are_checked(run, grade, row, cause):
 
 
 @pytest.mark.parametrize(
-    ("trace", "conventions"),
+    ("output", "conventions"),
     [
         (lines(WALK, "{1} {0}"), ["swapped"]),
         (lines((row + 1, col + 1) for row, col in WALK), ["one-based"]),
@@ -195,16 +200,18 @@ def test_actions_counts_and_depths_are_checked(run, grade, row, cause):
         ),
     ],
 )
-def test_another_convention_is_named_but_wrong_unless_accepted(grade, trace, conventions):
-    verdict = grade(trace).json
+def test_another_convention_is_named_but_wrong_unless_accepted(grade, output, conventions):
+    verdict = grade(output).json
     assert not verdict["correct"] and verdict["conventions"] == conventions
     accepted = [f"--accept={name}" for name in conventions]
-    assert grade(trace, *accepted).json["correct"] and grade(lines(WALK), *accepted).json["correct"]
+    assert (
+        grade(output, *accepted).json["correct"] and grade(lines(WALK), *accepted).json["correct"]
+    )
 
 
 def test_under_an_accepted_convention_steps_are_still_numbered_as_in_the_walk(grade):
-    trace = lines(list(dict.fromkeys(WALK))[:-2])
-    assert grade(trace, "--accept", "first-visits").json["first_wrong_step"] == 8
+    output = lines(list(dict.fromkeys(WALK))[:-2])
+    assert grade(output, "--accept", "first-visits").json["first_wrong_step"] == 8
 
 
 @given(any_maze, any_order, st.randoms())
@@ -357,7 +364,8 @@ def test_a_path_from_either_end_or_drawn_on_a_board(grade, file, accept, text, w
     ],
 )
 def test_a_board_without_one_plain_path_is_asked_about(grade, file, board, symbol, wrong):
-    output, options = board.replace("/", "\n"), {"maze": file(SQUARE)}
+    output = board.replace("/", "\n")
+    options = {"maze": file(SQUARE)}
     asked = grade(output, "--accept", "any-path", **options)
     assert asked.code == 2 and "--path-symbol" in asked.err
     stated = grade(output, "--accept", "any-path", "--path-symbol", symbol, **options)
@@ -499,15 +507,15 @@ def test_remarks_about_cells_never_move_the_blame(bug, name):
 
 
 @pytest.mark.parametrize(
-    ("trace", "step"),
+    ("output", "step"),
     [
         ("Start (1,1)\nMove to (2,1)\nMove to (3,1)", 1),
         (lines([(1, n) for n in range(1, 6)], "Visito {},{}") + "Salgo de 1,5\nSalgo de 1,4", 5),
     ],
 )
-def test_no_step_is_made_up_for_a_cell_that_was_never_printed(grade, trace, step):
+def test_no_step_is_made_up_for_a_cell_that_was_never_printed(grade, output, step):
     lines = "--step-line=Move to {cell}", "--step-line=Visito {cell}", "--pop-line=Salgo de {cell}"
-    assert grade(trace, *lines, maze="classroom").json["first_wrong_step"] == step
+    assert grade(output, *lines, maze="classroom").json["first_wrong_step"] == step
 
 
 def test_every_path_as_moves_is_right_where_a_path_is_asked_for(grade, file):
@@ -530,5 +538,6 @@ def test_a_line_that_was_cut_off_is_not_a_step():
 def test_a_walk_on_one_very_long_line_is_one_line(run, grade):
     Path("long.txt").write_text(run("generate", "--size", "200x200", "--seed", 1).out)
     cells = [state.cell for state in backtrack(load("long.txt"))]
-    assert len(text := f"Walk: {cells}") > 200_000 and grade(text, maze="long.txt").code == 0
+    text = f"Walk: {cells}"
+    assert len(text) > 200_000 and grade(text, maze="long.txt").code == 0
     assert grade(f"Walk: {cells[:-1]}", maze="long.txt").json["first_wrong_step"] == len(cells) - 1

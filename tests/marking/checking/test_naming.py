@@ -44,7 +44,8 @@ def test_the_bug_is_the_headline_and_the_wrong_step_comes_second(run, bug, maze,
 @given(any_maze, st.sampled_from([*BUGS]), st.integers(0, 3))
 def test_a_bug_is_named_only_for_its_whole_walk(maze, bug, cut):
     lines = printed(Search(maze, bug=bug))
-    verdict = check(Search(maze), Output(lines := lines[: len(lines) - cut], maze), [])
+    lines = lines[: len(lines) - cut]
+    verdict = check(Search(maze), Output(lines, maze), [])
     if verdict.bug and verdict.hints[0].conventions == ():
         assert printed(Search(maze, bug=verdict.bug, variant=verdict.hints[0].variant)) == lines
     assert verdict.bug or verdict.is_right or cut or not lines
