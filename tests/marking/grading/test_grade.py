@@ -42,8 +42,9 @@ def grade(run):
 
 
 def printed_by(text, maze):
-    """Its cells, then None if it crashes or goes on and on. It runs in this process, for speed."""
-    printed, room = [], iter(range(2000))
+    """Returns its cells, then None if it crashes or never ends. For speed, no process starts."""
+    printed = []
+    room = iter(range(2000))
     text = text.replace("fileinput.input()", repr(to_text(maze).split()))
     try:
         exec(text, {"print": lambda *cell: printed.insert(next(room), cell)})
@@ -83,7 +84,8 @@ def test_a_right_program_gets_full_marks_from_a_file_or_standard_input(grade, ru
 
 
 def test_recursion_is_not_tested_where_it_is_the_assignment(grade):
-    assert "FAIL  a long corridor" in (done := grade(source("recursion"))).out
+    done = grade(source("recursion"))
+    assert "FAIL  a long corridor" in done.out
     assert "RecursionError" in done.out and "Score 9/10" in done.out
     assert grade(source("recursion"), "--solver", "recursive").code == 0
 
@@ -130,7 +132,8 @@ def test_ctrl_c_ends_the_children_too(terminal):
 
 
 def test_the_program_gets_the_teachers_file_as_it_is_and_nothing_beside_it(grade):
-    Path("week 3.txt").write_bytes(data := b"\xef\xbb\xbf1 3\r\nS.E\r\n")
+    data = b"\xef\xbb\xbf1 3\r\nS.E\r\n"
+    Path("week 3.txt").write_bytes(data)
     spy = "import sys, os, shutil; shutil.copytree(os.path.dirname(sys.argv[1]), 'seen')"
     grade(spy, "--maze", "week 3.txt")
     assert [path.read_bytes() for path in Path("seen").iterdir()] == [data]
