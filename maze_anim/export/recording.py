@@ -123,6 +123,7 @@ def _scene_values(scene: Scene) -> Values:
         "notice": (notice, role_name(notice_role)),
         "tree": tuple(_tree_values(scene.tree)) if scene.tree else None,
         "printed": printed or None,
+        "variables": scene.variables or None,
         "tally": scene.header.tally or None,
         "solutions": solutions,
     }

@@ -26,6 +26,7 @@ MOST_STEPS = 10_000
 MOST_CELLS = 12_000
 TOO_LARGE = "a page holds {limit} at most; {instead}"
 TITLES: dict[int, Text] = {PSEUDOCODE: Phrase("Pseudocode"), PYTHON: "Python"}
+ONLY_THE_FIRST = Phrase("This page holds only the first {steps:,} steps.")
 THE_RULE = Phrase("The rule")
 SCRIPTS = "tape.js", "board.js", "panes.js", "predict.js", "player.js"
 PAGE = files(__package__) / "page"
@@ -36,17 +37,22 @@ CONTEXT = "page"  # of their translations
 def write_lesson(film: Film, file: BinaryIO) -> None:
     page = web_page(film.run, film.delay, instead="export a .gif instead")
     file.write(page.encode())
+    if film.run.reach(MOST_STEPS + 1) > MOST_STEPS:
+        film.listener.remark(ONLY_THE_FIRST.format(steps=MOST_STEPS))
 
 
 def web_page(run: Run, delay: float, instead: str = "use --watch", has_lead: bool = True) -> str:
-    """Returns the page. If the run is too large for one, the error ends with `instead`."""
+    """Returns the page. If the board is too large for one, the error ends with `instead`."""
     first = run.scene(run.reach(run.stop or 0), Shown())
     if first.board.rows * first.board.cols > MOST_CELLS:
         raise MazeError(TOO_LARGE.format(limit=f"{MOST_CELLS:,} cells", instead=instead))
-    last = run.reach(MOST_STEPS + 1, with_tree=True)
-    needed_steps = last if run.stop is None else run.stop
-    if needed_steps > MOST_STEPS:
+    is_cut = run.reach(MOST_STEPS + 1, with_tree=True) > MOST_STEPS
+    if run.stop is not None and run.stop > MOST_STEPS:
         raise MazeError(TOO_LARGE.format(limit=f"{MOST_STEPS:,} steps", instead=instead))
+    last = run.reach(MOST_STEPS, with_tree=True)
+    lead = _lead(run) if has_lead else ""
+    if is_cut:
+        lead += f'<p id="cut">{as_text(ONLY_THE_FIRST.filled(steps=last))}</p>'
 
     lesson = record(run, last) | _settings(run, delay)
     script = "\n".join(map(page_file, SCRIPTS))
@@ -54,7 +60,7 @@ def web_page(run: Run, delay: float, instead: str = "use --watch", has_lead: boo
         "page.html",
         title=as_text(run.header.name),
         rules=as_text(run.header.rules[0]),
-        lead=_lead(run) if has_lead else "",
+        lead=lead,
         still=still(first.board),
         sentence=as_text(first.sentence),
         style=page_file("palette.css") + page_file("page.css"),

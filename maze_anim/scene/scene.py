@@ -12,6 +12,7 @@ from .code import Code
 from .panel import STACK_NOTES, Panel
 from .roles import Role
 from .tree import SearchTree
+from .variables import ShownVariable
 
 COUNTER = Phrase("Step {step}")
 
@@ -60,6 +61,7 @@ class Scene:
     shows_popped: bool = True  # the item that was popped is drawn beside the stack
     emphasis: Emphasis = Emphasis.BOARD
     facts: tuple[str, ...] = ()  # such as the values of variables
+    variables: tuple[ShownVariable, ...] = ()  # a program's other lists, sets and dictionaries
     code: Code | None = None
     tree: SearchTree | None = None
     solutions: tuple[str, ...] | None = None  # the latest, where the tree is the main picture

@@ -4,8 +4,8 @@ import os
 import signal
 import subprocess
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 import psutil
@@ -62,6 +62,31 @@ class Family:
         self._seen |= set(self._own.children(recursive=True))
         self._seen -= self._others
         return self._seen
+
+    @contextmanager
+    def pausing_with_us(self) -> Iterator[None]:
+        """Makes Ctrl-Z stop these processes too, though they have a session of their own."""
+        if sys.platform == "win32":
+            yield
+            return
+
+        def pause(_number: int, _frame: object) -> None:
+            self._signal_all(signal.SIGSTOP)
+            signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+            os.kill(os.getpid(), signal.SIGTSTP)  # we stop here, until `fg`
+            signal.signal(signal.SIGTSTP, pause)
+            self._signal_all(signal.SIGCONT)
+
+        before = signal.signal(signal.SIGTSTP, pause)
+        try:
+            yield
+        finally:
+            signal.signal(signal.SIGTSTP, before)
+
+    def _signal_all(self, number: int) -> None:
+        for member in self._members():
+            with suppress(psutil.Error):
+                member.send_signal(number)
 
     def end(self, process: "subprocess.Popen[bytes]", wait: Callable[[], object]) -> None:
         """Ends the program and all that it started. `wait` waits for the program itself."""

@@ -219,7 +219,14 @@ def recording():
         ("maze-anim", "run", program, "--json"), (PYTHON, "-c", snoop, program), rounds=2
     )
     speed = peer.seconds / own.seconds
-    yield "record 8 queens", f"{speed:.1f}x as fast as PySnooper ({own.seconds:.2f} s)", speed >= 10
+    yield "record 8 queens", f"{speed:.1f}x as fast as PySnooper ({own.seconds:.2f} s)", speed >= 20
+    fill = HERE / "fill.py"
+    small, large = side_by_side(
+        ("maze-anim", "run", fill, "--json", "--", "32"),
+        ("maze-anim", "run", fill, "--json", "--", "100"),
+    )
+    ratio = large.seconds / small.seconds
+    yield "record a fill of 100x100 / 32x32", f"{ratio:.1f}x ({large.seconds:.2f} s)", ratio <= 8
     Path("long.py").write_text(program.read_text().replace("N = 8", "N = 11"))
     with Screen("run", "long.py") as screen:
         screen.press(END, until=rb"200,000")

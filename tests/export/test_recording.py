@@ -1,5 +1,9 @@
 """A web page holds each step as a change to the one before, which keeps it small."""
 
+import gzip
+import json
+import re
+from base64 import b64decode
 from itertools import product
 from pathlib import Path
 
@@ -7,6 +11,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from maze_anim.export import web
 from maze_anim.export.recording import cell_value, record
 from maze_anim.runs.maze.run import MazeRun, narration_of, timeline_of
 from maze_anim.runs.maze.search import SOLVERS, Search
@@ -37,13 +42,26 @@ def test_a_page_is_small(run, maze, most):
     assert Path("page.html").stat().st_size <= most
 
 
-@pytest.mark.parametrize(
-    ("side", "solver", "limit"), [(200, "bfs", "cells"), (9, "all-paths", "steps")]
-)
-def test_past_a_limit_the_gif_is_suggested(run, file, side, solver, limit):
-    empty_room = "/".join(["." * side] * side)
-    maze = file("S" + empty_room[1:-1] + "$")
-    refusal = run("export", maze, "--solver", solver, "-o", "page.html").refusal
-    assert f"{limit} at most" in refusal
+def room(side):
+    return "S" + "/".join(["." * side] * side)[1:-1] + "$"
+
+
+def test_past_the_limit_of_cells_the_gif_is_suggested(run, file):
+    refusal = run("export", file(room(200)), "--solver", "bfs", "-o", "page.html").refusal
+    assert "cells at most" in refusal
     assert ".gif" in refusal
     assert not Path("page.html").exists()
+
+
+@pytest.mark.parametrize(
+    "command", ["export maze.txt --solver all-paths", "export queens:12 --all", "run endless.py"]
+)
+def test_a_page_of_a_long_run_holds_its_first_steps_and_says_so(run, file, monkeypatch, command):
+    monkeypatch.setattr(web, "MOST_STEPS", 50)
+    file(room(9))
+    file("s = []/for _ in range(99):/ s.append(1)/ s.pop()", "endless.py")
+    done = run(*command.split(), "-o", "page.html")
+    page = Path("page.html").read_text("utf-8")
+    packed = re.search(r'type="text/plain">(.*?)<', page)[1]
+    assert len(json.loads(gzip.decompress(b64decode(packed)))["steps"]) == 51
+    assert "holds only the first 50 steps" in page and "holds only the first 50 steps" in done.err

@@ -197,6 +197,7 @@ function drawCodeAndTree(hidesAnswer) {
 function draw() {
   const hidesAnswer = quiz.isAsking && !quiz.reply;
   const panelSize = tape.panel.size;
+  drawVariables();
   // The styles animate a single step, and never for longer than it lasts.
   document.body.classList.toggle("stepping", Math.abs(tape.step - drawnStep) === 1);
   document.body.style.setProperty("--delay", `${isPlaying() ? secondsPerStep() : 1}s`);

@@ -81,6 +81,11 @@ function readRow([label, role, note]) {
   return { label, role, note };
 }
 
+// Returns a variable. Of a long one there are only some entries, after so many that are skipped.
+function readVariable([name, size, opening, entries, closing, skipped, isLatest, marked, gone]) {
+  return { name, size, opening, entries, closing, skipped, isLatest, marked, gone };
+}
+
 function readCodeLine([indent, ...pieces]) {
   return { indent, pieces: pieces.map(([role, text]) => ({ role, text })) };
 }
@@ -186,6 +191,11 @@ class Tape {
   // Returns the reasons for the next step. Each comes in ever shorter forms.
   get reasons() {
     return this.get("reasons").map(([kind, ...forms]) => ({ kind, forms }));
+  }
+
+  // Returns a program's other lists, sets and dictionaries.
+  get variables() {
+    return (this.get("variables") ?? []).map(readVariable);
   }
 
   // Returns the question at this step, or null. It has a reply to each of lesson.answers,

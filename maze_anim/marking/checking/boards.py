@@ -25,7 +25,7 @@ MOST_STEPS = 200_000
 Drawing = dict[str, set[Cell]]  # the cells that have each symbol; all the arrows count as >
 
 
-class FoundBoard(NamedTuple):
+class PrintedBoard(NamedTuple):
     end: int  # the index of the line after it
     symbols: list[str]  # row by row
     walls_alike: int  # how many of the maze's walls have one and the same symbol
@@ -64,7 +64,7 @@ def as_drawn(symbol: str) -> str:
     return ">" if symbol in ARROWS else symbol
 
 
-def _board_before(lines: Sequence[str], end: int, maze: Maze) -> FoundBoard | None:
+def _board_before(lines: Sequence[str], end: int, maze: Maze) -> PrintedBoard | None:
     """Returns the board whose last row is just before that line, if there is one."""
     top = end - maze.rows
     if top < 0:
@@ -76,7 +76,7 @@ def _board_before(lines: Sequence[str], end: int, maze: Maze) -> FoundBoard | No
         on_walls = _count_on_walls(symbols, maze)
         alike = max((count for symbol, count in on_walls.items() if symbol != " "), default=0)
         if 2 * alike >= on_walls.total() and not _are_steps(lines[top:end]):
-            return FoundBoard(end, symbols, alike)
+            return PrintedBoard(end, symbols, alike)
     return None
 
 

@@ -147,7 +147,7 @@ class Verdict:
         return False
 
 
-class Score(NamedTuple):
+class Merit(NamedTuple):
     """How good an attempt is. Scores are compared field by field, in this order."""
 
     is_right: bool
@@ -216,10 +216,10 @@ def supposing(
     return _best_verdict(Answer(answer.search, read_again, answer.maze_symbols), accepted)
 
 
-def score_of(attempt: Attempt) -> Score:
+def score_of(attempt: Attempt) -> Merit:
     # A wrong walk is taken to name the cells that its pushes leave only if it shows that itself.
     is_likely = "cell-left" not in attempt.conventions or attempt.printed.pushes_a_cell_again()
-    return Score(
+    return Merit(
         is_right=attempt.is_right,
         is_surely_right=attempt.is_right and attempt.is_sure,
         is_likely=is_likely,

@@ -53,7 +53,7 @@ class Kind:
 
 
 @dataclass(slots=True)
-class Layout:
+class LineLayout:
     """All that is needed to read a line. It is worked out once for lines of the same form."""
 
     form: Form
@@ -85,7 +85,7 @@ class Output:
         self._line_number = 0
         self._weight_read = 0
         self._kinds_by_wording: dict[Hashable, Kind] = {}
-        self._layouts: dict[bytes, Layout] = {}
+        self._layouts: dict[bytes, LineLayout] = {}
         self._columns: Columns | None = None
         self._unfinished: Kind | None = None  # the kind of a long line that is still arriving
         self._board_row = _board_row_pattern(maze)
@@ -175,7 +175,7 @@ class Output:
         if form.needs_depth:
             self.needs_depth.add(line)
 
-    def _new_layout(self, text: str, key: bytes) -> Layout:
+    def _new_layout(self, text: str, key: bytes) -> LineLayout:
         piece = text.removesuffix(CONTINUES)
         form = self._form_of(piece)
         is_blank = not piece.strip(' \t,;"`')
@@ -185,7 +185,9 @@ class Output:
             kind.count -= 1  # the pieces of one line count once
 
         cells = [(place.row, place.col, ACTIONS.index(place.action)) for place in form.cells]
-        layout = Layout(form, kind, cells, _weight(form, text), form.content is Content.TABLE_ROW)
+        layout = LineLayout(
+            form, kind, cells, _weight(form, text), form.content is Content.TABLE_ROW
+        )
         if len(self._layouts) > MOST_LAYOUTS:
             self._layouts.clear()
         if len(text) < LONGEST_CACHED and not self._unfinished:

@@ -8,7 +8,6 @@ from .timeline.result import totals
 
 
 def route(graph: Graph) -> Walk:
-    """Yields a push for each move of the shortest path, and returns that path."""
     found = totals(graph, bfs(graph)).path
     yield START, graph.start
     if not found:

@@ -9,20 +9,20 @@ from tempfile import TemporaryDirectory
 from typing import IO, NamedTuple
 
 from maze_anim.system.errors import MazeError
-from maze_anim.system.processes import TICK, Family
-from maze_anim.words.language import Phrase, Text
+from maze_anim.system.processes import TICK, Family, Usage
+from maze_anim.words.language import Phrase
 
-from .log import Log
+from .log import ERROR, LIMIT, Log
 
-MOST_SECONDS, MOST_OUTPUT, MOST_MEMORY = 20, 8 * 2**20, 2 * 2**30
-TOO_SLOW, INTERRUPTED = (
-    Phrase("Stopped after {seconds} seconds of running"),
-    Phrase("Stopped by Ctrl-C"),
-)
-TOO_MUCH_OUTPUT, TOO_MUCH_MEMORY = (
-    Phrase("Stopped after printing 8 MB"),
-    Phrase("Stopped at 2 GB of memory"),
-)
+MOST_SECONDS = 20
+SECONDS_TO_FINISH = 3  # once the recording has stopped at a limit
+MOST_OUTPUT = 8 * 2**20
+MOST_MEMORY = 2 * 2**30
+
+TOO_SLOW = Phrase("Stopped after {seconds} seconds of running")
+INTERRUPTED = Phrase("Stopped by Ctrl-C")
+TOO_MUCH_OUTPUT = Phrase("Stopped after printing 8 MB")
+TOO_MUCH_MEMORY = Phrase("Stopped at 2 GB of memory")
 KILLED = Phrase("The program was ended by signal {number}")
 BOOTSTRAP = """import sys
 if sys.version_info < (3, 9): sys.exit("it is older than Python 3.9")
@@ -40,68 +40,92 @@ class Audience(NamedTuple):
 def record(
     python: Sequence[str], command: Sequence[str], stdin: IO[bytes] | None, audience: Audience
 ) -> Log:
-    """`command` is the program and its arguments. Without `stdin`, it has ours."""
-    log, family = Log(), Family()
-    with TemporaryDirectory(prefix="maze-anim-") as folder:
-        events, output, errors = (Path(folder, name) for name in ("events", "output", "errors"))
-        with events.open("w+b") as written, output.open("ab") as out, errors.open("ab") as err:
-            words = [*python, "-u", "-B", "-c", BOOTSTRAP, str(Path(__file__).parent), str(events)]
-            settings = os.environ | {"PYTHONIOENCODING": "utf-8", "PYTHONSAFEPATH": ""}
+    """Returns what happened. `command` is the program and its arguments.
+
+    Without `stdin`, the program has ours.
+    """
+    log = Log()
+    family = Family()
+    with TemporaryDirectory(prefix="maze-anim-") as name:
+        journal = Path(name, "journal")
+        output = Path(name, "output")
+        errors = Path(name, "errors")
+        with journal.open("w+b") as written, output.open("ab") as out, errors.open("ab") as err:
+            arguments = [str(Path(__file__).parent), str(journal), *command]
+            process = _start([*python, "-u", "-c", BOOTSTRAP, *arguments], stdin, out, err)
             try:
-                process = subprocess.Popen(
-                    [*words, *command],
-                    0,
-                    None,
-                    stdin,
-                    out,
-                    err,
-                    env=settings,
-                    start_new_session=True,
-                )
-            except OSError as error:
-                raise MazeError(f"{python[0]}: cannot be started: {error.strerror}") from None
-            try:
-                reason = _watch(process, family, lambda: log.read(written), output, audience)
+                with family.pausing_with_us():
+                    _watch(process, family, log, written, output, audience)
             except KeyboardInterrupt:
-                reason = INTERRUPTED
+                log.stop(LIMIT, INTERRUPTED)
             finally:
                 family.end(process, process.wait)
             log.read(written)
         with output.open("rb") as file:
             log.output = file.read(MOST_OUTPUT)
         complaints = errors.read_text("utf-8", "replace").strip().splitlines()
-    if reason:
-        log.stop("limit", reason)
-    elif process.returncode < 0:
-        log.stop("error", KILLED.filled(number=-process.returncode))
-    elif not (log.files or log.message):
-        raise MazeError(
-            f"{python[0]} did not run it: {''.join(complaints[-1:]) or 'is it Python?'}"
-        )
+
+    if process.returncode < 0:
+        log.stop(ERROR, KILLED.filled(number=-process.returncode))
+    if not log.files and not log.message:
+        why = complaints[-1] if complaints else "is it Python?"
+        raise MazeError(f"{python[0]} did not run it: {why}")
     return log
+
+
+def _start(
+    words: Sequence[str], stdin: IO[bytes] | None, output: IO[bytes], errors: IO[bytes]
+) -> "subprocess.Popen[bytes]":
+    settings = os.environ | {"PYTHONIOENCODING": "utf-8", "PYTHONSAFEPATH": ""}
+    try:
+        return subprocess.Popen(
+            words, stdin=stdin, stdout=output, stderr=errors, env=settings, start_new_session=True
+        )
+    except OSError as error:
+        raise MazeError(f"{words[0]}: cannot be started: {error.strerror}") from None
 
 
 def _watch(
     process: "subprocess.Popen[bytes]",
     family: Family,
-    read_log: Callable[[], int],
+    log: Log,
+    journal: IO[bytes],
     output: Path,
     audience: Audience,
-) -> Text:
-    """Why it must be stopped, if it must. Only time on a core counts, and not a wait for input."""
-    shown, before = 0, -1.0
-    while True:
-        with suppress(subprocess.TimeoutExpired):
-            process.wait(TICK)
-            return ""
-        changes, (seconds, memory, is_ready) = read_log(), family.usage()
-        if seconds > MOST_SECONDS:
-            return TOO_SLOW.filled(seconds=MOST_SECONDS)
-        if (printed := output.stat().st_size) > MOST_OUTPUT or memory > MOST_MEMORY:
-            return TOO_MUCH_OUTPUT if printed > MOST_OUTPUT else TOO_MUCH_MEMORY
-        if is_ready or seconds > before:
-            audience.progress(changes)
+) -> None:
+    """Returns when it has ended, or must be stopped. A wait for input does not count as time."""
+    shown = 0  # bytes of output
+    seconds_before = -1.0
+    deadline: float = MOST_SECONDS
+    while not _has_ended(process):
+        log.read(journal)
+        usage = family.usage()
+        printed = output.stat().st_size
+        if log.ending == LIMIT:
+            deadline = min(deadline, usage.seconds + SECONDS_TO_FINISH)
+        reason = _limit_passed(usage, printed, deadline)
+        if reason:
+            log.stop(LIMIT, reason)
+            return
+        if usage.wants_a_core or usage.seconds > seconds_before:
+            audience.progress(log.time)
         elif printed > shown:
             audience.prompt(output.read_bytes()[shown:printed].decode(errors="replace"))
             shown = printed
-        before = seconds
+        seconds_before = usage.seconds
+
+
+def _has_ended(process: "subprocess.Popen[bytes]") -> bool:
+    with suppress(subprocess.TimeoutExpired):
+        process.wait(TICK)
+    return process.returncode is not None
+
+
+def _limit_passed(usage: Usage, printed: int, deadline: float) -> Phrase | None:
+    if usage.seconds > deadline:
+        return TOO_SLOW.filled(seconds=MOST_SECONDS)
+    if printed > MOST_OUTPUT:
+        return TOO_MUCH_OUTPUT
+    if usage.memory > MOST_MEMORY:
+        return TOO_MUCH_MEMORY
+    return None

@@ -1,86 +1,134 @@
-"""Which cell an entry such as `(3, 4, 1)` stands for, judged by what the program did."""
+"""Which cell an entry such as `(3, 4, 1)` stands for. A wrong light is worse than none.
 
-import re
-from bisect import bisect_left
-from functools import lru_cache
-from itertools import product
-from operator import itemgetter
+The program says so itself: about when it handles the entry, it subscripts a grid with the same two
+numbers, in the order of row and column.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from maze_anim.mazes.moves import Cell
+from maze_anim.runs.program.recorder.values import DICT, OBJECT
 
-from .histories import GridHistory
+from .history.calls import CallHistory
+from .history.containers import ContainerHistory, Entry
+from .history.grids import GridHistory
+from .history.variables import VariableHistory
+from .log import Log
 
-NUMBER = re.compile(r"(?<![\w.'])-?\d+(?![\w.'])")
-SAMPLE, FURTHEST = 500, 4  # writes or entries; numbers into an entry
+MOST_NUMBERS = 5  # that are looked at in an entry
+SAMPLE = 400  # entries
+NEARBY = 8  # moments before or after an entry's own
+FEWEST_CELLS = 2
+FITS = 0.75  # of the entries; the start and the goal are often never subscripted
 
-
-@lru_cache(maxsize=4096)
-def numbers_in(text: str) -> list[int]:
-    return [*map(int, NUMBER.findall(text))]
-
-
-class Lights(NamedTuple):
-    first: int  # which of the entry's numbers
-    is_swapped: bool
-
-    def cell(self, text: str) -> Cell | None:
-        pair = numbers_in(text)[self.first : self.first + 2]
-        return (pair[self.is_swapped], pair[not self.is_swapped]) if len(pair) == 2 else None
+Timed = tuple[int, Entry]  # an entry, and a time at which the program handled it
 
 
-def lights_for(entries: list[tuple[int, str]], grids: list[GridHistory]) -> Lights | None:
-    """None, unless the program bears a reading out: a wrong light is worse than none."""
-    grid, entries = grids[0], entries[: 8 * SAMPLE]
-    if not entries or min(grid.shape) < 2:
-        return None
-    changes = (change for each in grids for change in each.writes[:SAMPLE])
-    writes = [(c.time, c.what[0][0][:2]) for c in changes if c.time >= entries[0][0] - 2]
-    if len(writes) > 2:
-        readings = [Lights(*pair) for pair in product(range(FURTHEST), (False, True))]
-        agreed, best = max(
-            ((_agreement(r, entries, writes), r) for r in readings), key=itemgetter(0)
-        )
-        if agreed >= 0.6:
-            return best
-        if not _is_a_walk([Lights(0, False).cell(text) for _, text in entries]):
+class CellReading(NamedTuple):
+    """Which of an entry's numbers is the row, and which the column."""
+
+    row: int
+    col: int
+
+    def swapped(self) -> "CellReading":
+        return CellReading(self.col, self.row)
+
+    def cell_in(self, numbers: Sequence[int]) -> Cell | None:
+        if max(self) >= len(numbers):
             return None
-    readings = [r for r in (Lights(0, False), Lights(0, True)) if _kinds(r, entries, grids)]
-    is_walk = readings and _is_a_walk([readings[0].cell(text) for _, text in entries])
-    return min(readings, key=lambda r: _kinds(r, entries, grids)) if is_walk else None
+        return numbers[self.row], numbers[self.col]
+
+    def cell_of(self, entry: Entry, time: int) -> Cell | None:
+        if type(entry) is tuple and len(entry) > max(self):
+            for item in entry:
+                if type(item) is not int:
+                    break
+            else:  # the usual case, and a stack may have thousands
+                return entry[self.row], entry[self.col]
+        return self.cell_in(numbers_in(entry, time))
 
 
-def _agreement(
-    lights: Lights, entries: list[tuple[int, str]], writes: list[tuple[int, Cell]]
-) -> float:
-    """The share of cells whose first write is close, in time, to an entry for them."""
-    times: dict[Cell | None, list[int]] = {}
-    for place, (_, text) in enumerate(entries):
-        times.setdefault(lights.cell(text), []).append(place)
-    first = {cell: time for time, cell in sorted(writes, reverse=True)}
-    score = 0.0
-    for cell, time in first.items():
-        now = bisect_left(entries, time, key=itemgetter(0))
-        gap = min((abs(place - now) for place in times.get(cell, ())), default=None)
-        score += 0 if gap is None else 1 if gap <= 1 else 0.7
-    return score / len(first)
+READINGS = [CellReading(first, first + 1) for first in range(MOST_NUMBERS - 1)]
+READINGS += [reading.swapped() for reading in READINGS]
 
 
-def _is_a_walk(cells: list[Cell | None]) -> bool:
-    """Whether nearly every cell is next to an earlier one."""
-    seen, near = set[Cell](), 0
-    for cell in filter(None, cells):
-        around = product(range(cell[0] - 1, cell[0] + 2), range(cell[1] - 1, cell[1] + 2))
-        near += not seen.isdisjoint(around)
-        seen.add(cell)
-    return len(seen) > 2 and near >= 0.7 * len(cells)
+def numbers_in(entry: Entry, time: int) -> tuple[int, ...]:
+    return tuple(islice(_numbers(entry, time, levels=3), MOST_NUMBERS))
 
 
-def _kinds(lights: Lights, entries: list[tuple[int, str]], grids: list[GridHistory]) -> float:
-    """How mixed the values under the entries are, or 0 if they are not on the grid."""
-    under = [
-        grids[-1].first(cell, time)[1] if (cell := lights.cell(text)) and min(cell) >= 0 else None
-        for time, text in entries
-    ]
-    commonest = max(under.count(value) for value in {*under})
-    return len(under) / commonest if under.count(None) < len(under) / 2 else 0
+def _numbers(entry: Entry, time: int, levels: int) -> Iterator[int]:
+    if type(entry) is int:
+        yield entry
+    elif levels and isinstance(entry, tuple | ContainerHistory):
+        is_keyed = isinstance(entry, ContainerHistory) and entry.kind in (DICT, OBJECT)
+        items = entry if isinstance(entry, tuple) else entry.at(time)
+        for item in items[:MOST_NUMBERS]:
+            yield from _numbers(item, time, levels if is_keyed else levels - 1)
+
+
+def arrivals_in(walker: VariableHistory | CallHistory) -> list[Timed]:
+    """Returns what came on to a stack or into a set. Of a dictionary, it returns the keys."""
+    if isinstance(walker, CallHistory):
+        return [(node.time, walker.telling_arguments(node)) for node in walker.calls]
+    return [(time, key_of(walker, entry)) for time, entry in walker.arrivals()]
+
+
+def key_of(variable: VariableHistory, entry: Entry) -> Entry:
+    is_a_pair = variable.kind == DICT and isinstance(entry, tuple) and entry
+    return entry[0] if is_a_pair else entry
+
+
+def reading_for(
+    walker: VariableHistory | CallHistory, grid: GridHistory, log: Log
+) -> CellReading | None:
+    """Returns the one reading that the program bears out, or None if there is none, or several."""
+    if min(grid.shape) < 2:
+        return None
+    handled = arrivals_in(walker)[:SAMPLE]
+    if isinstance(walker, VariableHistory) and handled:
+        last_time, _ = handled[-1]
+        gone = [each for each in walker.departures()[:SAMPLE] if each[0] <= last_time + NEARBY]
+        handled += [(time, key_of(walker, entry)) for time, entry in gone]
+
+    nearby: dict[tuple[int, ...], set[Cell]] = {}  # by an entry's numbers
+    for time, entry in handled:
+        cells = nearby.setdefault(numbers_in(entry, time), set())
+        for moment in log.moments[max(0, time - NEARBY) : time + NEARBY + 1]:
+            cells.update(moment.cells)
+        for near in time - 1, time + 1:
+            if grid.variable.changes_at(near):
+                cells.update(grid.cells_written(near))
+
+    fitting = [reading for reading in READINGS if _fits(reading, nearby, grid)]
+    for reading in fitting:
+        if all(_beats(reading, other, nearby) for other in fitting):
+            return reading
+    return None
+
+
+def _fits(
+    reading: CellReading, nearby: dict[tuple[int, ...], set[Cell]], grid: GridHistory
+) -> bool:
+    # A recursion also calls itself off the board, to find that it is off the board.
+    on_the_board = {}
+    for numbers in nearby:
+        cell = reading.cell_in(numbers)
+        if cell and 0 <= cell[0] < grid.shape.rows and 0 <= cell[1] < grid.shape.cols:
+            on_the_board[numbers] = cell
+    borne_out = [cell for numbers, cell in on_the_board.items() if cell in nearby[numbers]]
+    off_the_diagonal = {(row, col) for row, col in borne_out if row != col}
+    if len(off_the_diagonal) < FEWEST_CELLS or 3 * len(on_the_board) < len(nearby):
+        return False
+    return len(borne_out) >= FITS * len(on_the_board)
+
+
+def _beats(
+    reading: CellReading, other: CellReading, nearby: dict[tuple[int, ...], set[Cell]]
+) -> bool:
+    """Says whether the program bears this reading out better, wherever the two differ."""
+    differing = [each for each in nearby if reading.cell_in(each) != other.cell_in(each)]
+    ours = sum(reading.cell_in(numbers) in nearby[numbers] for numbers in differing)
+    theirs = sum(other.cell_in(numbers) in nearby[numbers] for numbers in differing)
+    return not differing or ours > theirs

@@ -1,37 +1,44 @@
-"""A recorded program as a `Run`. A step is one change to its grid, its stack or its calls."""
+"""A recorded program as a `Run`. A step is one change to anything that is drawn."""
 
 from bisect import bisect_right
-from heapq import merge
-from itertools import islice
+from collections.abc import Sequence
 from math import inf
-from operator import itemgetter
 
-from maze_anim.mazes.moves import Cell
+from maze_anim.runs.program.recorder.values import DICT, SET
 from maze_anim.scene.board import NO_BOARD, Look
 from maze_anim.scene.code import Code
 from maze_anim.scene.panel import BACK, BOTTOM, FRONT, JUST_PUSHED, TOP, Panel
 from maze_anim.scene.roles import Role
 from maze_anim.scene.run import PYTHON, Run, Shown
 from maze_anim.scene.scene import COUNTER, Emphasis, Header, Scene
+from maze_anim.scene.variables import ShownVariable
 from maze_anim.words.language import Phrase
 from maze_anim.words.wording import PAUSE, STEP_COUNT, clipped, sentence, width
 
-from . import sentences
-from .board import GridPicture
+from . import panes, sentences
+from .board import Cells, GridPicture
 from .choice import Candidates, Drawn
-from .histories import QUEUE, STACK
-from .lights import lights_for
-from .log import Change, Log
-from .panes import WIDEST_ENTRY, calls_panel, entry, list_panel, source
-from .recorder.tracer import MOST_STEPS
+from .history.calls import CALLED, RAISES, RETURNS, CallHistory
+from .history.containers import text_of
+from .history.variables import QUEUE, STACK, VariableHistory
+from .lights import reading_for
+from .log import LIMIT, Log
+from .recorder.journal import MOST_STEPS
+from .steps import step_times
 from .tree import CallTree, node_name
 
-CALL_STACK = Phrase("the calls of {name}")
-KINDS = {STACK: Phrase("stack: {name}"), QUEUE: Phrase("queue: {name}")}
-GRID, LIST, FUNCTION = Phrase("grid: {name}"), Phrase("list: {name}"), Phrase("calls: {name}")
-OPENING, FINISHED = Phrase("Nothing has changed yet."), Phrase("Finished after {steps}")
+MEASURED = 5000  # entries or calls, to find the widest
+LOOK_AHEAD = 50  # steps, for the pop that shows a push to be a dead end
+
+LIST_TITLES = {STACK: Phrase("stack: {name}"), QUEUE: Phrase("queue: {name}")}
+GRID = Phrase("grid: {name}")
+LIST = Phrase("list: {name}")
+FUNCTION = Phrase("calls: {name}")
+OPENING = Phrase("Nothing has changed yet.")
+FINISHED = Phrase("Finished after {steps}")
 TOO_LONG = Phrase("Stopped at the limit of {steps:,} steps")
 ERROR = Phrase("Line {line}: {message}")
+CALLED_FROM = Phrase("Called from {file}, line {line}: {code}")
 
 
 class ProgramRun(Run):
@@ -40,27 +47,74 @@ class ProgramRun(Run):
     def __init__(
         self, name: str, log: Log, candidates: Candidates, drawn: Drawn, is_swapped: bool = False
     ) -> None:
-        self.log, self.candidates, self.drawn, self.is_swapped = log, candidates, drawn, is_swapped
-        grid, stack, function = drawn
-        self.grids = [*filter(None, (grid, grid and candidates.beside(grid)))]
-        histories = (each.candidate.changes for each in (*self.grids, stack, function) if each)
-        self.steps = [*islice(merge(*histories), MOST_STEPS + 1)]
-        self.ending, self.message = log.ending, log.message
-        if len(self.steps) > MOST_STEPS:
-            self.steps.pop()
-            self.ending, self.message = "limit", TOO_LONG.filled(steps=MOST_STEPS)
-        self.last = len(self.steps) + (self.ending == "error")
-        self._error_place = log.error_place if self.ending == "error" else None
+        """`is_swapped` says that the user has swapped the row and the column of each entry."""
+        self.log = log
+        self.candidates = candidates
+        self.drawn = drawn
+        self.is_swapped = is_swapped
+        self.grids = [grid for grid in (drawn.grid, candidates.beside(drawn)) if grid]
+        self.variables = candidates.for_the_pane(drawn, self.grids)
+        lit = self._first_with_cells(drawn.walkers)
+        marks = self._first_with_cells([v for v in self.variables if v.kind in (SET, DICT)])
 
-        self.picture, self._walker = None, stack or function
-        for walker in (stack, function) if grid else ():
-            if walker and (lights := lights_for(entries := walker.entered(), self.grids)):
-                lights = lights._replace(is_swapped=lights.is_swapped != is_swapped)
-                self.picture, self._walker = GridPicture(self.grids, lights, entries), walker
-                break
-        if grid and not self.picture:
-            self.picture = GridPicture(self.grids, None, ())
+        self.ending = log.ending
+        self.message = log.message
+        self._crash = log.crash
+        self._times = step_times(drawn, self.grids, self.variables, is_walked=bool(lit or marks))
+        if self._crash:  # the last frame shows the calls that led to it, and not their ending
+            del self._times[bisect_right(self._times, self._crash.time) :]
+        if len(self._times) > MOST_STEPS:
+            del self._times[MOST_STEPS:]
+            self.ending = LIMIT
+            self.message = TOO_LONG.filled(steps=MOST_STEPS)
+            self._crash = None
+        self.last = len(self._times) + (1 if self._crash else 0)
+
+        self._picture = GridPicture(self.grids, lit, marks, self._times) if self.grids else None
+        self._changes = {each: self._steps_that_change(each) for each in self.variables}
         self._describe(name)
+
+    def _first_with_cells(self, holders: Sequence[VariableHistory | CallHistory]) -> Cells | None:
+        for holder in holders:
+            reading = self.drawn.grid and reading_for(holder, self.drawn.grid, self.log)
+            if reading:
+                return Cells(holder, reading.swapped() if self.is_swapped else reading)
+        return None
+
+    def _steps_that_change(self, variable: VariableHistory) -> list[int]:
+        """Returns their times."""
+        times = {change.time for change in variable.changes}
+        times.update(binding.time for binding in variable.bindings)
+        return sorted(times.intersection(self._times))
+
+    def _describe(self, name: str) -> None:
+        grid, stack, function = self.drawn
+        parts = []
+        if grid:
+            parts.append(GRID.format(name=" + ".join(each.name for each in self.grids)))
+        if stack:
+            parts.append(LIST_TITLES.get(stack.use, LIST).format(name=stack.name))
+        if function:
+            parts.append(FUNCTION.format(name=function.name))
+        parts = parts or [variable.name for variable in self.variables]
+        self.header = Header(name, (str(PAUSE).join(parts), *parts[:1]))
+        self.has_tree = bool(function)
+        self.has_dead_ends = bool(function or (grid and stack))
+        self.opens_with = Shown(PYTHON, tree=bool(function) and (not grid or grid.is_flat))
+        legend = self._picture.legend() if self._picture else ()
+        self.legend = legend or ((Look(Role.OPEN), self.header.rules[0]),)
+
+        calls = function.calls[:MEASURED] if function else []
+        labels = []
+        names = []
+        if stack:
+            labels = [text_of(entry, time) for time, entry in stack.arrivals()[:MEASURED]]
+        if function:
+            names = [node_name(function, node, self.log.time) for node in calls]
+        if function and not stack:
+            labels = [panes.call_label(function, node) for node in calls]
+        self._widest_label = clipped(max(labels, key=width, default=""), panes.WIDEST_ENTRY)
+        self._widest_node = max(names, key=width, default="")
 
     def reach(self, step: float, deadline: float = inf, with_tree: bool = False) -> int:
         return int(min(step, self.last))
@@ -69,116 +123,130 @@ class ProgramRun(Run):
         return step >= self.last
 
     def is_dead_end(self, step: int) -> bool:
-        """Something has gone on to the stack, and comes off next."""
-        turns = (self._turn(change) for change in self.steps[step : step + 50])
-        return (
-            self.has_dead_ends
-            and 0 < step <= len(self.steps)
-            and self._turn(self.steps[step - 1]) > 0 > next(filter(None, turns), 0)
-        )
+        """Says whether something has just gone on to the stack, and comes off next."""
+        if not self.has_dead_ends or not 0 < step <= len(self._times):
+            return False
+        if self._growth(self._times[step - 1]) <= 0:
+            return False
+        later = map(self._growth, self._times[step : step + LOOK_AHEAD])
+        return next((growth for growth in later if growth), 0) < 0
+
+    def _growth(self, time: int) -> int:
+        """Returns how many entries the stack gains at that time. A pop gives -1."""
+        stack = self.drawn.stack
+        if stack and stack.is_bound_at(time):
+            return len(stack.at(time)) - len(stack.at(time - 1))
+        if stack:
+            return sum(change.edit.growth for change in stack.changes_at(time) if not change.depth)
+        event = self.drawn.function.event_at(time) if self.drawn.function else None
+        return {CALLED: 1, RETURNS: -1, RAISES: -1}.get(event.kind, 0) if event else 0
 
     def time_of(self, step: int) -> int:
-        if not self.steps:
-            return 2**62
-        return self.steps[min(step, len(self.steps)) - 1].time if step else self.steps[0].time - 1
+        if self._crash and step > len(self._times):
+            return self._crash.time
+        if not self._times:
+            return self.log.time
+        if step == 0:
+            return self._times[0] - 1
+        return self._times[min(step, len(self._times)) - 1]
 
     def step_at(self, time: int) -> int:
-        return bisect_right(self.steps, time, key=itemgetter(0))
+        return bisect_right(self._times, time)
 
     def scene(self, step: int, shown: Shown) -> Scene:
         step = self.reach(step)
-        time, function = self.time_of(step), self.drawn.function
-        change = self.steps[step - 1] if 0 < step <= len(self.steps) else None
-        scene = Scene(self.header._replace(counter=COUNTER.format(step=step)), NO_BOARD)
-        scene.sentence = self._sentence(change) if change else str(OPENING) * (step == 0)
-        scene.facts = tuple(change.variables.splitlines()) if change else ()
-        if self.picture:
-            written: list[Cell] = (
-                [w[:2] for w in change.what[0]] if change and change.kind == "grid" else []
-            )
-            scene.board = self.picture.board(time, self._walked(time), written[:2])
-        scene.emphasis = Emphasis.BOARD_AND_SOURCE if scene.board.rows > 1 else Emphasis.SOURCE
-        scene.panel, scene.widest_label = self._panel(time, change), self._widest
-        scene.row_notes, scene.shows_popped = (JUST_PUSHED, TOP, BOTTOM, FRONT, BACK), False
-        if shown.tree and function:
-            scene.tree = CallTree(function, time, self._widest_node)
-        is_error = step > len(self.steps)
-        place = self._error_place if is_error else None
+        time = self.time_of(step)
+        is_a_change = 0 < step <= len(self._times)
+        board = self._picture.board(time, is_a_change) if self._picture else NO_BOARD
+        scene = Scene(
+            self.header._replace(counter=COUNTER.format(step=step)),
+            board,
+            panel=self._panel(time, is_pushed=is_a_change and self._growth(time) > 0),
+            widest_label=self._widest_label,
+            row_notes=(JUST_PUSHED, TOP, BOTTOM, FRONT, BACK),
+            shows_popped=False,
+            emphasis=Emphasis.BOARD_AND_SOURCE if board.rows > 1 else Emphasis.SOURCE,
+            variables=self._shown_variables(time),
+        )
+        if is_a_change:
+            scene.sentence = self._sentence(time)
+            scene.facts = self._facts(self.log.moments[time].facts)
+        elif step == 0:
+            scene.sentence = str(OPENING)
+        elif self._crash:
+            scene.sentence = self._caller_elsewhere() or self.summary()
+            scene.facts = self._facts(self._crash.facts)
+        if shown.tree and self.drawn.function:
+            scene.tree = CallTree(self.drawn.function, time, self._widest_node)
         if shown.code:
-            scene.code = self._marked(step, change, place)
+            scene.code = self._code(step)
         if self.is_last(step):
             scene.notice = self._headline().rstrip("."), Role.BAD if self.message else Role.GOOD
-            scene.sentence = self.summary() if is_error else scene.sentence
         return scene
 
     def summary(self) -> str:
-        return self._headline() if self._error_place else sentence(self._headline())
+        return self._headline() if self._crash else sentence(self._headline())
 
     def _headline(self) -> str:
-        if self._error_place:
-            return ERROR.format(line=self._error_place[1], message=self.message)
+        if self._crash:
+            return ERROR.format(line=self._crash.lines[-1].number, message=self.message)
         return str(self.message or FINISHED.filled(steps=STEP_COUNT.filled(n=self.last)))
 
-    def _describe(self, name: str) -> None:
-        grid, stack, function = self.drawn
-        parts = [GRID.format(name=" + ".join(each.name for each in self.grids))] * bool(grid)
-        parts += [KINDS.get(stack.kind, LIST).format(name=stack.name)] if stack else []
-        parts += [FUNCTION.format(name=function.name)] if function else []
-        self.header = Header(name, (str(PAUSE).join(parts), parts[0]))
-        self.has_tree, self.has_dead_ends = bool(function), bool(grid or function)
-        self.opens_with = Shown(PYTHON, tree=bool(function) and not (grid and grid.rows > 1))
-        walker = (
-            stack.name
-            if stack and self._walker is stack
-            else CALL_STACK.format(name=function and function.name)
-        )
-        self.legend = (self.picture and self.picture.legend(walker)) or (
-            (Look(Role.OPEN), parts[0]),
-        )
-        labels = [text for _, text in stack.entered()[:5000]] if stack else []
-        self._widest_node = ""
-        if function:
-            nodes = range(1, 1 + min(5000, len(function.calls)))
-            labels += [] if stack else [entry(function, node) for node in nodes]
-            self._widest_node = max(
-                (node_name(function, node, 2**30)[0] for node in nodes), key=width
-            )
-        self._widest = clipped(max(labels, key=width, default=""), WIDEST_ENTRY)
+    def _caller_elsewhere(self) -> str:
+        """A crash in a helper's file is often the fault of the line that called it."""
+        assert self._crash
+        *callers, innermost = self._crash.lines
+        for line in reversed(callers):
+            if line.file != innermost.file:
+                file = self.log.files[line.file]
+                code = file.source.split("\n")[line.number - 1].strip()
+                return CALLED_FROM.format(file=file.name, line=line.number, code=code)
+        return ""
 
-    def _turn(self, change: Change) -> int:
-        """Above 0 for a push or a call, and below it for a pop or a return."""
-        if self.drawn.stack:
-            return int(len(change.what[2]) - change.what[1]) if change.kind == "list" else 0
-        return {"call": 1, "return": -1}.get(change.kind, 0)
-
-    def _walked(self, time: int) -> list[str]:
+    def _sentence(self, time: int) -> str:
         _, stack, function = self.drawn
-        if stack and self._walker is stack:
-            return stack.at(time)
-        if not (function and self.picture and self.picture.lights):
-            return []
-        return [function.short(function.calls[node - 1]) for node in function.running(time)]
-
-    def _sentence(self, change: Change) -> str:
-        _, stack, function = self.drawn
-        if change.kind == "grid":
-            grid = next(g for g in self.grids if g.has(change))
-            return sentences.of_a_grid(grid, change)
-        if change.kind == "list" and stack:
-            return sentences.of_a_list(stack, change)
-        return sentences.of_a_call(function, change) if function else ""
-
-    def _panel(self, time: int, change: Change | None) -> Panel | None:
-        (_, stack, function), is_pushed = self.drawn, bool(change and self._turn(change) > 0)
+        event = function.event_at(time) if function else None
+        if function and event:
+            return sentences.of_a_call(function, event)
+        texts = [sentences.of_a_grid(grid, time) for grid in self.grids]
         if stack:
-            return list_panel(stack, time, is_pushed)
-        return calls_panel(function, time, is_pushed) if function else None
+            texts.append(sentences.of_a_variable(stack, time))
+        texts += [sentences.of_a_variable(variable, time) for variable in self.variables]
+        return next((text for text in texts if text), "")
 
-    def _marked(self, step: int, change: Change | None, error: tuple[int, int] | None) -> Code:
-        near = change or (self.steps[-1 if step else 0] if self.steps else None)
-        printed = len(self.log.output) if self.is_last(step) else near.printed if near else 0
-        code = source(
-            self.log, error or (near.place if near else (min(self.log.files), 1)), printed
-        )
-        marked = {code.focus: ""} if change or error else {}
-        return code._replace(marked=marked, faulty=[code.focus] if error else ())
+    def _facts(self, facts: str) -> tuple[str, ...]:
+        """A list that is drawn need not be said too."""
+        drawn = [*self.grids, *self.variables, self.drawn.stack]
+        starts = tuple(f"{each.name} = [" for each in drawn if each)
+        return tuple(fact for fact in facts.split("\n") if fact and not fact.startswith(starts))
+
+    def _panel(self, time: int, is_pushed: bool) -> Panel | None:
+        if self.drawn.stack:
+            return panes.list_panel(self.drawn.stack, time, is_pushed)
+        if self.drawn.function:
+            return panes.calls_panel(self.drawn.function, time, is_pushed)
+        return None
+
+    def _shown_variables(self, time: int) -> tuple[ShownVariable, ...]:
+        last_changes = {}
+        for variable, times in self._changes.items():
+            done = bisect_right(times, time)
+            last_changes[variable] = times[done - 1] if done else 0
+        latest = max(last_changes.values(), default=0)
+
+        shown = []
+        for variable, changed_at in last_changes.items():
+            is_latest = changed_at == latest > 0 and variable.at(changed_at) is variable.at(time)
+            shown.append(panes.shown_variable(variable, time, changed_at if is_latest else None))
+        return tuple(shown)
+
+    def _code(self, step: int) -> Code:
+        moment = self.log.moments[self.time_of(max(step, 1))]
+        printed = moment.printed if step else self.log.moments[self.time_of(0)].printed
+        if self.is_last(step):
+            printed = len(self.log.output)
+        if self._crash and step > len(self._times):
+            code = panes.source(self.log, self._crash.lines[-1], printed)
+            return code._replace(marked={code.focus: ""}, faulty=[code.focus])
+        code = panes.source(self.log, moment.line, printed)
+        return code._replace(marked={code.focus: ""}) if step else code

@@ -29,14 +29,14 @@ WORD_FOR_EMPTY = re.compile(r"\b(none|null|nan)\b", re.IGNORECASE)
 ABOUT_EMPTY = "0 or . is an empty cell"
 
 
-class Piece(NamedTuple):
+class GridPiece(NamedTuple):
     """A line of the text, or one bracketed list in a line."""
 
     line: int
     text: str
 
 
-class Row(NamedTuple):
+class GridRow(NamedTuple):
     line: int
     cells: list[str]
 
@@ -81,20 +81,20 @@ def _refuse_wrong_givens(grid: Sudoku) -> None:
             raise MazeError(f"the {value}s at {here} and {there} clash")
 
 
-def _pieces(text: str) -> list[Piece]:
+def _pieces(text: str) -> list[GridPiece]:
     """Returns the pieces that may be rows: those that have no word, and are not a box's line."""
     pieces = []
     for number, line in enumerate(text.splitlines(), 1):
         for part in CLOSING_BRACKET.split(COMMENT.sub("", line)):
             inside = OPENING_BRACKET.split(part)[-1]
             if not LETTER.search(inside) and not BOX_LINE.fullmatch(inside):
-                pieces.append(Piece(number, inside))
+                pieces.append(GridPiece(number, inside))
     return pieces
 
 
-def _rows(text: str) -> list[Row]:
+def _rows(text: str) -> list[GridRow]:
     pieces = _pieces(text)
-    rows = [Row(piece.line, CELL.findall(piece.text)) for piece in pieces]
+    rows = [GridRow(piece.line, CELL.findall(piece.text)) for piece in pieces]
     has_only_givens = all(_is_given(cell) for row in rows for cell in row.cells)
     if has_only_givens:
         # Nothing else marks an empty cell, so a spreadsheet's empty fields may.
@@ -104,7 +104,7 @@ def _rows(text: str) -> list[Row]:
     return [row for row in rows if row.cells]
 
 
-def _spreadsheet_rows(pieces: list[Piece]) -> list[Row]:
+def _spreadsheet_rows(pieces: list[GridPiece]) -> list[GridRow]:
     """Returns a cell for each field, or no rows at all if some field is too long for a cell."""
     rows = []
     for piece in pieces:
@@ -114,11 +114,11 @@ def _spreadsheet_rows(pieces: list[Piece]) -> list[Row]:
         cells = [field.strip("\"' ") or "0" for field in fields]
         if any(len(cell) > 1 for cell in cells):
             return []
-        rows.append(Row(piece.line, cells))
+        rows.append(GridRow(piece.line, cells))
     return rows
 
 
-def _without_margins(rows: list[Row]) -> list[Row]:
+def _without_margins(rows: list[GridRow]) -> list[GridRow]:
     """Returns the grid without the empty rows and columns that a spreadsheet has round it."""
     lengths = {len(row.cells) for row in rows}
     if len(lengths) > 1:
@@ -127,7 +127,7 @@ def _without_margins(rows: list[Row]) -> list[Row]:
     columns = list(zip(*table, strict=True))
     down = _stretch_with_givens(table)
     across = _stretch_with_givens(columns)
-    return [Row(row.line, row.cells[across]) for row in rows[down]]
+    return [GridRow(row.line, row.cells[across]) for row in rows[down]]
 
 
 def _stretch_with_givens(lines: Sequence[Sequence[str]]) -> slice:
@@ -143,7 +143,7 @@ def _stretch_with_givens(lines: Sequence[Sequence[str]]) -> slice:
     return slice(None)
 
 
-def _usual_length(rows: list[Row]) -> int:
+def _usual_length(rows: list[GridRow]) -> int:
     """Returns the length of row that holds the most cells."""
     cells_by_length: Counter[int] = Counter()
     for row in rows:
@@ -151,7 +151,7 @@ def _usual_length(rows: list[Row]) -> int:
     return max(cells_by_length, key=lambda length: cells_by_length[length])
 
 
-def _cells(rows: list[Row]) -> list[str]:
+def _cells(rows: list[GridRow]) -> list[str]:
     """Returns the cells in reading order, once it is sure that the rows make one Sudoku."""
     if not rows:
         raise MazeError("there is no grid: write 81 or 16 cells, with 0 or . for an empty one")

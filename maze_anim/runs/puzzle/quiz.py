@@ -10,16 +10,18 @@ from .position import Position
 from .problem import Problem
 
 
-class Mistake(NamedTuple):
+class WrongChoice(NamedTuple):
     name: Phrase  # a few words, to be counted in the score
     why: Phrase
 
 
 AT_A_SOLUTION = Phrase("This is a solution. What happens next?")
-EARLY_POP = Mistake(Phrase("popped too early"), Phrase("{choice} is allowed, and is still to try"))
-NO_CHOICE = Mistake(Phrase("not a choice"), Phrase("that is not a choice here"))
-WAS_TRIED = Mistake(Phrase("tried already"), Phrase("{choice} has been tried, and popped"))
-TOO_SOON = Mistake(Phrase("wrong order"), Phrase("{choice} is allowed too, and comes first"))
+EARLY_POP = WrongChoice(
+    Phrase("popped too early"), Phrase("{choice} is allowed, and is still to try")
+)
+NO_CHOICE = WrongChoice(Phrase("not a choice"), Phrase("that is not a choice here"))
+WAS_TRIED = WrongChoice(Phrase("tried already"), Phrase("{choice} has been tried, and popped"))
+TOO_SOON = WrongChoice(Phrase("wrong order"), Phrase("{choice} is allowed too, and comes first"))
 CLASHES = Phrase("ruled out", "a mistake")  # each puzzle has its own words for why
 
 
@@ -31,7 +33,7 @@ def question_at(problem: Problem, now: Position, keys: list[str]) -> Question:
         narration.answer(now.stack, choice): choice for choice in problem.puzzle.choices(now.stack)
     }
 
-    def reply(mistake: Mistake, about: Considered | None) -> Reply:
+    def reply(mistake: WrongChoice, about: Considered | None) -> Reply:
         why = narration.filled(mistake.why, now.stack, about)
         return Reply(mistake.name, WRONG.format(why=why))
 
@@ -45,7 +47,7 @@ def question_at(problem: Problem, now: Position, keys: list[str]) -> Question:
         choice = choices[key]
         clash = problem.puzzle.clash(now.stack, choice)
         if clash:
-            mistake = Mistake(CLASHES, narration.words.why_ruled_out)
+            mistake = WrongChoice(CLASHES, narration.words.why_ruled_out)
             return reply(mistake, Considered(choice, RULED_OUT, clash))
         if any(earlier.choice == choice for earlier in now.considered):
             return reply(WAS_TRIED, Considered(choice, TRIED))

@@ -14,8 +14,6 @@ from maze_anim.words.language import Phrase, say
 from .dialogs import Dialog, Prompt
 from .keys import Key, spelling_of
 
-__all__ = ["Key", "Screen"]
-
 SMALLEST = Size(40, 12)
 TOO_SMALL = Phrase("Window too small: it needs {width}x{height}.")
 

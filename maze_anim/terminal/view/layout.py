@@ -14,6 +14,7 @@ from maze_anim.words.wording import width, wrap
 from .code import MARGIN, height_of
 from .frame import Rect, Size
 from .panel import panel_width
+from .variables import variables_height
 from .viewport import FOLLOWING, Camera, Viewport, fit
 
 MOST_LINES = 4  # for a sentence
@@ -36,6 +37,7 @@ class Layout(NamedTuple):
     code: Rect | None = None
     tree: Rect | None = None
     solutions: Rect | None = None
+    variables: Rect | None = None
 
 
 def layout(size: Size, scene: Scene, camera: Camera = FOLLOWING) -> Layout:
@@ -45,7 +47,7 @@ def layout(size: Size, scene: Scene, camera: Camera = FOLLOWING) -> Layout:
     for text_lines in _text_heights(size, scene.sentence):
         plan = Plan(size, scene, camera, text_lines)
         for arrange in arrangements:
-            choices.append(arrange(plan))
+            choices.append(arrange(plan)._replace(variables=plan.variables))
     return max(choices, key=lambda choice: _merit(choice, scene))
 
 
@@ -107,9 +109,13 @@ class Plan:
         self.scene = scene
         self.camera = camera
         top = 1 + len(notice_lines(size, *scene.notice))
-        height = size.height - top - text_lines - 1
+        variable_lines = variables_height(size, len(scene.variables))
+        height = size.height - top - variable_lines - text_lines - 1
         self.room = Rect(1, top, size.width - 1, height)
-        self.text = Rect(1, top + height, size.width - 2, text_lines)
+        self.variables = None
+        if variable_lines:
+            self.variables = Rect(1, top + height, size.width - 2, variable_lines)
+        self.text = Rect(1, top + height + variable_lines, size.width - 2, text_lines)
         self.panel_width = min(panel_width(scene), size.width // 2) if scene.panel else 0
         self.tree_width = min(NARROWEST_TREE, size.width // 2) if scene.tree else 0
         self.code_width = _code_width(scene.code, size.width) if scene.code else 0

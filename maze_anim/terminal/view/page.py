@@ -15,6 +15,7 @@ from .layout import WIDE, layout, notice_lines
 from .overview import draw_overview
 from .panel import draw_panel, panel_width
 from .tree import draw_tree
+from .variables import draw_variables
 from .viewport import FOLLOWING, Camera, Viewport, fit
 
 FOUND = Phrase("Found so far")
@@ -41,6 +42,8 @@ def draw_scene(frame: Frame, scene: Scene, camera: Camera = FOLLOWING) -> None:
         draw_tree(frame, places.tree, scene.tree)
     if places.solutions and scene.solutions is not None:
         draw_solutions(frame, places.solutions, scene.solutions)
+    if places.variables:
+        draw_variables(frame, places.variables, scene.variables)
     is_wide = frame.size.width >= WIDE
     draw_reasons(frame, places.text, scene.reasons, scene.sentence, centred=is_wide)
 

@@ -424,3 +424,8 @@ def test_blanks_that_may_be_cells_are_not_dropped_in_silence(run, text, line):
 )
 def test_what_surrounds_a_board_in_a_program_is_left_out(text):
     assert parse(text).tiles == parse("#####\n#S..#\n###$#").tiles
+
+
+@pytest.mark.parametrize(("text", "options"), [("XBXXX", ["--start", "2,3"]), ("0 3\nG S", [])])
+def test_an_end_off_the_board_or_a_size_of_zero_gives_no_traceback(run, text, options):
+    assert run("solve", "-", *options, stdin=text).code in (0, 2)

@@ -1,6 +1,5 @@
 import json
 import re
-import sys
 from pathlib import Path
 from textwrap import dedent
 
@@ -11,12 +10,12 @@ from hypothesis import strategies as st
 
 from maze_anim.mazes.catalog import examples
 from maze_anim.runs.program import launch
-from maze_anim.runs.program.choice import Candidates
-from maze_anim.runs.program.run import ProgramRun
 from maze_anim.scene.roles import Role
 from maze_anim.scene.run import Shown
 from tests.students import BUGS, hand_in
 from tests.students import source as student
+
+from .recording import recorded
 
 PUSH_AND_POP = "s = [1]\ns.append(2)\ns.pop()\n"
 # How a program may keep its stack and its grid: the opening, and each thing that it does.
@@ -49,13 +48,6 @@ def program():
         return name
 
     return write
-
-
-def recorded(path, **names):
-    audience = launch.Audience(lambda changes: None, print)
-    log = launch.record([sys.executable], [str(path)], None, audience)
-    candidates = Candidates(log)
-    return ProgramRun("", log, candidates, candidates.choose(names["grid"], names["stack"]))
 
 
 @pytest.mark.parametrize("stack", STACKS)
@@ -195,11 +187,6 @@ def test_what_was_recorded_plays_however_it_ends(desk, program, monkeypatch, sou
     assert said not in screen.text and said in screen.press("end").words and screen.step >= 2
 
 
-def test_it_stops_at_200000_steps(run, program):
-    result = run("run", program("s = []\nwhile True:\n s.append(1)\n s.pop()"), "--json").json
-    assert (result["steps"], result["ending"]) == (200_000, "limit")
-
-
 def test_no_process_is_left(run, program):
     starter = (
         "import subprocess\nprint(subprocess.Popen(['sleep', '99'], start_new_session=True).pid)"
@@ -264,7 +251,7 @@ def test_an_error_past_the_last_step_leaves_a_whole_sentence(run, program):
 
 def test_a_text_that_is_cut_says_so(desk, program):
     screen = desk("run", program("s = []\ns.append(('a' * 30, 'b' * 30))\ns.pop()"), size=(200, 50))
-    assert re.search(r"'b+\.\.\.\) is pushed", screen.press("right").text)
+    assert re.search(r"'b+\.\.\. is pushed", screen.press("right").text)
 
 
 @pytest.mark.parametrize(

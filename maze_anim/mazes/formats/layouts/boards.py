@@ -78,10 +78,10 @@ def _cut_to_stated_size(page: Rows, span: range) -> range:
     """Returns the span without a line or two of numbers at one end, if the size then fits."""
     stated_size = sorted(_header(page, span))
     for rest in (span[1:], span[2:], span[:-1], span[:-2]):
-        if stated_size != sorted((len(rest), page.width)):
+        if not rest or stated_size != sorted((len(rest), page.width)):
             continue
         cut_off = [at for at in span if at not in rest]
-        if not rest or all(_is_other_numbers(page, at) for at in cut_off):
+        if all(_is_other_numbers(page, at) for at in cut_off):
             return rest
     return span
 

@@ -24,7 +24,7 @@ UNEVEN = "the picture has no outer wall, and no cells of one size; crop it to it
 Box = tuple[int, int, int, int]  # left, top, right, bottom
 
 
-class Mark(NamedTuple):
+class ColouredMark(NamedTuple):
     """The middle of a coloured patch, in pixels."""
 
     symbol: str
@@ -61,7 +61,7 @@ def picture(data: bytes) -> Page:
     return Page.of(Grid(cells.decode(), cols, names=names, wall="#"))
 
 
-def _take_marks(image: Image.Image, symbols: str) -> list[Mark]:
+def _take_marks(image: Image.Image, symbols: str) -> list[ColouredMark]:
     """Returns the colours that are one patch with no wall in it, and paints them over as floor."""
     marks = []
     for symbol in symbols:
@@ -72,7 +72,7 @@ def _take_marks(image: Image.Image, symbols: str) -> list[Mark]:
         if is_one_patch and b"#" not in image.crop(patch).tobytes():
             image.paste(ord("."), mask=mask)
             left, top, right, bottom = patch
-            marks.append(Mark(symbol, (left + right) // 2, (top + bottom) // 2))
+            marks.append(ColouredMark(symbol, (left + right) // 2, (top + bottom) // 2))
     return marks
 
 

@@ -6,14 +6,14 @@ from maze_anim.mazes.formats.grid import Grid
 from maze_anim.mazes.maze import OPEN, WALL, has_outer_wall
 from maze_anim.mazes.moves import Cell
 
-from .symbols import Marks
+from .symbols import EndSymbols
 
 OPEN_RUN = bytes([OPEN]) + b"+"
 
 StartsAndGoals = tuple[list[Cell], list[Cell]]  # either is empty if it has no usual place
 
 
-def default_ends(tiles: bytes, grid: Grid, marks: Marks) -> StartsAndGoals:
+def default_ends(tiles: bytes, grid: Grid, marks: EndSymbols) -> StartsAndGoals:
     """Returns the start and the goals, as far as there is a usual place for them."""
     if not has_outer_wall(tiles, grid.cols):
         return _open_corners(tiles, grid)

@@ -11,7 +11,7 @@ from maze_anim.words.language import Phrase, Text
 from .guess import End, Guess
 from .joined import are_joined, joining_moves
 from .notes import NOT_UTF8
-from .symbols import OPENS, RARE, Marks, outer_wall
+from .symbols import OPENS, RARE, EndSymbols, outer_wall
 
 WALLS = "--walls"
 START = "--start"
@@ -22,8 +22,9 @@ ALL = (WALLS, START, GOAL)
 SMALL_BOARD = 10_000  # cells; such a board is quick to search both ways
 MOST_DOORS = 2  # a way in and a way out
 CORRIDOR_SHARE = 0.25  # a symbol that fills less of the board is too scarce to be its corridors
-OWN_MARKS = (Marks("S", "$"), Marks("S", "G"))
-WEAK_MARKS = (Marks("2", ""), Marks("O", ""))  # with no goal beside them, they could mean anything
+OWN_MARKS = (EndSymbols("S", "$"), EndSymbols("S", "G"))
+# With no goal beside them, these could mean anything.
+WEAK_MARKS = (EndSymbols("2", ""), EndSymbols("O", ""))
 
 OUTER = Phrase("{symbol} makes the outer wall, so it may be wall")
 MAY_BE_OPEN = Phrase("{why}, so {symbol} may mean open here")
@@ -116,6 +117,7 @@ def _about_walled_in(guess: Guess, option: str, ends: Sequence[End]) -> Iterator
     board = Maze(guess.tiles, guess.grid.cols, start=(0, 0))
     moves = joining_moves(guess.choices.order)
     cells = [guess.cell_of(end) for end in ends]
+    cells = [cell for cell in cells if cell in board]  # one off the board has its own error
     if not cells or any(board.neighbours(cell, moves) for cell in cells):
         return
     row, _ = cells[0]

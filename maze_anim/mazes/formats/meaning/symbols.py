@@ -24,7 +24,7 @@ LINE_DRAWING = "+-|"
 PAC_MAN = Meaning(walls="%", opens=" Go1234", starts="P", goals=".")
 
 
-class Marks(NamedTuple):
+class EndSymbols(NamedTuple):
     """The symbols that mark the ends on one board."""
 
     starts: str
@@ -97,13 +97,15 @@ def wall_by_table(grid: Grid, ground: str) -> str | None:
     return None
 
 
-def marks_of(grid: Grid, meaning: Meaning | None, walls: str, ground: str) -> Marks:
+def marks_of(grid: Grid, meaning: Meaning | None, walls: str, ground: str) -> EndSymbols:
     if meaning:
         free = [symbol for symbol in grid.counts if symbol not in walls]
-        return Marks(_in_table(grid, free, meaning.starts), _in_table(grid, free, meaning.goals))
+        return EndSymbols(
+            _in_table(grid, free, meaning.starts), _in_table(grid, free, meaning.goals)
+        )
     taken = walls + ground + ground.swapcase()
     free = [symbol for symbol in grid.counts if symbol not in taken and _may_be_mark(grid, symbol)]
-    return Marks(_in_table(grid, free, STARTS), _in_table(grid, free, GOALS))
+    return EndSymbols(_in_table(grid, free, STARTS), _in_table(grid, free, GOALS))
 
 
 def _may_be_mark(grid: Grid, symbol: str) -> bool:

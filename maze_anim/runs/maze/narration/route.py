@@ -27,7 +27,7 @@ NARRATION = replace(
     explain=explain,
     # The numbers are the lines that each kind of step runs, counting from 0.
     pseudocode=Listing(Lines("find a shortest path by bfs", "walk along it"), {PUSH: "1"}),
-    python=Listing((route,), {PUSH: "7 8", SOLVED: "7 9"}),
+    python=Listing((route,), {PUSH: "6 7", SOLVED: "6 8"}),
     untried=None,
     has_dead_ends=False,
 )

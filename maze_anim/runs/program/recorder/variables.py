@@ -1,92 +1,135 @@
-"""Finds the lists that a running function can see, and keeps a watcher on each."""
+"""The program's variables, and the container that each names."""
 
 from __future__ import annotations
 
-from collections import deque
-from collections.abc import Hashable, Iterable
-from types import FrameType, ModuleType
-from typing import Any, Callable
+from itertools import count
+from typing import Any
 
-from .values import attributes, is_enum, is_numpy
-from .watcher import Watcher
+from .containers import Container, Splice
+from .heap import Heap
+from .journal import Journal
+from .values import OBJECT, SET
 
-MOST = 32  # watchers at a time
-DEEPEST = 2  # dots in a name
-LIST, OWNER, OTHER = range(3)
+MOST_DOTS = 2  # in a name, as in solver.stack.items
+# A variable that gets so many new values, and is never searched with, is only for passing use.
+# Following it further would fill the journal.
+MOST_RENEWALS = 200
+GROWTH_SHARE = 3  # `path = path + [cell]` is a push, if one new value in so many is like that
+
+# How a variable came by its container:
+SET_ANEW = "new"
+GREW = "grew"  # it is the last one with an item more
+POPPED = "popped"  # or without its last item
+DEQUEUED = "dequeued"  # or without its first
+RESTORED = "restored"  # a call has ended, and this is its caller's
+
+_numbers = count(1)
 
 
-class Variables:
-    def __init__(self, emit: Callable[..., int], own_modules: set[str]) -> None:
-        self._emit, self._own_modules = emit, own_modules
-        self._kinds: dict[type, int] = {}
-        self._by_variable: dict[Hashable, Watcher] = {}
-        self._by_value: dict[int, Watcher] = {}
-        self._frames: dict[Hashable, int] = {}  # the id of the one that last saw each variable
-        self._made = 0
+class Variable:
+    def __init__(self, name: str, scope: Any, heap: Heap, journal: Journal) -> None:
+        """`scope` is the function that it belongs to, or None if it is global."""
+        self.number = next(_numbers)
+        self.name = name
+        self.scope = scope
+        self.container: Container | None = None
+        self.is_followed = False  # from its first container on, until it is dropped
+        self.is_dropped = False
+        self.calls: list[Any] = []  # the running calls in which it has a value, innermost last
+        self._heap = heap
+        self._journal = journal
+        self._fields: dict[str, Variable] = {}
+        self._renewals = 0
+        self._growths = 0
+        self._has_had_its_own = False  # a container, and not a part of another variable's
+        self._is_searched_with = False
 
-    def scan(self, frame: FrameType) -> None:
-        """Locals come last, so that theirs are the names that stay."""
-        self._scan(id(frame.f_globals), "", frame.f_globals.items(), None, DEEPEST)
-        if frame.f_code.co_name != "<module>":
-            self._scan(frame.f_code, "", frame.f_locals.items(), frame, DEEPEST)
+    def assign(self, value: Any, may_grow: bool) -> None:
+        """Follows the value. `may_grow` says that it may have been made from the last one."""
+        is_new = id(value) not in self._heap.by_id
+        container = self._heap.hold(value)
+        self._has_had_its_own |= is_new and container is not None
+        self._renew(container, may_grow)
+        self._heap.release(container)
 
-    def look(self) -> None:
-        for watcher in [*self._by_value.values()]:
-            watcher.look()
+    def restore(self, container: Container | None) -> None:
+        if container is not self.container and not self.is_dropped:
+            self._name(container, RESTORED)
 
-    def _scan(
-        self,
-        scope: Hashable,
-        prefix: str,
-        variables: Iterable[tuple[str, Any]],
-        frame: FrameType | None,
-        depth: int,
-    ) -> None:
-        for name, value in [*variables]:
-            kind = self._kinds.get(type(value))
-            if kind is None:
-                kind = self._kinds[type(value)] = self._kind(type(value))
-            if kind == LIST and not name.startswith("__") and getattr(value, "ndim", True):
-                self._watch((scope, name), prefix + name, value, frame)
-            elif kind == OWNER and depth and (fields := self._fields(value)):
-                self._scan(id(value), f"{prefix}{name}.", fields.items(), None, depth - 1)
+    def note_edit(self, container: Container, splice: Splice, depth: int) -> None:
+        if container.kind == OBJECT and depth == 0:
+            self._renew_fields()
+        elif splice.removed:
+            self._is_searched_with = True
 
-    def _kind(self, kind: type) -> int:
-        if kind in (list, deque) or (is_numpy(kind) and kind.__name__ == "ndarray"):
-            return LIST
-        is_own = kind.__module__ in self._own_modules or kind.__module__ == "queue"
-        return OWNER if kind in (type, ModuleType) or (is_own and not is_enum(kind)) else OTHER
+    def _renew(self, container: Container | None, may_grow: bool) -> None:
+        if container is self.container or self.is_dropped:
+            return
+        how = _how_it_differs(self.container, container) if may_grow else SET_ANEW
+        self._renewals += 1
+        self._growths += how == GREW
+        if self._renewals > MOST_RENEWALS and not self._is_worth_following():
+            self._drop()
+        else:
+            self._name(container, how)
 
-    def _fields(self, owner: Any) -> dict[str, Any]:
-        if type(owner) in (type, ModuleType):
-            fields = vars(owner)
-            is_own = fields.get("__module__", fields.get("__name__")) in self._own_modules
-            return {**fields} if is_own else {}
-        return attributes(owner)
+    def _name(self, container: Container | None, how: str) -> None:
+        if not self.is_followed:
+            self.is_followed = True
+            self._journal.add("variable", self.number, self.name, self.scope is None)
+        old = self.container
+        self.container = container
+        if container:
+            container.holds += 1
+            container.variables.append(self)
+        self._journal.add("bind", self.number, container.number if container else 0, how)
+        self._renew_fields()
+        if old:
+            old.variables.remove(self)
+            self._heap.release(old)
 
-    def _watch(self, variable: Hashable, name: str, value: Any, frame: FrameType | None) -> None:
-        watcher = self._by_value.get(id(value))
-        if not watcher:
-            if watcher := self._by_variable.get(variable):
-                del self._by_value[id(watcher.value)]
-                watcher.name = name
-                watcher.follow(value, frame is None or self._frames.get(variable) == id(frame))
-            else:
-                self._make_room()
-                self._made += 1
-                watcher = self._by_variable[variable] = Watcher(self._made, value, self._emit)
-            self._by_value[id(value)] = watcher
-        if frame:
-            self._frames[variable] = id(frame)
-        watcher.name = name
-        if name not in watcher.names and len(watcher.names) < MOST:
-            watcher.names.add(name)
-            self._emit("name", watcher)
+    def _renew_fields(self) -> None:
+        """An attribute that holds a container, such as self.items, is a variable too."""
+        held = {}
+        container = self.container
+        if container and container.kind == OBJECT and self.name.count(".") < MOST_DOTS:
+            held = {name: each for name, each in container.entries if isinstance(each, Container)}
+        for name in held:
+            if name not in self._fields:
+                field = Variable(f"{self.name}.{name}", self.scope, self._heap, self._journal)
+                field._has_had_its_own = True
+                self._fields[name] = field
+        for name, field in self._fields.items():
+            field._renew(held.get(name), may_grow=True)
 
-    def _make_room(self) -> None:
-        """The newest that is of no interest goes, since old lists are the lasting ones."""
-        if len(self._by_variable) >= MOST:
-            for variable, watcher in reversed([*self._by_variable.items()]):
-                if not (watcher.has_shrunk or watcher.is_drawn):
-                    del self._by_variable[variable], self._by_value[id(watcher.value)]
-                    return
+    def _is_worth_following(self) -> bool:
+        if GROWTH_SHARE * self._growths >= self._renewals:
+            return True
+        if self._is_searched_with and self._has_had_its_own:
+            return True
+        return any(field._is_searched_with for field in self._fields.values())
+
+    def _drop(self) -> None:
+        for field in self._fields.values():
+            if not field.is_dropped:
+                field._drop()
+        self._name(None, SET_ANEW)
+        self.is_followed = False
+        self.is_dropped = True
+        self._journal.add("dropped", self.number)
+
+
+def _how_it_differs(old: Container | None, new: Container | None) -> str:
+    if not old or not new or old.kind != new.kind:
+        return SET_ANEW
+    growth = len(new.entries) - len(old.entries)
+    if growth == 1 and old.kind == SET:
+        is_part = set(map(id, old.items)) <= set(map(id, new.items))
+        return GREW if is_part else SET_ANEW
+    if growth == 1 and old.entries in (new.entries[:-1], new.entries[1:]):
+        return GREW
+    if growth == -1 and new.entries == old.entries[:-1]:
+        return POPPED
+    if growth == -1 and new.entries == old.entries[1:]:
+        return DEQUEUED
+    return SET_ANEW
