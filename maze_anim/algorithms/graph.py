@@ -118,6 +118,7 @@ def _exits_of_each_cell(is_open: bytes, offsets: list[int]) -> bytes:
     board = int.from_bytes(is_open, "little")
     exits = 0
     for bit, offset in enumerate(offsets):
+        # This moves the neighbour's byte on to this cell's, and then up to this move's bit.
         shift = bit - 8 * offset
         if shift > 0:
             exits |= board << shift

@@ -59,7 +59,7 @@ PATH = UserPath()
 
 
 def parse_end(text: str) -> End:
-    """Returns the cell that the text names. Any other text is the name of a symbol."""
+    """Returns a start or a goal: the cell that the text names, or else a symbol's name."""
     match = re.fullmatch(CELL, text)
     if match:
         return int(match["row"]), int(match["col"])

@@ -125,11 +125,15 @@ def _input(name: str) -> bytes:
 
 
 def _interpreter(command: str | None) -> list[str]:
-    """The one that the user would get, so that their own packages import."""
+    """Returns the Python that the user's shell would run, so that their own packages import."""
     if command is None:
         names = ("python", "py") if sys.platform == "win32" else ("python3", "python")
-        return [next(filter(None, map(shutil.which, names)), sys.executable)]
+        found = [path for path in map(shutil.which, names) if path]
+        return [found[0] if found else sys.executable]
+    if os.path.isfile(command):
+        return [command]
     with suppress(ValueError):
-        if words := [command] if os.path.isfile(command) else shlex.split(command):
+        words = shlex.split(command)
+        if words:
             return words
     raise MazeError("--python needs a command, such as python3.12")
