@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import chain
+from math import inf
 from typing import NamedTuple
 
 from maze_anim.runs.program.recorder.values import ARRAY, DICT, LIST, SET
@@ -51,6 +52,17 @@ class Drawn(NamedTuple):
             times.append(self.function.calls[0].time)
         return min(times, default=0)
 
+    @property
+    def search_end(self) -> float:
+        """This is the time of the last push, pop, call or return. Without one, it never ends."""
+        times = []
+        if self.stack:
+            times += [change.time for change in self.stack.changes[-1:]]
+            times.append(self.stack.renewals[-1].time)
+        if self.function:
+            times.append(self.function.events[-1].time)
+        return max(times, default=inf)
+
 
 class Candidates:
     """Each kind has the likeliest first."""
@@ -87,6 +99,7 @@ class Candidates:
                 for each in popped
                 if each.pops > FEW and CALLS_FOR_A_POP * each.pops >= calls
                 if CALLS_FOR_A_RENEWAL * (len(each.renewals) - 1) <= calls
+                if _is_used_in_most_calls(each, self.function)
             ]
             return [*busy, None, *(each for each in popped if each not in busy)]
         if popped:
@@ -125,7 +138,8 @@ class Candidates:
     def _likeliest_grid(self, drawn: Drawn) -> GridHistory | None:
         """One that the search does not write to is drawn only if the search walks on it."""
         grids = [grid for grid in self.grids if grid.variable is not drawn.stack]
-        walkers = drawn.walkers or self.for_the_pane(drawn, [])
+        grids = [grid for grid in grids if not _is_for_printing(grid, drawn)]
+        walkers = [*drawn.walkers, *self.for_the_pane(drawn, [])]
         for grid in grids:
             if grid.writes_since(drawn.search_start) > FEW:
                 return grid
@@ -169,7 +183,7 @@ class Candidates:
             each
             for each in self._variables
             if each.kind in (LIST, SET, DICT, ARRAY) and each not in shown
-            if activity(each) and not _is_passing(each)
+            if activity(each) and (not _is_passing(each) or _is_undone(each, drawn))
         ]
         changing.sort(key=lambda each: (-activity(each), len(each.bindings)))
         chosen = _without_other_names(changing, shown)[:MOST_IN_THE_PANE]
@@ -201,6 +215,29 @@ def _is_passing(variable: VariableHistory) -> bool:
     if variable.growths or renewals <= FEW:
         return False
     return len(variable.changes) < CHANGES_FOR_A_RENEWAL * renewals
+
+
+def _is_undone(variable: VariableHistory, drawn: Drawn) -> bool:
+    """Says whether a recursion adds to it and takes from it, as it does with its choices."""
+    has_grown = any(change.edit.growth > 0 for change in variable.changes)
+    if not drawn.function or not has_grown:
+        return False
+    # A list that is only worked through loses its entries before the call, and not after it.
+    return any(drawn.function.has_just_returned(time) for time, _ in variable.departures())
+
+
+def _is_for_printing(grid: GridHistory, drawn: Drawn) -> bool:
+    """Says whether it is made again and again, and only after the search."""
+    return _is_passing(grid.variable) and grid.variable.bindings[0].time > drawn.search_end
+
+
+def _is_used_in_most_calls(variable: VariableHistory, function: CallHistory) -> bool:
+    """A file may run several searches, and the list of one is no stack for the others."""
+    times = [each.time for each in variable.changes] + [each.time for each in variable.renewals]
+    first = min(times)
+    last = max(times)
+    meanwhile = sum(first <= call.time <= last for call in function.calls)
+    return 2 * meanwhile >= len(function.calls)
 
 
 def _without_other_names(

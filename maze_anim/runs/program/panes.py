@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from functools import lru_cache
 
-from maze_anim.runs.program.recorder.values import DEEPEST
+from maze_anim.runs.program.recorder.values import DEEPEST, SET
 from maze_anim.scene.code import Code, coloured
 from maze_anim.scene.panel import BACK, BOTTOM, FRONT, Panel, Row, stack_panel
 from maze_anim.scene.variables import ShownVariable
@@ -83,6 +83,8 @@ def shown_variable(variable: VariableHistory, time: int, changed_at: int | None)
     skipped = max(0, end - MOST_ENTRIES)
     shown = entries[skipped : skipped + MOST_ENTRIES]
     opening, closing = container.brackets
+    if container.kind == SET and not entries:  # {} is an empty dictionary
+        opening, closing = "set(", ")"
     return ShownVariable(
         name=variable.name,
         size=len(entries),

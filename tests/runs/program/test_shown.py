@@ -307,3 +307,74 @@ def test_ctrl_z_stops_the_program_too_and_it_goes_on_afterwards():
         Path("go").touch()
         ours.send_signal(signal.SIGCONT)
         assert status == psutil.STATUS_STOPPED and b"Finished" in ours.stdout.read()
+
+
+def test_an_empty_set_does_not_look_like_a_dictionary(watch):
+    screen = watch("""
+        taken = set()
+        def choose(n):
+            if n:
+                taken.add(n)
+                choose(n - 1)
+                taken.remove(n)
+        choose(2)
+    """)
+    assert "taken set()" in screen.press("end").words
+
+
+def test_a_row_that_is_only_made_to_print_the_results_is_not_the_board():
+    source = """
+        todo = [0, 1, 2, 3]
+        found = []
+        while todo:
+            found.append(todo.pop())
+        for place in found:
+            line = ["."] * 4
+            line[place] = "*"
+            print(*line)
+    """
+    assert recorded(saved(source)).drawn.grid is None
+
+
+def test_choices_that_are_undone_are_shown_though_each_start_has_a_new_set():
+    source = """
+        def climb(n, taken):
+            if n % 3:
+                taken.add(n)
+                climb(n + 1, taken)
+                taken.remove(n)
+        for start in range(6):
+            climb(start, set())
+    """
+    assert [variable.name for variable in recorded(saved(source)).variables] == ["taken"]
+
+
+def test_a_call_shows_only_the_list_that_tells_it_from_the_others(watch):
+    screen = watch("""
+        def spell(words, word, letters):
+            if len(word) == 2:
+                words.append(word)
+                return
+            for letter in letters:
+                spell(words, word + [letter], letters)
+        spell([], [], [4, 5])
+    """)
+    assert "│spell([5])" in until(screen, "spell([5, 4]) is called").text
+
+
+def test_the_list_of_one_short_search_does_not_hide_the_calls_of_a_longer_one():
+    source = """
+        path = []
+        def down(n):
+            if n:
+                path.append(n)
+                down(n - 1)
+                path.pop()
+        def fib(n):
+            return n if n < 2 else fib(n - 1) + fib(n - 2)
+        down(4)
+        fib(6)
+    """
+    run = recorded(saved(source))
+    assert run.drawn.stack is None
+    assert [variable.name for variable in run.variables] == ["path"]

@@ -136,6 +136,11 @@ class CallHistory:
             return event
         return None
 
+    def has_just_returned(self, time: int) -> bool:
+        """Says whether the last thing that happened to a call was a return."""
+        event = self._last_event(time)
+        return event is not None and event.kind == RETURNS
+
     def _last_event(self, time: int) -> CallEvent | None:
         done = bisect_right(self.events, time, key=TIME)
         return self.events[done - 1] if done else None
@@ -178,24 +183,29 @@ class Arguments(NamedTuple):
 
 def _arguments_to_show(calls: list[Sequence[Entry]]) -> Arguments:
     short = []
+    always_short = []
     varying = []
     lists = []
     for place, values in enumerate(zip(*calls, strict=False)):
         if not any(map(_is_short, values)):
             continue
         short.append(place)
+        if all(map(_is_short, values)):
+            always_short.append(place)
         first = _argument_text(values[0])
         if any(_argument_text(value) != first for value in values):
             varying.append(place)
         if any(isinstance(value, ContainerHistory) for value in values):
             lists.append(place)
 
-    # Lists crowd out the numbers, so they are shown only where nothing else changes.
+    # Lists crowd out the rest, so one is shown only where it is needed to tell the calls apart.
+    needed = []
     if set(varying) <= set(lists):
-        return Arguments(shown=short, telling=varying)
+        needed = [place for place in varying if place in always_short] or varying or lists
+    left_out = set(lists) - set(needed)
     return Arguments(
-        shown=[place for place in short if place not in lists],
-        telling=[place for place in varying if place not in lists],
+        shown=[place for place in short if place not in left_out],
+        telling=[place for place in varying if place not in left_out],
     )
 
 
