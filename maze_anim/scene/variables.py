@@ -15,4 +15,4 @@ class ShownVariable(NamedTuple):
     # Only the variable that changed last has the rest.
     is_latest: bool = False
     marked: tuple[int, ...] = ()  # the places in `entries` of those that came or changed
-    gone: str = ""  # what was taken out
+    gone: str = ""  # says what was taken out

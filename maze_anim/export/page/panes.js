@@ -209,7 +209,7 @@ function variableContents(variable, first, end) {
     contents.push(` (${variable.size})`);
   }
   if (variable.gone) {
-    contents.push(" ", html("s", "pop", variable.gone));
+    contents.push(" ", html("span", "pop", variable.gone));
   }
   return contents;
 }

@@ -16,14 +16,14 @@ class Difference(NamedTuple):
     start: int
     old: Sequence[Entry]
     new: Sequence[Entry]
-    is_at_the_end: bool
+    is_at_the_end: bool  # of the container, as a push or a pop is
 
 
 def differences_at(variable: VariableHistory, time: int) -> list[Difference]:
     container = variable.container(time)
     if not container:
         return []
-    if variable.is_bound_at(time):
+    if variable.is_rebound_at(time):
         return [_of_a_new_value(container, variable.at(time - 1), time)]
     return [_of_an_edit(container, change.edit) for change in variable.changes_at(time)]
 
@@ -32,13 +32,14 @@ def _of_a_new_value(container: ContainerHistory, old: Sequence[Entry], time: int
     new = container.at(time)
     shorter = min(len(old), len(new))
     start = next((index for index in range(shorter) if old[index] != new[index]), shorter)
-    is_at_the_end = start == shorter or old[-1] != new[-1]
-    end = 0
-    while end < shorter - start and old[-1 - end] == new[-1 - end]:
-        end += 1
-    went = old[start : len(old) - end]
-    came = new[start : len(new) - end]
-    return Difference(container, "", start, went, came, is_at_the_end)
+    same_at_the_end = 0
+    while same_at_the_end < shorter - start:
+        if old[-1 - same_at_the_end] != new[-1 - same_at_the_end]:
+            break
+        same_at_the_end += 1
+    went = old[start : len(old) - same_at_the_end]
+    came = new[start : len(new) - same_at_the_end]
+    return Difference(container, "", start, went, came, is_at_the_end=not same_at_the_end)
 
 
 def _of_an_edit(outermost: ContainerHistory, edit: Edit) -> Difference:

@@ -1,7 +1,7 @@
-"""Which cell an entry such as `(3, 4, 1)` stands for. A wrong light is worse than none.
+"""Which cell an entry such as `(3, 4, 1)` stands for. That cell is then lit on the board.
 
 The program says so itself: about when it handles the entry, it subscripts a grid with the same two
-numbers, in the order of row and column.
+numbers, in the order of row and column. To light a wrong cell is worse than to light none.
 """
 
 from collections.abc import Iterator, Sequence
@@ -21,6 +21,7 @@ MOST_NUMBERS = 5  # that are looked at in an entry
 SAMPLE = 400  # entries
 NEARBY = 8  # moments before or after an entry's own
 FEWEST_CELLS = 2
+ON_THE_BOARD = 1 / 3  # of the entries, at least
 FITS = 0.75  # of the entries; the start and the goal are often never subscripted
 
 Timed = tuple[int, Entry]  # an entry, and a time at which the program handled it
@@ -119,7 +120,7 @@ def _fits(
             on_the_board[numbers] = cell
     borne_out = [cell for numbers, cell in on_the_board.items() if cell in nearby[numbers]]
     off_the_diagonal = {(row, col) for row, col in borne_out if row != col}
-    if len(off_the_diagonal) < FEWEST_CELLS or 3 * len(on_the_board) < len(nearby):
+    if len(off_the_diagonal) < FEWEST_CELLS or len(on_the_board) < ON_THE_BOARD * len(nearby):
         return False
     return len(borne_out) >= FITS * len(on_the_board)
 

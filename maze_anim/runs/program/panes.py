@@ -18,6 +18,7 @@ from .log import Log, SourceLine
 
 TITLE = "{name} ({size})"
 CALLS = Phrase("Calls ({size})")
+TAKEN_OUT = Phrase("{entry} taken out")
 WIDEST_ENTRY = 22  # columns
 MOST_ENTRIES = 24  # of a variable in the pane; no line has room for more
 ENTRIES_AFTER_A_CHANGE = 3
@@ -121,10 +122,13 @@ def _holds(entry: Entry, wanted: ContainerHistory, time: int, levels: int) -> bo
 
 
 def _entry_gone(variable: VariableHistory, time: int) -> str:
+    """Returns words for what the program took out. A return to the caller's list takes nothing."""
+    if not variable.changes_at(time):
+        return ""
     for difference in map(without_moved, differences_at(variable, time)):
         is_own = difference.container is variable.container(time)
         if is_own and len(difference.old) == 1 and not difference.new:
-            return difference.container.text_of(difference.old[0], time - 1)
+            return TAKEN_OUT.format(entry=difference.container.text_of(difference.old[0], time - 1))
     return ""
 
 

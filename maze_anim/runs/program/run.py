@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from math import inf
 
-from maze_anim.runs.program.recorder.values import DICT, SET
+from maze_anim.runs.program.recorder.values import DICT, LIST, SET
 from maze_anim.scene.board import NO_BOARD, Look
 from maze_anim.scene.code import Code
 from maze_anim.scene.panel import BACK, BOTTOM, FRONT, JUST_PUSHED, TOP, Panel
@@ -32,7 +32,7 @@ LOOK_AHEAD = 50  # steps, for the pop that shows a push to be a dead end
 
 LIST_TITLES = {STACK: Phrase("stack: {name}"), QUEUE: Phrase("queue: {name}")}
 GRID = Phrase("grid: {name}")
-LIST = Phrase("list: {name}")
+OTHER_LIST = Phrase("list: {name}")
 FUNCTION = Phrase("calls: {name}")
 OPENING = Phrase("Nothing has changed yet.")
 FINISHED = Phrase("Finished after {steps}")
@@ -93,7 +93,7 @@ class ProgramRun(Run):
         if grid:
             parts.append(GRID.format(name=" + ".join(each.name for each in self.grids)))
         if stack:
-            parts.append(LIST_TITLES.get(stack.use, LIST).format(name=stack.name))
+            parts.append(LIST_TITLES.get(stack.use, OTHER_LIST).format(name=stack.name))
         if function:
             parts.append(FUNCTION.format(name=function.name))
         parts = parts or [variable.name for variable in self.variables]
@@ -123,18 +123,33 @@ class ProgramRun(Run):
         return step >= self.last
 
     def is_dead_end(self, step: int) -> bool:
-        """Says whether something has just gone on to the stack, and comes off next."""
+        """Says whether something has just gone on to the stack, and comes off with no result."""
         if not self.has_dead_ends or not 0 < step <= len(self._times):
             return False
         if self._growth(self._times[step - 1]) <= 0:
             return False
-        later = map(self._growth, self._times[step : step + LOOK_AHEAD])
-        return next((growth for growth in later if growth), 0) < 0
+        later = self._times[step : step + LOOK_AHEAD]
+        turn = next((time for time in later if self._growth(time)), None)
+        if turn is None or self._growth(turn) > 0:
+            return False
+        return not self._has_found_something(self._times[step - 1], turn)
+
+    def _has_found_something(self, pushed_at: int, popped_at: int) -> bool:
+        """Says whether the program meanwhile printed, saved a result, or returned True."""
+        moments = self.log.moments
+        if moments[popped_at].printed > moments[pushed_at].printed:
+            return True
+        event = self.drawn.function.event_at(popped_at) if self.drawn.function else None
+        if event and event.value is True:
+            return True
+        results = [each for each in self.variables if each.kind == LIST and not each.pops]
+        results = [each for each in results if not each.growths]
+        return any(len(each.at(popped_at)) > len(each.at(pushed_at)) for each in results)
 
     def _growth(self, time: int) -> int:
         """Returns how many entries the stack gains at that time. A pop gives -1."""
         stack = self.drawn.stack
-        if stack and stack.is_bound_at(time):
+        if stack and stack.is_rebound_at(time):
             return len(stack.at(time)) - len(stack.at(time - 1))
         if stack:
             return sum(change.edit.growth for change in stack.changes_at(time) if not change.depth)

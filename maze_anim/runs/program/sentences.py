@@ -58,7 +58,7 @@ def of_a_variable(variable: VariableHistory, time: int) -> str:
     """Returns nothing if it did not change at that time."""
     differences = [without_moved(each) for each in differences_at(variable, time)]
     differences = [each for each in differences if each.old or each.new]
-    is_gone = variable.is_bound_at(time) and not variable.container(time)
+    is_gone = variable.is_rebound_at(time) and not variable.container(time)
     if len(differences) > SMALL_WRITE or is_gone:
         return OTHER.format(name=variable.name, n=len(variable.at(time)))
     return "; ".join(_of_a_difference(variable, each, time) for each in differences)

@@ -19,18 +19,29 @@ def step_times(
     if drawn.function:
         times.update(drawn.function.step_times())
 
-    # What other variables go through before all that is only setting up.
-    first = min(times, default=0)
+    # What happens to other variables before all that is only setting up.
+    start = min(times, default=0)
     for variable in pane:
-        times.update(time for time in _times_of_a_variable(variable) if time >= first)
-    for grid in grids:
-        times.update(c.time for c in grid.variable.changes if c.edit.growth and c.time > first > 0)
-    first = min(times, default=0)
+        times.update(time for time in _times_of_a_variable(variable) if time >= start)
+    if not times:
+        return []
+
+    later_changes = [time for grid in grids for time in _times_it_was_resized(grid)]
     for variable in [*pane, *filter(None, [drawn.stack])]:
-        came = variable.bindings[0].time
-        if came > first and variable.at(came):
-            times.add(came)
+        later_changes += _time_it_appeared(variable)
+    first_step = min(times)
+    times.update(time for time in later_changes if time > first_step)
     return sorted(times)
+
+
+def _times_it_was_resized(grid: GridHistory) -> list[int]:
+    return [change.time for change in grid.variable.changes if change.edit.growth]
+
+
+def _time_it_appeared(variable: VariableHistory) -> list[int]:
+    """Returns nothing if it began empty, since the screen then looks the same."""
+    time = variable.bindings[0].time
+    return [time] if variable.at(time) else []
 
 
 def _times_of_a_variable(variable: VariableHistory) -> list[int]:

@@ -83,5 +83,5 @@ def _pieces(variable: ShownVariable, first: int, end: int) -> list[TextInRole]:
     if end - first < variable.size:
         pieces.append(TextInRole(f" ({variable.size})", Role.FAINT))
     if variable.gone:
-        pieces += [TextInRole(" "), TextInRole(f"- {variable.gone}", Role.POP)]
+        pieces += [TextInRole(" "), TextInRole(variable.gone, Role.POP)]
     return pieces

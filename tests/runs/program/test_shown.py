@@ -64,7 +64,7 @@ def test_a_dictionary_is_in_the_pane_with_its_latest_change_marked(watch):
     screen = until(watch(TEAMS), "team['li'] = 'red'")
     assert "team {'ana': 'red', 'li': 'red'}" in screen.text
     assert in_role(screen, Role.PUSH) == "'li': 'red'"
-    assert "team {'ana': 'red'} - 'li': 'red'" in until(screen, "is taken from team").text
+    assert "'red'} 'li': 'red' taken out" in until(screen, "is taken from team").text
 
 
 def test_a_list_of_results_that_holds_one_list_many_times_shows_it(watch):
@@ -378,3 +378,19 @@ def test_the_list_of_one_short_search_does_not_hide_the_calls_of_a_longer_one():
     run = recorded(saved(source))
     assert run.drawn.stack is None
     assert [variable.name for variable in run.variables] == ["path"]
+
+
+@pytest.mark.parametrize("finding", ["print(n)", "found.append(n)", "return True"])
+def test_a_solution_is_no_dead_end(finding):
+    source = f"""
+        found = []
+        def go(n):
+            if n == 2:
+                {finding}
+            for ahead in [1, 2][: 2 * (n == 0)]:
+                go(ahead)
+        go(0)
+    """
+    run = recorded(saved(source))
+    dead_ends = [step for step in range(run.last + 1) if run.is_dead_end(step)]
+    assert [run.scene(step, Shown()).sentence for step in dead_ends] == ["go(1) is called"]

@@ -12,7 +12,7 @@ LONGEST = 48  # characters of an entry
 BRACKETS = {SET: "{}", DICT: "{}", OBJECT: "()"}
 TIME = attrgetter("time")
 
-# A number, a string, None, a tuple of entries, a `ContainerHistory`, or `Words`.
+# A number, a string, None, a tuple of entries, a `ContainerHistory`, or `OnlyText`.
 # In a dictionary or an object, each entry is a pair of a key and a value.
 Entry = Any
 

@@ -52,7 +52,7 @@ class GridHistory:
         """Returns the cells that got another value at that time."""
         changes = self.variable.changes_at(time)
         is_simple = all(_overwrites(change, self.is_flat) for change in changes)
-        if self.variable.is_bound_at(time) or not is_simple:
+        if self.variable.is_rebound_at(time) or not is_simple:
             return _cells_that_differ(self.rows_at(time - 1), self.rows_at(time), first_row=0)
         return sorted({cell for change in changes for cell in self._cells_of(change)})
 

@@ -63,7 +63,7 @@ class VariableHistory:
         first = bisect_left(self.changes, time, key=TIME)
         return self.changes[first : bisect_right(self.changes, time, key=TIME)]
 
-    def is_bound_at(self, time: int) -> bool:
+    def is_rebound_at(self, time: int) -> bool:
         return self.container(time) is not self.container(time - 1)
 
     @cached_property
