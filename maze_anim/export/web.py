@@ -28,8 +28,32 @@ TOO_LARGE = "a page holds {limit} at most; {instead}"
 TITLES: dict[int, Text] = {PSEUDOCODE: Phrase("Pseudocode"), PYTHON: "Python"}
 ONLY_THE_FIRST = Phrase("This page holds only the first {steps:,} steps.")
 THE_RULE = Phrase("The rule")
-SCRIPTS = "tape.js", "board.js", "tree.js", "panes.js", "predict.js", "player.js"
-STYLES = "palette.css", "board.css", "tree.css", "page.css"
+SCRIPTS = (
+    "tape.js",
+    "board.js",
+    "tree.js",
+    "panel.js",
+    "code.js",
+    "variables.js",
+    "words.js",
+    "panes.js",
+    "playing.js",
+    "predict.js",
+    "address.js",
+    "controls.js",
+    "actions.js",
+    "player.js",
+)
+STYLES = (
+    "palette.css",
+    "board.css",
+    "tree.css",
+    "page.css",
+    "panel.css",
+    "code.css",
+    "controls.css",
+    "layout.css",
+)
 PAGE = files(__package__) / "page"
 MARKED = re.compile("«(.+?)»")  # the words in the page's files that are translated
 CONTEXT = "page"  # of their translations

@@ -1,4 +1,7 @@
-// Keeps the state of Predict: which question is open, and the score.
+// Runs Predict: it asks what happens next, and keeps the score.
+
+const RIGHT_ANSWER_SECONDS = 1.5; // the marks stay at least this long after a right answer
+const RIGHT_ANSWER_STEPS = 3; // and at least as long as this many steps
 
 class Quiz {
   isOn = false;
@@ -55,6 +58,77 @@ class Quiz {
     const rightOnes = attempts.filter((isRight) => isRight);
     return { right: rightOnes.length, asked: attempts.length };
   }
+
+  // Returns how many questions since the quiz began have had no answer.
+  #countSkipped() {
+    const here = tape.step;
+    const first = this.#seenStep === null ? 0 : this.#seenStep + 1;
+    let skipped = 0;
+    for (let step = first; step < tape.last; step++) {
+      tape.seek(step);
+      if (tape.get("question") && !this.#firstAttempts.has(step)) {
+        skipped += 1;
+      }
+    }
+    tape.seek(here);
+    return skipped;
+  }
+
+  // Returns the sentences that end the quiz.
+  get result() {
+    const score = filled("«You predicted {right} of {asked} at the first try.»", this.score);
+    const skipped = this.#countSkipped();
+    if (skipped === 0) {
+      return score;
+    }
+    return `${score} ${filled("«Questions that you skipped: {skipped}.»", { skipped })}`;
+  }
+
+  // Returns what `resume` needs after a reload, or null if there is no quiz.
+  get progress() {
+    if (!this.isOn) {
+      return null;
+    }
+    return { seenStep: this.#seenStep, firstAttempts: [...this.#firstAttempts] };
+  }
+
+  resume({ seenStep, firstAttempts }) {
+    this.begin(seenStep);
+    this.#firstAttempts = new Map(firstAttempts);
+  }
 }
 
 const quiz = new Quiz();
+
+// Starts a quiz from this step, or from the start if the run is over.
+function beginQuiz() {
+  if (tape.step === tape.last) {
+    goTo(0);
+    quiz.begin(null);
+  } else {
+    quiz.begin(tape.step);
+  }
+  if (!quiz.isAsking) {
+    playAfter(0);
+  }
+}
+
+function toggleQuiz() {
+  if (quiz.isOn) {
+    quiz.end();
+  } else {
+    beginQuiz();
+  }
+}
+
+// Answers the open question. After a right answer, any answer's key plays on at once.
+function giveAnswer(key) {
+  if (quiz.isAnswered) {
+    playAfter(0);
+  } else if (quiz.isAsking) {
+    quiz.answer(key);
+    if (quiz.isAnswered) {
+      playAfter(Math.max(RIGHT_ANSWER_SECONDS, RIGHT_ANSWER_STEPS * secondsPerStep()));
+    }
+  }
+}

@@ -1,0 +1,85 @@
+// Writes the words of a step: the notice, the reasons and the sentence.
+
+const FORMS_OF_A_REASON = 3;
+
+// Returns the notice above the reasons, as a text and a role.
+function currentNotice() {
+  if (linkNotice) {
+    return linkNotice;
+  }
+  if (quiz.isAsking) {
+    return { text: tape.question.prompt, role: "marked" };
+  }
+  if (quiz.isOver) {
+    return tape.notice;
+  }
+  if (quiz.isAnswered) {
+    return { text: lesson.quiz.right, role: "good" };
+  }
+  if (quiz.isOn && isPlaying()) {
+    return { text: "«Playing on to the next question...»", role: "text" };
+  }
+  return tape.notice;
+}
+
+function currentSentence() {
+  if (quiz.isAsking) {
+    return quiz.reply;
+  }
+  if (quiz.isOver) {
+    return quiz.result;
+  }
+  if (tape.step === lesson.stop) {
+    return ""; // the advice on a student's mistake stands above the player already
+  }
+  return tape.get("sentence");
+}
+
+function currentTally() {
+  if (quiz.isOn) {
+    return filled(lesson.quiz.tally, quiz.score);
+  }
+  return tape.get("tally") ?? "";
+}
+
+function drawNotice({ text, role }) {
+  setText("#notice", text);
+  find("#notice").className = role;
+}
+
+// Writes the reasons in their longest form that moves nothing, or else in their shortest.
+function drawReasons(hidesAnswer) {
+  const rules = { kind: "order", forms: [find("#rules").textContent] };
+  const reasons = hidesAnswer ? [rules] : tape.reasons;
+  find("#reasons").replaceChildren();
+  const room = find("#words").offsetHeight;
+  for (let form = 0; form < FORMS_OF_A_REASON; form++) {
+    const spans = reasons.map(({ kind, forms }) => html("span", kind, forms[form] ?? forms.at(-1)));
+    find("#reasons").replaceChildren(...spans);
+    if (find("#words").offsetHeight <= room) {
+      return;
+    }
+  }
+}
+
+function drawWords(hidesAnswer) {
+  drawNotice(currentNotice());
+  setText("#sentence", currentSentence());
+  setText("#tally", currentTally());
+  drawReasons(hidesAnswer);
+}
+
+// Tells a screen reader about this step.
+function announce(walkersPlace) {
+  if (isPlaying() && !quiz.isAnswered) {
+    return; // it would be flooded
+  }
+  const step = filled("«Step {step}.»", { step: tape.step });
+  const parts = [step, currentNotice().text, walkersPlace, currentSentence()];
+  const markedLines = document.querySelectorAll("#code [aria-current] code");
+  const line = Array.from(markedLines).at(-1)?.textContent;
+  if (line && shownCode()) {
+    parts.push(filled("«Marked line: {line}»", { line }));
+  }
+  setText("#spoken", parts.filter(Boolean).join(" "));
+}
