@@ -28,6 +28,7 @@ WIDEST_LETTER = 16  # pixels
 BASELINE = 0.78  # of a letter's height, from its top
 BOLD_WEIGHT = 700
 ALIKE = str.maketrans("►◄✗", "▶◀✕")  # our font has only the second three
+BLOCKS = {"▀": (0, 1), "▄": (1, 2), "█": (0, 2)}  # where the ink starts and ends, in half lines
 ROLES_OF_HALVES = {code: pair for pair, code in HALVES.items()}
 
 
@@ -93,6 +94,13 @@ def _glyph(char: str, role: int, cell: Size, is_wide: bool) -> Image.Image:
         upper, lower = ROLES_OF_HALVES[role]
         image.paste(_paper_of(lower), (0, 0, cell.width, cell.height))
         image.paste(_paper_of(upper), (0, 0, cell.width, cell.height // 2))
+        return image.convert("P")
+
+    if char in BLOCKS:  # a font's blocks leave gaps between the lines
+        top, bottom = BLOCKS[char]
+        box = (0, top * cell.height // 2, width, bottom * cell.height // 2)
+        image.paste(_paper_of(role), (0, 0, width, cell.height))
+        image.paste(_paper_of(role) + SHADES - 1, box)
         return image.convert("P")
 
     letter = _letter(char)

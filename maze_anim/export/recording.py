@@ -10,7 +10,7 @@ from itertools import islice, product
 from typing import Any
 
 from maze_anim.mazes.moves import MOVES, Cell, move_between, moved
-from maze_anim.scene.board import Board, Look, Sight
+from maze_anim.scene.board import Board, Look, Pointer, Sight
 from maze_anim.scene.code import YES, Code, Span
 from maze_anim.scene.panel import Panel, Pointing, Row
 from maze_anim.scene.question import Question
@@ -85,19 +85,23 @@ def role_name(role: Role) -> str:
 
 def cell_value(look: Look) -> Hashable:
     sign = SIGNS.get(look.role, "") + look.sign
-    return role_name(look.role), sign, look.number, look.links, look.borders, look.label
+    return role_name(look.role), sign, look.number, look.links, look.borders, look.label, look.piece
 
 
 def legend_value(look: Look, words: Text) -> Hashable:
     pointer = None
     if look.pointer:
         pointer = _pointer_value(Sight((0, 0), look.pointer, look.way), look)
+    elif look.attacks:
+        down, across = look.attacks[0]
+        pointer = _pointer_value(Sight((down, across), Pointer.CROSS, source=(0, 0)), look)
     return cell_value(look), pointer, str(words)
 
 
 def _pointer_value(sight: Sight, under: Look) -> tuple[Hashable, ...]:
     to_source = move_between(sight.cell, sight.source) if sight.source else None
-    return str(sight.pointer), sight.way, sight.label or under.label, to_source
+    label = sight.label or under.label
+    return str(sight.pointer), sight.way, label, to_source, sight.piece
 
 
 def _step_values(run: Run, step: int, cells: "_CellWatcher") -> Values:

@@ -11,6 +11,7 @@ from .roles import Role
 
 START_SIGN = "S"
 GOAL_SIGN = "$"
+CROSS = "✗"
 END_ROLES = {START_SIGN: Role.START, GOAL_SIGN: Role.GOAL}
 
 # The weights of a border between two cells.
@@ -40,6 +41,13 @@ class Pointer(StrEnum):
     WRONG = "wrong"  # a student's walk moves here by mistake
 
 
+class Piece(StrEnum):
+    """A chess piece. Where there is room, its picture takes the place of a label."""
+
+    QUEEN = "queen"
+    KNIGHT = "knight"
+
+
 class Look(NamedTuple):
     """How one cell of the board is to be drawn."""
 
@@ -51,7 +59,8 @@ class Look(NamedTuple):
     way: Move | None = None  # from the walker to here, for the pointer
     label: str = ""  # a piece, a digit or an item, in any script
     borders: tuple[int, int] | None = None  # on its right and below it: 0, THIN or HEAVY
-    rays: tuple[Move, ...] = ()  # the ways in which a line of attack leaves it
+    piece: Piece | None = None
+    attacks: tuple[Move, ...] = ()  # the ways in which attacks cross it
 
 
 class Sight(NamedTuple):
@@ -60,9 +69,10 @@ class Sight(NamedTuple):
     cell: Cell  # perhaps off the board
     pointer: Pointer
     way: Move | None = None  # None for a cell that is not beside the walker
-    words: tuple[str, ...] = ()  # several wordings of the reason, longest first
+    words: tuple[str, ...] = ()  # the reason, ever shorter; "" if another sight speaks for it
     label: str = ""  # what a push will put there
     source: Cell | None = None  # what attacks it, along a line
+    piece: Piece | None = None  # the picture for its label
 
 
 class Overview(NamedTuple):
@@ -99,6 +109,7 @@ class Board(NamedTuple):
     has_walls: bool = True  # a puzzle's squares have none
     has_coordinates: bool = True  # a row of items has none
     cell_width: int = 0  # the columns that a cell needs for its label
+    large_labels: tuple[str, ...] = ()  # all that may come; if all fit, they are drawn large
 
     def holds(self, cell: Cell) -> bool:
         row, col = cell

@@ -40,7 +40,8 @@ class Role(IntEnum):
     # A puzzle, or a program's grid
     SHADED = auto()  # a chessboard's dark square
     GIVEN = auto()  # filled in before the search begins
-    CLASH = auto()  # what rules a choice out
+    CLASH = auto()  # what rules a choice out, or a light square that an attack crosses
+    CLASH_ON_SHADED = auto()  # a dark square that an attack crosses
     BORDER = auto()
     DARK = auto()  # a wall that shows its value
 

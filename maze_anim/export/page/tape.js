@@ -52,7 +52,7 @@ function readBorders([right, below]) {
 }
 
 // Returns how one cell looks. Its links are the moves along which a line leaves it.
-function readLook([role, sign, number, links, borders, label]) {
+function readLook([role, sign, number, links, borders, label, piece]) {
   return {
     role,
     sign,
@@ -60,16 +60,18 @@ function readLook([role, sign, number, links, borders, label]) {
     links: links.map(readMove),
     borders: borders ? readBorders(borders) : null,
     label,
+    piece,
   };
 }
 
 // Returns a sight: the mark on a cell that the next step looks at.
-function readSight([pointer, way, label, source]) {
+function readSight([pointer, way, label, source, piece]) {
   return {
     pointer,
     way: way ? readMove(way) : null, // from the walker to this cell
     label,
     source: source ? readMove(source) : null, // from this cell to the piece that attacks it
+    piece,
   };
 }
 

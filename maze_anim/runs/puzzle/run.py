@@ -120,8 +120,7 @@ class PuzzleRun(Run):
             # A Sudoku's other sights point at the clashes, so the dead end needs its own cross.
             dead_end = narration.cell(now.stack, now.considered[-1].choice)
             sights.append(Sight(dead_end, Pointer.CROSS))
-        for considered in now.considered:
-            sights.append(narration.sight(now.stack, considered))
+        sights.extend(narration.sights(now.stack, now.considered))
         if now.pop_is_next:
             top = narration.cell(now.stack[:-1], now.stack[-1])
             sights.append(Sight(top, Pointer.POP))

@@ -7,13 +7,13 @@ it say why. Only the cells in view are asked for their looks, so a large board c
 from collections.abc import Sequence
 
 from maze_anim.mazes.moves import Cell, move_between, moved
-from maze_anim.scene.board import Board, Look, Pointer, Sight
+from maze_anim.scene.board import CROSS, Board, Look, Pointer, Sight
 from maze_anim.scene.roles import Role
 from maze_anim.words.language import Phrase
 from maze_anim.words.wording import width
 
-from .frame import Frame, Size
-from .tiles import CROSS, CROSSES, role_of, tile
+from .frame import Frame, Rect, Size
+from .tiles import CROSSES, role_of, tile
 from .viewport import Viewport
 
 MARKS: dict[Pointer | None, str] = {
@@ -23,6 +23,7 @@ MARKS: dict[Pointer | None, str] = {
     Pointer.CLASH: "!",
 }
 PLACE = Phrase("rows {top}-{bottom} of {rows}, cols {left}-{right} of {cols}")
+HATCH = ":"
 ROOMY_CELL = 5  # columns; a label in a narrower cell would touch the one beside it
 
 
@@ -37,7 +38,7 @@ def draw_board(frame: Frame, view: Viewport, board: Board) -> None:
     for row in view.rows:
         looks = [pointed.get((row, col)) or look_at((row, col)) for col in view.cols]
         x, y = view.corner_of((row, view.cols.start))
-        draw_cells(frame, x, y, looks, view.cell)
+        draw_cells(frame, x, y, looks, view.cell, board.large_labels)
 
     for sight in board.sights:
         if not board.holds(sight.cell):
@@ -46,7 +47,14 @@ def draw_board(frame: Frame, view: Viewport, board: Board) -> None:
         _say_what_is_in_view(frame, view, board)
 
 
-def draw_cells(frame: Frame, x: int, y: int, looks: Sequence[Look], cell: Size) -> None:
+def draw_cells(
+    frame: Frame,
+    x: int,
+    y: int,
+    looks: Sequence[Look],
+    cell: Size,
+    large_labels: tuple[str, ...] = (),
+) -> None:
     """Draws one row of cells, from the left."""
     cell_width, cell_height = cell
     tiles = [tile(look, cell_width, cell_height) for look in looks]
@@ -57,8 +65,14 @@ def draw_cells(frame: Frame, x: int, y: int, looks: Sequence[Look], cell: Size) 
 
     middle_y = y + (cell_height - 1) // 2
     for index, look in enumerate(looks):
-        if look.label:
-            _draw_label(frame, x + index * cell_width, middle_y, look, cell_width)
+        if not large_labels and not look.label:
+            continue
+        area = Rect(x + index * cell_width, y, cell_width, cell_height)
+        is_large = bool(large_labels) and _draw_large(frame, area, look, large_labels)
+        if look.label and not is_large:
+            _draw_label(frame, area.x, middle_y, look, cell_width)
+        if look.attacks and frame.is_ascii:
+            _hatch(frame, area, role_of(look))
 
 
 def _pointed_looks(board: Board) -> dict[Cell, Look]:
@@ -67,29 +81,77 @@ def _pointed_looks(board: Board) -> dict[Cell, Look]:
     for sight in board.sights:
         if board.holds(sight.cell):
             look = looks.get(sight.cell) or board.look(sight.cell)
-            label = sight.label or look.label
-            looks[sight.cell] = look._replace(pointer=sight.pointer, way=sight.way, label=label)
+            looks[sight.cell] = look._replace(
+                pointer=sight.pointer,
+                way=sight.way,
+                label=sight.label or look.label,
+                piece=sight.piece or look.piece,
+            )
         if sight.source:
-            _add_line_of_attack(looks, board, sight.source, sight.cell)
+            _add_attack(looks, board, sight.source, sight.cell)
     return looks
 
 
-def _add_line_of_attack(looks: dict[Cell, Look], board: Board, source: Cell, target: Cell) -> None:
+def _add_attack(looks: dict[Cell, Look], board: Board, source: Cell, target: Cell) -> None:
+    """Marks each square after the source, as far as the target."""
     cell = source
     while cell != target:
         rows_to_go, cols_to_go = move_between(cell, target)
-        down = _sign(rows_to_go)
-        across = _sign(cols_to_go)
-        ahead = moved(cell, (down, across))
-        for end, ray in [(cell, (down, across)), (ahead, (-down, -across))]:
-            look = looks.get(end) or board.look(end)
-            looks[end] = look._replace(rays=(*look.rays, ray))
-        cell = ahead
+        way = (_sign(rows_to_go), _sign(cols_to_go))
+        cell = moved(cell, way)
+        look = looks.get(cell) or board.look(cell)
+        looks[cell] = look._replace(attacks=(*look.attacks, way))
 
 
 def _sign(number: int) -> int:
     """Returns -1, 0 or 1."""
     return max(-1, min(number, 1))
+
+
+def _hatch(frame: Frame, area: Rect, role: Role) -> None:
+    """Fills the blanks of a square, since a terminal that has only ASCII may have no tints."""
+    for y in range(area.y, area.y + area.height):
+        line = "".join(frame.chars[y][area.x : area.x + area.width])
+        frame.draw(area.x, y, line.replace(" ", HATCH), role)
+
+
+def _draw_large(frame: Frame, area: Rect, look: Look, labels: tuple[str, ...]) -> bool:
+    """Draws the cell's piece, label or cross so that it fills the cell. Returns whether it did."""
+    from . import large  # only now, so that a maze starts sooner
+
+    room = _inside_borders(area, look)
+    role = role_of(look)
+    label = look.label
+    if look.pointer is Pointer.CROSS and not label:
+        label = CROSS
+        role = CROSSES.get(role, Role.BAD)
+
+    drawing: large.Drawing = ()
+    scale = large.label_scale(labels, room, frame.is_ascii)
+    if look.piece:
+        drawing = large.large_piece(look.piece, room, frame.is_ascii)
+    elif scale and label in labels:
+        drawing = large.large_label(label, scale, room, frame.is_ascii)
+    if not drawing:
+        return False
+
+    for y, line in enumerate(drawing, area.y):
+        frame.draw(area.x, y, line, role)
+    if look.label:
+        mark_y = area.y + room.height // 2
+        mark_role = CROSSES.get(role, Role.BAD) if look.pointer is Pointer.CROSS else role
+        frame.draw(area.x, mark_y, MARKS.get(look.pointer, ""), mark_role)
+    if look.number is not None:
+        number = str(look.number)
+        frame.draw(area.x + room.width - len(number), area.y + room.height - 1, number, role)
+    return True
+
+
+def _inside_borders(area: Rect, look: Look) -> Size:
+    right, below = look.borders or (0, 0)
+    columns = area.width - 1 if right else area.width
+    lines = area.height - 1 if below else area.height
+    return Size(columns, lines)
 
 
 def _draw_label(frame: Frame, x: int, y: int, look: Look, room: int) -> None:

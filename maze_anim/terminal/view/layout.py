@@ -6,6 +6,7 @@ It is the same at every step, so that nothing jumps, unless words would otherwis
 from collections.abc import Callable
 from typing import NamedTuple
 
+from maze_anim.scene.board import Board
 from maze_anim.scene.code import Code, answer_width
 from maze_anim.scene.roles import Role
 from maze_anim.scene.scene import Emphasis, Scene
@@ -22,7 +23,11 @@ GAP = 2  # columns between two panes
 WIDE = 140  # from here on, there is room for every pane at once
 ROOMY = Size(40, 20)  # from here on, a long sentence or notice may take more lines
 TALL = 24  # lines; in more than these, a row of items may have taller cells
+LINES_FOR_A_SCALE = 18  # each time that the room has so many, the items' letters grow
+AROUND_ITEM = 3  # columns: a border, and a margin on each side
+AROUND_STACK = 2  # lines: its title and its floor
 SHORTEST_PANE = 6
+SHORTEST_SOLUTIONS = 4  # lines, where they are below the stack
 SHORTEST_BOARD = 3  # lines
 NARROWEST_TREE = 35  # five columns of names
 NARROWEST_BOARD = 21  # columns that the code leaves for it
@@ -191,25 +196,50 @@ def _code_alone(plan: Plan) -> Layout:
 
 
 def _tree_first(plan: Plan) -> Layout:
-    """Returns a row of items, and below it the panel, the tree above the solutions, and code."""
+    """Returns a row of items, and below it the panel, the solutions, the tree and the code."""
     room = plan.room
-    # Items have no column numbers, so that line is not counted when they are fitted.
-    items = Rect(room.x, room.y - 1, room.width, 4 if room.height > TALL else 2)
-    view = fit(plan.scene.board, items)
-    view = view.shifted((room.width - view.area.width) // 2, down=1)
-
+    board = plan.scene.board
+    view = _place_items(board, room)
     rest = room.below(view.area.y - room.y + view.area.height + 1)
+    rest = rest._replace(width=rest.width - _with_gap(plan.code_width))
+    code = Rect(rest.x + rest.width + GAP, rest.y, plan.code_width, rest.height)
+
+    # No solution is wider than the row of items, and no stack has more entries.
+    left_width = max(plan.panel_width, board.cols * board.cell_width)
+    stack_lines = max(SHORTEST_PANE, board.cols + AROUND_STACK)
+    is_narrow = left_width <= rest.width // 3
+    is_short = stack_lines + SHORTEST_SOLUTIONS < rest.height
+    if plan.scene.tree and is_narrow and is_short:
+        left = rest._replace(width=left_width)
+        panel = left._replace(height=stack_lines)
+        tree = rest.right_of(left_width + GAP)
+        return Layout(view, plan.text, panel, code, tree, solutions=left.below(stack_lines + 1))
+
     panel = rest._replace(width=plan.panel_width)
     middle = rest.right_of(plan.panel_width + GAP)
-    middle = middle._replace(width=middle.width - _with_gap(plan.code_width))
-    code = Rect(middle.x + middle.width + GAP, middle.y, plan.code_width, middle.height)
-
     tree_lines = 0
     if plan.scene.tree:
         solution_lines = max(2, middle.height // 5)
         tree_lines = middle.height - solution_lines
     tree = middle._replace(height=tree_lines)
     return Layout(view, plan.text, panel, code, tree, solutions=middle.below(tree_lines))
+
+
+def _place_items(board: Board, room: Rect) -> Viewport:
+    """Returns a row of items at the top of the room, in large letters if they fit."""
+    from .large import room_for  # only now, so that a maze starts sooner
+
+    lines = 3 if room.height > TALL else 1
+    for scale in range(room.height // LINES_FOR_A_SCALE, 0, -1):
+        needed = room_for(board.large_labels, scale)
+        if needed and board.cols * (needed.width + AROUND_ITEM) + GAP <= room.width:
+            board = board._replace(cell_width=needed.width + AROUND_ITEM)
+            lines = needed.height + scale - 1  # larger letters get a margin
+            break
+
+    # Items have no column numbers, so the line for those lies above the room.
+    view = fit(board, Rect(room.x, room.y - 1, room.width, lines + 1))
+    return view.shifted((room.width - view.area.width) // 2)
 
 
 def _little_board(plan: Plan) -> Layout:

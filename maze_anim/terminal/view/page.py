@@ -148,10 +148,13 @@ def _draw_in_lines(frame: Frame, area: Rect, reasons: Sequence[Reason], centred:
 
 def _ever_shorter_forms(reasons: Sequence[Reason]) -> Iterator[tuple[str, ...]]:
     """Yields the reasons in fewer and fewer words, and then with dots for the first ones."""
-    forms = list(zip(*(reason.words for reason in reasons), strict=False)) or [()]
-    yield from forms
-    shortest = forms[-1]
-    for left_out in range(2, len(reasons)):
+    shortest: tuple[str, ...] = ()
+    if not reasons:
+        yield shortest
+    for form in zip(*(reason.words for reason in reasons), strict=False):
+        shortest = tuple(text for text in form if text)
+        yield shortest
+    for left_out in range(2, len(shortest)):
         yield (MORE, *shortest[left_out:])
 
 

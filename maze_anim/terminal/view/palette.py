@@ -52,6 +52,7 @@ STYLES: dict[Role, tuple[Style, Style, Style]] = {
     Role.SHADED: (Style(252, 252), Style(YELLOW, YELLOW), PLAIN),
     Role.GIVEN: (Style(16, 255, bold=True), Style(BLACK, WHITE), REVERSE),
     Role.CLASH: (Style(124, 224, bold=True), CROSS, BOLD),
+    Role.CLASH_ON_SHADED: (Style(88, 217, bold=True), CROSS, BOLD),
     Role.BORDER: (Style(241, 255), Style(BLACK, WHITE), PLAIN),
     Role.DARK: (Style(249, 238), Style(WHITE, BLACK), REVERSE),
     Role.KEYWORD: (Style(63, bold=True), BOLD, BOLD),

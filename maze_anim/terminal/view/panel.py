@@ -37,9 +37,7 @@ def draw_panel(frame: Frame, area: Rect, scene: Scene) -> None:
     if not has_tube or top >= bottom:
         return
 
-    # A stack that just fits needs the bottom line for a row.
-    lines = bottom - top
-    if panel.is_stack and lines > SHORTEST_FOLD and panel.size != lines:
+    if panel.is_stack and bottom - top > SHORTEST_FOLD:
         bottom -= 1
         frame.draw(area.x, bottom, f"└{'─' * label_width}┘", Role.FAINT)
     for y in range(top, bottom):

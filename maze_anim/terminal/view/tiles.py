@@ -3,10 +3,18 @@
 from functools import lru_cache
 
 from maze_anim.mazes.moves import DOWN, LEFT, RIGHT, UP, Move
-from maze_anim.scene.board import ARROWS, END_ROLES, GOAL_SIGN, HEAVY, START_SIGN, Look, Pointer
+from maze_anim.scene.board import (
+    ARROWS,
+    CROSS,
+    END_ROLES,
+    GOAL_SIGN,
+    HEAVY,
+    START_SIGN,
+    Look,
+    Pointer,
+)
 from maze_anim.scene.roles import Role
 
-CROSS = "✗"
 SUPERSCRIPTS: dict[int | None, str] = {2: "²", 3: "³", 4: "⁴"}
 FILLS = {Role.WALL: "#", Role.OPEN: " ", Role.FOG: "~", Role.MIXED: ":", Role.SHADED: "."}
 SIGNS = {
@@ -31,7 +39,10 @@ CROSSES = {
     Role.DONE: Role.CROSS_ON_DONE,
     Role.WAITING: Role.CROSS_ON_WAITING,
     Role.SHADED: Role.CROSS_ON_SHADED,
+    Role.CLASH: Role.CLASH,
+    Role.CLASH_ON_SHADED: Role.CLASH_ON_SHADED,
 }
+ATTACK_ARROWS = {**ARROWS, RIGHT: "→", UP: "↑", LEFT: "←", DOWN: "↓"}
 BORDERS = (" ─═", "│┼╪", "║╫╬")  # by the weight on the right, and then by the one below
 
 # A piece of line is named by the ways in which it leaves the cell.
@@ -105,6 +116,8 @@ def role_of(look: Look) -> Role:
     """Returns the role to draw a cell in. A pointer may change it."""
     if look.pointer is Pointer.CLASH:
         return Role.CLASH
+    if look.attacks:
+        return Role.CLASH_ON_SHADED if look.role is Role.SHADED else Role.CLASH
     return POINTED.get(look.pointer, look.role)
 
 
@@ -112,10 +125,11 @@ def role_of(look: Look) -> Role:
 def tile(look: Look, width: int, height: int) -> Tile:
     """Returns the cell without its label, which the board writes over it."""
     canvas = Canvas(width, height, role_of(look))
-    if look.links:
+    if look.links and not look.label:  # a knight's jumps are too far for a line of characters
         _draw_line(canvas, look)
-    for down, across in look.rays:
-        _draw_ray(canvas, down, across)
+    if look.attacks and not look.pointer:
+        arrows = [ATTACK_ARROWS[way] for way in look.attacks]
+        canvas.centre(" ".join(arrows), arrows[0])
     if look.borders:
         _draw_borders(canvas, *look.borders)
     if not look.label:
@@ -174,21 +188,6 @@ def _draw_diagonal(canvas: Canvas, down: int, across: int, level: str) -> None:
         # The corner is on the middle line, so the line runs level, and turns at the edge.
         for column in range(1, columns + 1):
             canvas.put(x + across * column, y, slope if column == columns else level)
-
-
-def _draw_ray(canvas: Canvas, down: int, across: int) -> None:
-    """Draws half of a line of attack. The upper half includes the middle line."""
-    role = CROSSES.get(canvas.role)
-    below_middle = canvas.middle_y + 1
-    lines = range(below_middle, canvas.height) if down > 0 else range(below_middle)
-    for y in lines:
-        x = int((y + 0.5) * canvas.width / canvas.height)
-        if down == 0 or across == 0:
-            canvas.put(canvas.middle_x, y, "│", role)
-        elif down == across:
-            canvas.put(x, y, "╲", role)
-        else:
-            canvas.put(canvas.width - 1 - x, y, "╱", role)
 
 
 def _draw_borders(canvas: Canvas, right: int, below: int) -> None:

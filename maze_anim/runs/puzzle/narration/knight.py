@@ -5,12 +5,22 @@ from typing import Any
 from maze_anim.algorithms.puzzles import knight
 from maze_anim.algorithms.puzzles.search import Stack
 from maze_anim.mazes.moves import Cell, cell_name, move_between
-from maze_anim.scene.board import Board, Look
+from maze_anim.scene.board import Board, Look, Piece
 from maze_anim.scene.question import Options
 from maze_anim.scene.roles import Role
 from maze_anim.words.language import Lines, Phrase
 
-from .narration import CHOSEN, RULED_OUT, TRIED, PuzzleNarration, Words, chessboard, piece_legend
+from .narration import (
+    CHOSEN,
+    CHOSEN_HEADING,
+    RULED_OUT,
+    TRIED,
+    TRIED_HEADING,
+    PuzzleNarration,
+    Words,
+    chessboard,
+    piece_legend,
+)
 
 FIRST_SQUARE = (0, 0)
 LETTERS = dict(zip(knight.JUMPS, "abcdefgh", strict=True))  # the key of each jump
@@ -23,9 +33,14 @@ WORDS = Words(
         "up and one right. A square that is on the stack is ruled out."
     ),
     sights={
-        RULED_OUT: (Phrase("{choice}: visited"), Phrase("{choice} seen"), "{choice} ✗"),
-        TRIED: (Phrase("{choice}: tried"), Phrase("{choice} tried"), "{choice} ✗"),
-        CHOSEN: (Phrase("{choice}: chosen"), Phrase("{choice} free"), "{choice}"),
+        RULED_OUT: (Phrase("{choice}: visited"),),
+        TRIED: (Phrase("{choice}: tried"),),
+        CHOSEN: (Phrase("{choice}: chosen"),),
+    },
+    headings={
+        RULED_OUT: Phrase("visited", "before a list"),
+        TRIED: TRIED_HEADING,
+        CHOSEN: CHOSEN_HEADING,
     },
     push=Phrase("The first free, untried square is {choice}. Next, push it, as number {number}."),
     pop=Phrase("Dead end: no jump from {top} is left. Next, pop {top}."),
@@ -55,8 +70,10 @@ class KnightNarration(PuzzleNarration):
         self.words = FEWEST_FIRST if fewest_first else WORDS
         self.widest_label = cell_name((size - 1, size - 1))
         self.widest_node = self.widest_label
+        numbers = map(str, range(1, size * size + 1))
+        self._labels = (*numbers, *LETTERS.values())
         legend = [
-            (Look(Role.WALKER, label="7"), Phrase("the knight", "legend")),
+            (Look(Role.WALKER, label="7", piece=Piece.KNIGHT), Phrase("the knight", "legend")),
             *piece_legend("3", Phrase("on the stack, in this order", "legend")),
             (Look(Role.WAITING, label="a"), Phrase("a free jump, a to h clockwise", "legend")),
         ]
@@ -71,18 +88,22 @@ class KnightNarration(PuzzleNarration):
         )
 
     def board(self, stack: Stack, role: Role) -> Board:
-        looks = {cell: Look(role, label=str(number)) for number, cell in enumerate(stack, 1)}
+        looks = {}
+        for index, cell in enumerate(stack):
+            before_and_after = stack[max(0, index - 1) : index] + stack[index + 1 : index + 2]
+            jumps = tuple(move_between(cell, other) for other in before_and_after)
+            looks[cell] = Look(role, links=jumps, label=str(index + 1))
         if not stack:
-            return chessboard(self.size, looks, FIRST_SQUARE)
+            return chessboard(self.size, looks, FIRST_SQUARE, self._labels)
         here = stack[-1]
         is_on_its_way = role is Role.TRAIL
         if is_on_its_way:
-            looks[here] = looks[here]._replace(role=Role.WALKER)
+            looks[here] = looks[here]._replace(role=Role.WALKER, piece=Piece.KNIGHT)
             free_squares = set(knight.choices(self.size, stack)) - set(stack)
             for cell in free_squares:
                 onward = self._moves_onward(stack, cell)
                 looks[cell] = Look(Role.WAITING, number=onward, label=self.answer(stack, cell))
-        return chessboard(self.size, looks, here)
+        return chessboard(self.size, looks, here, self._labels)
 
     def cell(self, stack: Stack, choice: Cell) -> Cell:
         return choice

@@ -4,13 +4,13 @@ Where a method takes a stack and a choice, the stack is what lies below that cho
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from enum import StrEnum
 from typing import Any, NamedTuple
 
 from maze_anim.algorithms.puzzles.search import Choice, Stack
 from maze_anim.mazes.moves import Cell, cell_name
-from maze_anim.scene.board import Board, Legend, Look, Pointer, Sight
+from maze_anim.scene.board import Board, Legend, Look, Piece, Pointer, Sight
 from maze_anim.scene.question import Options
 from maze_anim.scene.roles import Role
 from maze_anim.words.language import Phrase, Text
@@ -27,6 +27,10 @@ class Standing(StrEnum):
 RULED_OUT = Standing.RULED_OUT
 TRIED = Standing.TRIED
 CHOSEN = Standing.CHOSEN
+
+GROUP = Phrase("{reason}: {choices}")
+TRIED_HEADING = Phrase("tried", "before a list")
+CHOSEN_HEADING = Phrase("chosen", "before a list")
 
 
 class Considered(NamedTuple):
@@ -52,6 +56,7 @@ class Words(NamedTuple):
     rule_lines: tuple[Phrase, ...]  # under the pseudocode
     worksheet: Phrase
     sights: Mapping[Standing, tuple[Text, ...]]  # each the same thing, ever shorter
+    headings: Mapping[Standing, Text]  # where those do not fit, choices are listed after these
     push: Phrase
     pop: Phrase
     no_way: Phrase
@@ -94,6 +99,10 @@ class PuzzleNarration(ABC):
         """Returns what the choice is called, on the stack and in a sentence."""
         return cell_name(self.cell(stack, choice))
 
+    def short_label(self, stack: Stack, choice: Choice) -> str:
+        """Returns enough of the label to tell the choice from the others of this step."""
+        return self.label(stack, choice)
+
     def top_label(self, stack: Stack) -> str:
         return self.label(stack[:-1], stack[-1]) if stack else ""
 
@@ -113,6 +122,26 @@ class PuzzleNarration(ABC):
 
     def pop_template(self, stack: Stack) -> Phrase:
         return self.words.pop
+
+    def sights(self, stack: Stack, considered: Sequence[Considered]) -> list[Sight]:
+        """Returns a sight for each choice.
+
+        The last wording lists the choices that share a reason, as in "attacked: 0, 1, 3".
+        The first of those sights has that list, and the others have "".
+        """
+        headings = [self.filled(self.words.headings[c.standing], stack, c) for c in considered]
+        groups: dict[str, list[str]] = {}
+        for heading, each in zip(headings, considered, strict=True):
+            groups.setdefault(heading, []).append(self.short_label(stack, each.choice))
+
+        sights = []
+        for heading, each in zip(headings, considered, strict=True):
+            listed = ""
+            if heading in groups:
+                listed = GROUP.format(reason=heading, choices=", ".join(groups.pop(heading)))
+            sight = self.sight(stack, each)
+            sights.append(sight._replace(words=(*sight.words, listed)))
+        return sights
 
     def sight(self, stack: Stack, considered: Considered) -> Sight:
         """Returns the mark on the board for a choice, with the words that explain it."""
@@ -149,7 +178,9 @@ class PuzzleNarration(ABC):
         return "\n".join(lines)
 
 
-def chessboard(size: int, looks: Mapping[Cell, Look], focus: Cell) -> Board:
+def chessboard(
+    size: int, looks: Mapping[Cell, Look], focus: Cell, labels: tuple[str, ...]
+) -> Board:
     """Returns a chessboard with these looks on it. Its top left square is light."""
 
     def look_at(cell: Cell) -> Look:
@@ -159,15 +190,16 @@ def chessboard(size: int, looks: Mapping[Cell, Look], focus: Cell) -> Board:
         is_dark = (row + col) % 2 == 1
         return Look(Role.SHADED if is_dark else Role.OPEN)
 
-    return Board(size, size, look_at, focus, has_walls=False)
+    return Board(size, size, look_at, focus, has_walls=False, large_labels=labels)
 
 
-def piece_legend(label: str, meaning: Phrase) -> Legend:
+def piece_legend(label: str, meaning: Phrase, piece: Piece | None = None) -> Legend:
     """Returns the legend that every puzzle has, drawn with this label as its piece."""
+    look = Look(Role.TRAIL, label=label, piece=piece)
     return (
-        (Look(Role.TRAIL, label=label), meaning),
-        (Look(Role.OPEN, pointer=Pointer.PUSH, label=label), Phrase("a push is next", "legend")),
-        (Look(Role.TRAIL, pointer=Pointer.POP, label=label), Phrase("a pop is next", "legend")),
-        (Look(Role.PATH, label=label), Phrase("a solution", "legend")),
+        (look, meaning),
+        (look._replace(role=Role.OPEN, pointer=Pointer.PUSH), Phrase("a push is next", "legend")),
+        (look._replace(pointer=Pointer.POP), Phrase("a pop is next", "legend")),
+        (look._replace(role=Role.PATH), Phrase("a solution", "legend")),
         (Look(Role.OPEN, pointer=Pointer.CROSS), Phrase("ruled out, or tried", "legend")),
     )

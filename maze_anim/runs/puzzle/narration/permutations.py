@@ -12,7 +12,17 @@ from maze_anim.scene.roles import Role
 from maze_anim.words.language import Phrase
 from maze_anim.words.wording import width
 
-from .narration import CHOSEN, RULED_OUT, TRIED, NodeName, PuzzleNarration, Words, piece_legend
+from .narration import (
+    CHOSEN,
+    CHOSEN_HEADING,
+    RULED_OUT,
+    TRIED,
+    TRIED_HEADING,
+    NodeName,
+    PuzzleNarration,
+    Words,
+    piece_legend,
+)
 
 WORDS = Words(
     header_rules=(Phrase("every order of the items"), Phrase("every order")),
@@ -25,9 +35,14 @@ WORDS = Words(
         "is ruled out."
     ),
     sights={
-        RULED_OUT: (Phrase("{choice}: already used"), Phrase("{choice}: used"), "{choice} ✗"),
-        TRIED: (Phrase("{choice}: tried"), Phrase("{choice}: tried"), "{choice} ✗"),
-        CHOSEN: (Phrase("{choice}: free"), Phrase("{choice}: free"), "{choice}"),
+        RULED_OUT: (Phrase("{choice}: already used"),),
+        TRIED: (Phrase("{choice}: tried"),),
+        CHOSEN: (Phrase("{choice}: free"),),
+    },
+    headings={
+        RULED_OUT: Phrase("already used", "before a list"),
+        TRIED: TRIED_HEADING,
+        CHOSEN: CHOSEN_HEADING,
     },
     push=Phrase("The first item left for place {place} is {choice}. Next, push {choice}."),
     pop=Phrase("No item is left for place {place}. Next, pop {top}."),
@@ -65,7 +80,7 @@ class PermutationsNarration(PuzzleNarration):
         for index, piece in enumerate(self.pieces):
             looks.append(Look(role if index in stack else Role.OPEN, label=piece))
         focus = stack[-1] if stack else 0
-        return row_of(looks, focus)
+        return row_of(looks, focus, tuple(self.pieces))
 
     def cell(self, stack: Stack, choice: int) -> Cell:
         return 0, choice
@@ -105,8 +120,8 @@ def _keys_unlike(items: Sequence[str]) -> Sequence[str]:
     return keys[: len(items)]
 
 
-def row_of(looks: Sequence[Look], focus: int) -> Board:
-    """Returns a board of items side by side, with a thin line between two."""
+def row_of(looks: Sequence[Look], focus: int, labels: tuple[str, ...]) -> Board:
+    """Returns a board of items side by side, with room in each cell for any of the labels."""
     bordered = [look._replace(borders=(THIN, 0)) for look in looks]
 
     def look_at(cell: Cell) -> Look:
@@ -120,5 +135,6 @@ def row_of(looks: Sequence[Look], focus: int) -> Board:
         focus=(0, focus),
         has_walls=False,
         has_coordinates=False,
-        cell_width=ITEM_MARGIN + max(width(look.label) for look in looks),
+        cell_width=ITEM_MARGIN + max(map(width, labels)),
+        large_labels=labels,
     )

@@ -4,8 +4,8 @@ from typing import Any
 
 from maze_anim.algorithms.puzzles import queens
 from maze_anim.algorithms.puzzles.search import Stack
-from maze_anim.mazes.moves import Cell, cell_name
-from maze_anim.scene.board import Board, Look, Sight
+from maze_anim.mazes.moves import DOWN, Cell, cell_name
+from maze_anim.scene.board import CROSS, Board, Look, Piece, Sight
 from maze_anim.scene.question import Options
 from maze_anim.scene.roles import Role
 from maze_anim.words.language import Phrase
@@ -14,6 +14,7 @@ from .narration import (
     CHOSEN,
     RULED_OUT,
     TRIED,
+    TRIED_HEADING,
     Considered,
     PuzzleNarration,
     Words,
@@ -36,11 +37,15 @@ WORDS = Words(
     sights={
         RULED_OUT: (
             Phrase("column {col}: attacked by {queen}"),
-            Phrase("{col}: Q on {queen}"),
-            "{col}:{queen}",
+            Phrase("{col}: attacked by {queen}"),
         ),
-        TRIED: (Phrase("column {col}: tried"), Phrase("{col}: tried"), Phrase("{col}:tried")),
-        CHOSEN: (Phrase("column {col}: safe"), Phrase("{col}: safe"), Phrase("{col}:safe")),
+        TRIED: (Phrase("column {col}: tried"), Phrase("{col}: tried")),
+        CHOSEN: (Phrase("column {col}: safe"), Phrase("{col}: safe")),
+    },
+    headings={
+        RULED_OUT: Phrase("attacked columns", "before a list"),
+        TRIED: TRIED_HEADING,
+        CHOSEN: Phrase("safe", "before a list"),
     },
     push=Phrase("Column {col} is the first safe, untried one in row {row}. Next, push {choice}."),
     pop=Phrase("Dead end: row {row} has no safe, untried column. Next, pop {top}."),
@@ -58,7 +63,10 @@ class QueensNarration(PuzzleNarration):
         self.clash = queens.clash
         self.widest_label = cell_name((size - 1, size - 1))
         self.widest_node = self.widest_label
-        self.legend = piece_legend(QUEEN, Phrase("a queen, on the stack", "legend"))
+        self.legend = (
+            *piece_legend(QUEEN, Phrase("a queen, on the stack", "legend"), Piece.QUEEN),
+            (Look(Role.OPEN, attacks=(DOWN,)), Phrase("a queen attacks this way", "legend")),
+        )
         self.options = None
         if size <= DIGIT_KEYS:
             keys = {str(col): str(col) for col in range(size)}
@@ -66,11 +74,11 @@ class QueensNarration(PuzzleNarration):
             self.options = Options(keys, Phrase("answer: push that column"), hint)
 
     def board(self, stack: Stack, role: Role) -> Board:
-        queen = Look(role, label=QUEEN)
+        queen = Look(role, label=QUEEN, piece=Piece.QUEEN)
         looks = dict.fromkeys(enumerate(stack), queen)  # a queen's depth in the stack is its row
         next_row = min(len(stack), self.size - 1)
         last_col = stack[-1] if stack else 0
-        return chessboard(self.size, looks, focus=(next_row, last_col))
+        return chessboard(self.size, looks, focus=(next_row, last_col), labels=(CROSS,))
 
     def cell(self, stack: Stack, choice: int) -> Cell:
         return len(stack), choice
@@ -82,13 +90,19 @@ class QueensNarration(PuzzleNarration):
         # The tree shows this too, and has room for only one character.
         return str(choice) if choice < DIGIT_KEYS else QUEEN
 
+    def short_label(self, stack: Stack, choice: int) -> str:
+        return str(choice)
+
     def gaps(self, stack: Stack, choice: int, clash: Any) -> dict[str, object]:
         attacker = cell_name(clash) if clash else None
         return {"row": len(stack), "col": choice, "queen": attacker}
 
     def sight(self, stack: Stack, considered: Considered) -> Sight:
-        """Returns the usual sight, with a line to the queen that attacks the square."""
-        return super().sight(stack, considered)._replace(source=considered.clash)
+        """Returns the usual sight, with the queen that comes, or the one that attacks."""
+        sight = super().sight(stack, considered)
+        if considered.standing is CHOSEN:
+            return sight._replace(piece=Piece.QUEEN)
+        return sight._replace(source=considered.clash)
 
     def as_json(self, stack: Stack) -> object:
         return list(enumerate(stack))

@@ -14,8 +14,18 @@ from maze_anim.scene.roles import Role
 from maze_anim.words.language import Lines, Phrase
 from maze_anim.words.wording import width
 
-from .narration import CHOSEN, RULED_OUT, TRIED, NodeName, PuzzleNarration, Words, piece_legend
-from .permutations import ITEM_MARGIN, row_of
+from .narration import (
+    CHOSEN,
+    CHOSEN_HEADING,
+    RULED_OUT,
+    TRIED,
+    TRIED_HEADING,
+    NodeName,
+    PuzzleNarration,
+    Words,
+    piece_legend,
+)
+from .permutations import row_of
 
 LABELS = {subsets.TAKE: Phrase("take {item}"), subsets.LEAVE: Phrase("leave {item}")}
 CHOICE_RULE = Lines("a choice: take the next item,", "  or leave it")
@@ -30,6 +40,11 @@ WORDS = Words(
         RULED_OUT: (Phrase("{choice}: {total}+{item} is over {goal}"),),
         TRIED: (Phrase("{choice}: tried"),),
         CHOSEN: (Phrase("{choice}: chosen"),),
+    },
+    headings={
+        RULED_OUT: Phrase("over the sum", "before a list"),
+        TRIED: TRIED_HEADING,
+        CHOSEN: CHOSEN_HEADING,
     },
     push=Phrase("So far it has taken {taken}. Next, push: {choice}."),
     pop=Phrase("Nothing is left to try with {item}. Next, pop: {top}."),
@@ -82,16 +97,16 @@ class SubsetsNarration(PuzzleNarration):
             elif stack[index] == subsets.TAKE:
                 looks.append(Look(role, label=item))
             else:
-                looks.append(Look(Role.DONE, label=f"({item})"))
+                looks.append(Look(Role.DONE, label=_left_out(item)))
         focus = min(len(stack), len(self.items) - 1)
-        # Every cell has room for brackets, so that the row keeps its width.
-        return row_of(looks, focus)._replace(cell_width=ITEM_MARGIN + width(self.widest_node))
+        return row_of(looks, focus, labels=(*self.items, *map(_left_out, self.items)))
 
     def cell(self, stack: Stack, choice: bool) -> Cell:
         return 0, len(stack)
 
     def piece(self, stack: Stack, choice: bool) -> str:
-        return self.node_name(stack, choice).full
+        item = self.items[len(stack)]
+        return item if choice == subsets.TAKE else _left_out(item)
 
     def answer(self, stack: Stack, choice: bool) -> str:
         return "t" if choice == subsets.TAKE else "l"
@@ -129,3 +144,7 @@ class SubsetsNarration(PuzzleNarration):
 
     def _is_all_decided(self, stack: Stack) -> bool:
         return len(stack) == len(self.items)
+
+
+def _left_out(item: str) -> str:
+    return f"({item})"

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from math import isqrt
-from typing import Any, NamedTuple
+from typing import Any
 
 from maze_anim.algorithms.puzzles import sudoku
 from maze_anim.algorithms.puzzles.search import Stack
@@ -17,6 +17,7 @@ from .narration import (
     CHOSEN,
     RULED_OUT,
     TRIED,
+    TRIED_HEADING,
     Considered,
     NodeName,
     PuzzleNarration,
@@ -24,18 +25,10 @@ from .narration import (
     piece_legend,
 )
 
-
-class Unit(NamedTuple):
-    """The words for a row, a column or a box."""
-
-    where: Phrase
-    name: Phrase
-    short: Phrase
-
-
-ROW = Unit(Phrase("in its row"), Phrase("row", "of a Sudoku"), Phrase("row", "short"))
-COLUMN = Unit(Phrase("in its column"), Phrase("column", "of a Sudoku"), Phrase("col", "short"))
-BOX = Unit(Phrase("in its box"), Phrase("box", "of a Sudoku"), Phrase("box", "short"))
+IN_ROW = Phrase("in its row")
+IN_COLUMN = Phrase("in its column")
+IN_BOX = Phrase("in its box")
+TO_FILL = "?"
 CLASH_RULE = Lines("ruled out: its row, column or box", "  has that digit")
 WORDS = Words(
     header_rules=(Phrase("cells in reading order, digits upward"), Phrase("in reading order")),
@@ -45,10 +38,11 @@ WORDS = Words(
         "ruled out if the cell's row, column or box has it."
     ),
     sights={
-        RULED_OUT: ("{digit}: {where}", "{digit}: {unit}", "{digit}:{short}"),
-        TRIED: (Phrase("{digit}: tried"), Phrase("{digit}: tried"), Phrase("{digit}:tried")),
-        CHOSEN: (Phrase("{digit}: fits"), Phrase("{digit}: fits"), Phrase("{digit}:fits")),
+        RULED_OUT: ("{digit}: {where}",),
+        TRIED: (Phrase("{digit}: tried"),),
+        CHOSEN: (Phrase("{digit}: fits"),),
     },
+    headings={RULED_OUT: "{where}", TRIED: TRIED_HEADING, CHOSEN: Phrase("fits", "before a list")},
     push=Phrase("{digit} is the first digit left that fits in {cell}. Next, push {choice}."),
     pop=Phrase("Dead end: no digit is left for {cell}. Next, pop {top}."),
     no_way=Phrase("No digit is left for {cell}, and the stack is empty."),
@@ -80,7 +74,7 @@ class SudokuNarration(PuzzleNarration):
         self.legend = (
             (Look(Role.GIVEN, label="5"), Phrase("a given", "legend")),
             *piece_legend("3", Phrase("a guess, on the stack", "legend")),
-            (Look(Role.WAITING, label="?"), Phrase("the cell to fill", "legend")),
+            (Look(Role.WAITING, label=TO_FILL), Phrase("the cell to fill", "legend")),
             (
                 Look(Role.GIVEN, pointer=Pointer.CLASH, label="5"),
                 Phrase("it rules a digit out", "legend"),
@@ -98,7 +92,7 @@ class SudokuNarration(PuzzleNarration):
             looks[row, col] = Look(role, label=str(value))
         to_fill = self._cell_to_fill(stack)
         if to_fill:
-            looks[to_fill] = Look(Role.WAITING, label="?")
+            looks[to_fill] = Look(Role.WAITING, label=TO_FILL)
 
         size = self.grid.size
         box_size = isqrt(size)
@@ -113,7 +107,8 @@ class SudokuNarration(PuzzleNarration):
             return look._replace(borders=(line_after(col), line_after(row)))
 
         focus = to_fill or (size - 1, size - 1)
-        return Board(size, size, look_at, focus, has_walls=False)
+        digits = map(str, range(1, size + 1))
+        return Board(size, size, look_at, focus, has_walls=False, large_labels=(*digits, TO_FILL))
 
     def cell(self, stack: Stack, choice: Digit) -> Cell:
         return _cell_of(choice)
@@ -132,16 +127,16 @@ class SudokuNarration(PuzzleNarration):
         piece = self.piece(stack, choice)
         return NodeName(piece, piece)
 
+    def short_label(self, stack: Stack, choice: Digit) -> str:
+        return self.piece(stack, choice)
+
     def gaps(self, stack: Stack, choice: Digit | None, clash: Any) -> dict[str, object]:
         if choice is None:
             to_fill = self._cell_to_fill(stack)
             return {"cell": cell_name(to_fill) if to_fill else None, "digit": None}
         gaps: dict[str, object] = {"cell": cell_name(_cell_of(choice)), "digit": _value_of(choice)}
         if clash:
-            unit = _shared_unit(choice, clash)
-            gaps["where"] = unit.where
-            gaps["unit"] = unit.name
-            gaps["short"] = unit.short
+            gaps["where"] = _where_they_clash(choice, clash)
             gaps["other"] = cell_name(_cell_of(clash))
         return gaps
 
@@ -177,12 +172,12 @@ def _value_of(digit: Digit) -> int:
     return value
 
 
-def _shared_unit(digit: Digit, other: Digit) -> Unit:
-    """Returns the row, the column or the box in which two digits clash."""
+def _where_they_clash(digit: Digit, other: Digit) -> Phrase:
+    """Returns the words for the row, the column or the box in which two digits clash."""
     row, col = _cell_of(digit)
     other_row, other_col = _cell_of(other)
     if row == other_row:
-        return ROW
+        return IN_ROW
     if col == other_col:
-        return COLUMN
-    return BOX
+        return IN_COLUMN
+    return IN_BOX
