@@ -30,7 +30,9 @@ ONLY_THE_FIRST = Phrase("This page holds only the first {steps:,} steps.")
 THE_RULE = Phrase("The rule")
 SCRIPTS = (
     "tape.js",
+    "pieces.js",
     "board.js",
+    "viewport.js",
     "tree.js",
     "panel.js",
     "code.js",

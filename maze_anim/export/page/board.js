@@ -7,11 +7,11 @@ const CELL_HEIGHT = 100;
 const HALF_CELL = CELL_HEIGHT / 2;
 const COLUMNS_IN_A_SQUARE = 6; // of a terminal; an item that needs more gets a wider cell
 const CELL_WIDTH = CELL_HEIGHT * Math.max(1, lesson.cellWidth / COLUMNS_IN_A_SQUARE);
-const ZOOMED_CELLS = 11; // across and down
 
 const WALKER_RADIUS = 27;
 const WALKER_RADIUS_ON_GOAL = 14; // so that the flag shows behind it
 const SMALLEST_WALKER_PIXELS = 6; // so that it can be found on a large board
+const MOST_ENLARGED_ENDS = 12; // more goals than this would hide the maze if they were enlarged
 const TILE_ROUNDING = 12; // the stroke that rounds the corners of a maze's cell
 const TILE_INSET = 8.5; // leaves room for that stroke, and a gap between two cells
 const BORDER_STROKES = [
@@ -20,14 +20,54 @@ const BORDER_STROKES = [
 ];
 
 // Text is never drawn too small to read. `minText` is that limit in the board's units, so it is
-// larger on a larger board. Text that would not fit at that size is left out.
+// larger on a larger board. A maze's small marks are left out if they would not fit at that size.
 const MIN_TEXT_PIXELS = 12.5;
-const TOO_MANY_CELLS_FOR_TEXT = 1500;
+const MOST_CELLS_WITH_TEXT = 1500; // more would make a key slow
 const ROOM_FOR_TEXT = 80; // in one cell
-const ROOM_FOR_TWO_DIGITS = 60; // the text size at which they still fit beside a cell
-const LARGEST_LABEL = 54;
+const LARGEST_LABEL = 68;
+const LABEL_ABOVE_COUNT = 48; // the size of a label that shares its cell, or stands on a path
 const SMALLEST_COUNT = 24;
-const DIGIT_WIDTH = 0.6; // as a part of the text's size
+const LARGEST_COUNT = 34; // below a label
+// These are parts of the text's size.
+const DIGIT_WIDTH = 0.6;
+const LABEL_LETTER_WIDTH = 0.74;
+const AXIS_LINE_HEIGHT = 1.25;
+const WIDE_IN_A_LABEL = /[\p{Script=Han}\p{Script=Hangul}\u3000-\u30ff\p{Extended_Pictographic}]/gu;
+
+// Returns every label and every count that a cell ever shows, and whether a line joins labels.
+function valuesOnTheBoard() {
+  const places = new Set(lesson.ground);
+  for (const changes of lesson.steps) {
+    for (let i = 0; i < changes.length; i += 2) {
+      const isACell = typeof changes[i] === "number";
+      if (isACell) {
+        places.add(changes[i + 1]);
+      }
+    }
+  }
+  const looks = Array.from(places, (place) => readLook(lesson.values[place]));
+  const labelled = looks.filter((look) => look.label && !look.piece);
+  return {
+    labels: new Set(labelled.map((look) => look.label)),
+    counts: new Set(labelled.map((look) => look.number).filter((number) => number !== null)),
+    isTour: labelled.some((look) => look.links.length > 0),
+  };
+}
+
+const VALUES = valuesOnTheBoard();
+
+// Returns the largest size at which this label fits in a cell.
+function labelSize(text) {
+  const letters = Array.from(text.replace(WIDE_IN_A_LABEL, "WW")).length;
+  const sharesItsCell = VALUES.counts.size > 0 || VALUES.isTour;
+  const largest = sharesItsCell ? LABEL_ABOVE_COUNT : LARGEST_LABEL;
+  return Math.min(largest, CELL_WIDTH / (LABEL_LETTER_WIDTH * letters));
+}
+
+// Returns the largest size at which this number fits below a label.
+function countSize(number) {
+  return Math.min(LARGEST_COUNT, ROOM_FOR_TEXT / (DIGIT_WIDTH * String(number).length));
+}
 
 // ---- Cells. Each has a row, a col, a look, and the sight that is on it, if there is one. ----
 
@@ -45,6 +85,10 @@ function middleOf({ row, col }) {
 // Returns the piece, digit or item in a cell. A sight may show the one that is about to come.
 function labelOf(cell) {
   return cell.sight?.label || cell.look.label;
+}
+
+function pieceOf(cell) {
+  return cell.sight?.piece || cell.look.piece;
 }
 
 // Says whether the walker is drawn here as a dot. A puzzle's has a label in its place.
@@ -116,7 +160,7 @@ function lineShapes(cells) {
   for (const cell of cells) {
     const { row, col, look } = cell;
     const isOnPath = look.role === "path" || (look.role === "walker" && hasGoal(look));
-    const kind = isOnPath ? "path" : "";
+    const kind = [isOnPath ? "path" : "", look.label ? "tour" : ""].join(" ").trim();
     for (const { down, across } of look.links) {
       // Two cells each draw half of their link. The start and the goals draw none of it.
       const leadsToAnEnd = lesson.ends.includes(`${row + down},${col + across}`);
@@ -128,81 +172,91 @@ function lineShapes(cells) {
   return Array.from(outlines, ([kind, outline]) => svgPath(outline, `line ${kind}`));
 }
 
-// Returns a disc that grows with the text, with an S on it if that fits.
-function startShape(cell, minText) {
-  const radius = Math.min(46, Math.max(WALKER_RADIUS, 0.7 * minText));
-  const disc = svg("circle", { r: radius, class: "origin" });
-  const shape = svg("g", { transform: moveToCell(cell) }, disc);
-  if (minText < ROOM_FOR_TEXT) {
-    shape.append(svgText(0, 1, Math.max(36, minText), "start sign", "S"));
+// Returns the start or a goal. On a large board it is larger than its cell, so that it is seen.
+function endShape(cell, minText) {
+  const isEnlarged = minText > HALF_CELL && lesson.ends.length <= MOST_ENLARGED_ENDS;
+  const shape = svg("g", { class: "end", transform: moveToCell(cell) });
+  if (hasGoal(cell.look)) {
+    const flag = svgPath("M-16 30V-28L28 -12L-16 4", "flag");
+    if (!isEnlarged) {
+      shape.append(flag);
+      return shape;
+    }
+    const disc = svg("circle", { r: 44, class: "flag-ground" });
+    shape.append(svg("g", { transform: `scale(${minText / HALF_CELL})` }, disc, flag));
+    return shape;
+  }
+
+  const radius = Math.max(WALKER_RADIUS, 0.8 * minText);
+  if (isEnlarged || radius < HALF_CELL) {
+    const letter = svgText(0, 1, Math.max(36, minText), "start sign", "S");
+    shape.append(svg("circle", { r: radius, class: "origin" }), letter);
+  } else {
+    shape.append(svg("circle", { r: HALF_CELL, class: "origin" }));
   }
   return shape;
 }
 
-function goalShape(cell) {
-  return svg("g", { transform: moveToCell(cell) }, svgPath("M-16 30V-28L28 -12L-16 4", "flag"));
+function isAnEnd(cell) {
+  return !labelOf(cell) && (hasGoal(cell.look) || cell.look.sign === "S");
 }
 
-// Returns the text in the middle of a cell, or null if it would be too small to read.
-function textShape(cell, text, minText) {
-  const characters = Array.from(text).length;
-  const size = Math.min(LARGEST_LABEL, (1.35 * CELL_WIDTH) / characters);
-  if (!text.trim() || size < minText) {
-    return null;
-  }
+// Returns the text in the middle of a cell, or a little higher if a count is below it.
+function textShape(cell, text) {
   const { x, y } = middleOf(cell);
-  return svgText(x, y, size, colourOf(cell), text);
+  const lift = cell.look.label && cell.look.number !== null ? 18 : 0;
+  return svgText(x, y - lift, labelSize(text), colourOf(cell), text);
 }
 
-// Returns what stands in the middle of a cell, or null.
-function signShape(cell, minText) {
+// Returns what stands in the middle of a cell.
+function signShapes(cell, minText) {
   const look = cell.look;
-  if (labelOf(cell)) {
-    return textShape(cell, labelOf(cell), minText);
+  const label = labelOf(cell).trim();
+  if (pieceOf(cell)) {
+    return [pieceShape(pieceOf(cell), colourOf(cell), moveToCell(cell))];
   }
-  if (hasGoal(look)) {
-    return goalShape(cell);
+  if (label && look.links.length > 0) {
+    const { x, y } = middleOf(cell);
+    const disc = svg("circle", { cx: x, cy: y, r: 34, class: `stop ${colourOf(cell)}` });
+    return [disc, textShape(cell, label)];
   }
-  if (look.sign === "S") {
-    return startShape(cell, minText);
+  if (label) {
+    return [textShape(cell, label)];
   }
-  if (look.role === "walker" || !look.sign) {
-    return null;
+  const hasSign = look.sign && look.role !== "walker" && !labelOf(cell) && !isAnEnd(cell);
+  if (hasSign && labelSize(look.sign) >= minText) {
+    return [textShape(cell, look.sign)];
   }
-  return textShape(cell, look.sign, minText);
+  return [];
 }
 
-// Returns the number in the bottom right corner of a cell, or null if none fits there.
-function countShape(cell, minText) {
+// Returns the number in the bottom right corner of a cell. A maze's is left out if it does not fit.
+function countShapes(cell, minText) {
   const number = cell.look.number;
   if (number === null) {
-    return null;
+    return [];
   }
-  const size = Math.max(SMALLEST_COUNT, minText);
+  const size = cell.look.label ? countSize(number) : Math.max(SMALLEST_COUNT, minText);
   const width = DIGIT_WIDTH * size * String(number).length;
-  if (size >= HALF_CELL || width >= ROOM_FOR_TEXT) {
-    return null;
+  if (!cell.look.label && (size >= HALF_CELL || width >= ROOM_FOR_TEXT)) {
+    return [];
   }
   const { x, y } = middleOf(cell);
   const right = x + CELL_WIDTH / 2 - 9;
-  const bottom = y + HALF_CELL - 7;
-  return svgText(right - width / 2, bottom - size / 2, size, `count ${colourOf(cell)}`, number);
+  const bottom = y + HALF_CELL - (cell.look.label ? 2 : 7);
+  return [svgText(right - width / 2, bottom - size / 2, size, `count ${colourOf(cell)}`, number)];
 }
 
 // Returns all the shapes of these cells, from the back to the front.
 function cellShapes(cells, minText) {
   const shapes = [...tileShapes(cells, minText), ...borderShapes(cells), ...lineShapes(cells)];
-  for (const cell of cells) {
-    const sign = signShape(cell, minText);
-    if (sign) {
-      shapes.push(sign);
-    }
-    const count = countShape(cell, minText);
-    if (count) {
-      shapes.push(count);
+  const hasSmallMarks = cells.length <= MOST_CELLS_WITH_TEXT;
+  if (hasSmallMarks) {
+    for (const cell of cells) {
+      shapes.push(...signShapes(cell, minText), ...countShapes(cell, minText));
     }
   }
-  return shapes;
+  return [...shapes, ...cells.filter(isAnEnd).map((cell) => endShape(cell, minText))];
 }
 
 // ---- Sights: the marks on the cells that the next step looks at ----
@@ -213,7 +267,7 @@ const ARROWS = {
   wrong: "M-66 0H8m-22 -22l22 22l-22 22",
   pop: "M-58 -20l20 20l-20 20M-28 -20l20 20l-20 20",
 };
-const RAY_GAP = 34; // a line of attack stops this short of the piece
+const RAY_GAP = 40; // a line of attack stops this short of the middle of the piece
 const FRAME_INSET = 8;
 
 function arrowShape({ pointer, way }) {
@@ -228,14 +282,17 @@ function crossAt(x, y) {
 }
 
 // Returns a cross on the side that faces the walker, or else where it covers no label.
-function crossShape({ way, label }) {
+function crossShape({ way, label, source }) {
   if (way) {
     return crossAt(-HALF_CELL * way.across, -HALF_CELL * way.down);
   }
   if (label) {
-    return crossAt(CELL_WIDTH / 2 - 20, -30);
+    return crossAt(CELL_WIDTH / 2 - 18, -32);
   }
-  return crossAt(0, 0);
+  if (lesson.hasWalls) {
+    return crossAt(0, 0);
+  }
+  return svgPath("M-20 -20l40 40m0 -40l-40 40", source ? "arrow attacked" : "arrow tried");
 }
 
 // Returns a frame round a cell. It is dashed for a push, whose piece is not there yet.
@@ -250,8 +307,10 @@ function frameShape({ pointer }) {
 
 // Returns the line of attack, from this cell to the piece that attacks it.
 function rayShape({ down, across }) {
-  const x2 = across * CELL_HEIGHT - RAY_GAP * Math.sign(across);
-  const y2 = down * CELL_HEIGHT - RAY_GAP * Math.sign(down);
+  const squares = Math.hypot(down, across);
+  const length = squares * CELL_HEIGHT - RAY_GAP;
+  const x2 = (across / squares) * length;
+  const y2 = (down / squares) * length;
   return svg("line", { x2, y2, class: "ray" });
 }
 
@@ -274,40 +333,13 @@ function sightShape(sight) {
 
 // ---- The whole board ----
 
-const RIM = lesson.hasWalls ? 22 : 3; // a maze's has room for a cross that is off the board
-const HAS_AXES = !lesson.cellWidth; // a row of items has none
-const AXIS_ROOM = HAS_AXES ? 62 : 0;
-
-// Returns the first of the rows (or columns) to show, with the focus near their middle.
-function firstShown(focus, shown, total) {
-  const centred = focus - Math.floor(shown / 2);
-  return Math.max(0, Math.min(centred, total - shown));
-}
-
-// Returns the rows and columns to draw, and the rectangle that they fill with their rim.
-function viewOf(isZoomed) {
-  const most = isZoomed ? ZOOMED_CELLS : Infinity;
-  const rows = Math.min(lesson.rows, most);
-  const cols = Math.min(lesson.cols, most);
-  const top = firstShown(tape.focus.row, rows, lesson.rows);
-  const left = firstShown(tape.focus.col, cols, lesson.cols);
-  const rectangle = {
-    x: left * CELL_WIDTH - CELL_WIDTH / 2 - RIM,
-    y: top * CELL_HEIGHT - HALF_CELL - RIM,
-    width: cols * CELL_WIDTH + 2 * RIM,
-    height: rows * CELL_HEIGHT + 2 * RIM,
-  };
-  return { top, left, rows, cols, rectangle };
-}
-
-// Makes this rectangle and its axes fill the board. Returns the pixels in one of its units.
-function fitBoard({ x, y, width, height }) {
-  const board = find("#board");
-  const fullWidth = width + AXIS_ROOM;
-  const fullHeight = height + AXIS_ROOM;
-  board.setAttribute("viewBox", [x - AXIS_ROOM, y - AXIS_ROOM, fullWidth, fullHeight]);
-  const pixels = board.getBoundingClientRect();
-  return Math.min(pixels.width / fullWidth, pixels.height / fullHeight);
+// Says whether a sight is on a cell in view, or just off the board beside one.
+function isInView({ row, col }, view) {
+  const nearestRow = Math.max(0, Math.min(row, lesson.rows - 1));
+  const nearestCol = Math.max(0, Math.min(col, lesson.cols - 1));
+  const hasRow = view.top <= nearestRow && nearestRow < view.top + view.rows;
+  const hasCol = view.left <= nearestCol && nearestCol < view.left + view.cols;
+  return hasRow && hasCol;
 }
 
 function cellsIn(view, sights) {
@@ -321,33 +353,12 @@ function cellsIn(view, sights) {
   return cells;
 }
 
-// Returns the numbers of the rows and the columns, if they fit. Those of the focus are bold.
-function axisShapes(view, minText) {
-  const hasTwoDigits = Math.max(lesson.rows, lesson.cols) > 10;
-  const room = hasTwoDigits ? ROOM_FOR_TWO_DIGITS : ROOM_FOR_TEXT;
-  if (!HAS_AXES || minText >= room) {
-    return [];
-  }
-  const size = Math.max(32, minText);
-  const shapes = [];
-  for (let row = view.top; row < view.top + view.rows; row++) {
-    const className = row === tape.focus.row ? "axis here" : "axis";
-    shapes.push(svgText(view.rectangle.x - 32, row * CELL_HEIGHT, size, className, row));
-  }
-  for (let col = view.left; col < view.left + view.cols; col++) {
-    const className = col === tape.focus.col ? "axis here" : "axis";
-    shapes.push(svgText(col * CELL_WIDTH, view.rectangle.y - 30, size, className, col));
-  }
-  return shapes;
-}
-
 // Moves the walker's dot, or hides it. The dot is never made anew, so that it can glide.
 function drawWalker(walker, scale) {
   const dot = find("#walker");
   const isOnGoal = walker && hasGoal(walker.look);
   const radius = isOnGoal ? WALKER_RADIUS_ON_GOAL : WALKER_RADIUS;
-  // The scale is 0 while the board has no room at all.
-  dot.setAttribute("r", Math.max(radius, SMALLEST_WALKER_PIXELS / (scale || 1)));
+  dot.setAttribute("r", Math.max(radius, SMALLEST_WALKER_PIXELS / scale));
   if (!walker) {
     dot.style.cssText = "display: none";
     return;
@@ -364,19 +375,21 @@ function drawWalker(walker, scale) {
 
 // Draws the board. Returns a sentence that tells a screen reader where the walker is, or "".
 function drawBoard(isZoomed, hidesAnswer) {
-  const view = viewOf(isZoomed);
-  const scale = fitBoard(view.rectangle);
-  const hasText = view.rows * view.cols < TOO_MANY_CELLS_FOR_TEXT;
-  const minText = hasText ? MIN_TEXT_PIXELS / scale : Infinity;
+  claimBoardHeight();
+  const box = find("#board").getBoundingClientRect();
+  const view = viewOf(isZoomed, box);
+  const scale = fitBoard(view.rectangle, box);
+  const minText = MIN_TEXT_PIXELS / scale;
   const sights = hidesAnswer ? [] : tape.sights;
   const cells = cellsIn(view, sights);
   const walker = cells.filter((cell) => hasWalkerDot(cell.look)).at(-1);
 
+  const inView = sights.filter((sight) => isInView(sight, view));
   const rounding = lesson.hasWalls ? 26 : 4;
   const background = svg("rect", { ...view.rectangle, rx: rounding, class: "fill wall" });
-  const axes = axisShapes(view, minText);
+  const axes = axisShapes(view, scale);
   find("#scenery").replaceChildren(background, ...axes, ...cellShapes(cells, minText));
-  find("#marks").replaceChildren(...sights.map(sightShape));
+  find("#marks").replaceChildren(...inView.map(sightShape), ...moreShapes(view, scale));
   drawWalker(walker, scale);
 
   const place = walker ? filled("«The walker is on row {row}, column {col}.»", tape.focus) : "";

@@ -54,7 +54,9 @@ function drawReasons(hidesAnswer) {
   find("#reasons").replaceChildren();
   const room = find("#words").offsetHeight;
   for (let form = 0; form < FORMS_OF_A_REASON; form++) {
-    const spans = reasons.map(({ kind, forms }) => html("span", kind, forms[form] ?? forms.at(-1)));
+    const spans = reasons
+      .map(({ kind, forms }) => html("span", kind, forms[form] ?? forms.at(-1)))
+      .filter((span) => span.textContent); // in a short form, one reason may speak for several
     find("#reasons").replaceChildren(...spans);
     if (find("#words").offsetHeight <= room) {
       return;
