@@ -12,6 +12,7 @@ const WALKER_RADIUS = 27;
 const WALKER_RADIUS_ON_GOAL = 14; // so that the flag shows behind it
 const SMALLEST_WALKER_PIXELS = 6; // so that it can be found on a large board
 const MOST_ENLARGED_ENDS = 12; // more goals than this would hide the maze if they were enlarged
+const FLAG_TEXT = 40; // a flag of the usual size stands out as well as text of this size
 const TILE_ROUNDING = 12; // the stroke that rounds the corners of a maze's cell
 const TILE_INSET = 8.5; // leaves room for that stroke, and a gap between two cells
 const BORDER_STROKES = [
@@ -25,7 +26,7 @@ const MIN_TEXT_PIXELS = 12.5;
 const MOST_CELLS_WITH_TEXT = 1500; // more would make a key slow
 const ROOM_FOR_TEXT = 80; // in one cell
 const LARGEST_LABEL = 68;
-const LABEL_ABOVE_COUNT = 48; // the size of a label that shares its cell, or stands on a path
+const LABEL_ABOVE_COUNT = 44; // the size of a label that shares its cell, or stands on a path
 const SMALLEST_COUNT = 24;
 const LARGEST_COUNT = 34; // below a label
 // These are parts of the text's size.
@@ -183,7 +184,7 @@ function endShape(cell, minText) {
       return shape;
     }
     const disc = svg("circle", { r: 44, class: "flag-ground" });
-    shape.append(svg("g", { transform: `scale(${minText / HALF_CELL})` }, disc, flag));
+    shape.append(svg("g", { transform: `scale(${minText / FLAG_TEXT})` }, disc, flag));
     return shape;
   }
 
@@ -217,7 +218,7 @@ function signShapes(cell, minText) {
   }
   if (label && look.links.length > 0) {
     const { x, y } = middleOf(cell);
-    const disc = svg("circle", { cx: x, cy: y, r: 34, class: `stop ${colourOf(cell)}` });
+    const disc = svg("circle", { cx: x, cy: y, r: 36, class: `stop ${colourOf(cell)}` });
     return [disc, textShape(cell, label)];
   }
   if (label) {

@@ -1,9 +1,10 @@
 """What a puzzle's frame marks and says is true, and is what the next step does."""
 
 import re
-from itertools import pairwise
+from itertools import pairwise, product
 from math import isqrt
 from pathlib import Path
+from textwrap import dedent
 
 import pytest
 from hypothesis import given, settings
@@ -13,11 +14,15 @@ from pypdf import PdfReader
 from maze_anim.runs.puzzle.arguments import GRIDS
 from maze_anim.runs.puzzle.run import PuzzleRun
 from maze_anim.runs.puzzle.table import PUZZLES, open_problem
+from maze_anim.scene.board import Piece
 from maze_anim.scene.roles import Role
 from maze_anim.terminal.screens.replay import Replay
+from maze_anim.terminal.view.frame import Size
+from maze_anim.terminal.view.large import label_scale, large_label, large_piece
 from tests.desk import Desk
 
 CELL = r"\((\d),(\d)\)"
+TINTS = {Role.CLASH, Role.CLASH_ON_SHADED}
 
 
 @st.composite
@@ -70,23 +75,46 @@ def roles_in(screen, cell):
     return roles
 
 
+def blocks_of(lines):
+    """Returns the half blocks in these lines, without the blank lines and columns round them."""
+    inked = [re.sub("[^▀▄█]", " ", line).rstrip() for line in lines]
+    return dedent("\n".join(inked)).strip("\n")
+
+
+def shows(screen, cell, thing):
+    """Says whether the cell shows this label or piece, either small or large."""
+    text = text_in(screen, cell)
+    lines = text.split("/")
+    if not blocks_of(lines):
+        return thing in text
+    room = Size(len(lines[0]), len(lines))
+    if isinstance(thing, Piece):
+        return blocks_of(lines) == blocks_of(large_piece(thing, room, False))
+    board = screen.root.front().scene().board
+    if board.look(cell).borders:
+        room = Size(room.width - 1, room.height - 1)
+    scale = label_scale(board.large_labels, room, False)
+    return blocks_of(lines) == blocks_of(large_label(thing, scale, room, False))
+
+
 def check_queens(argument, stack, screen, said):
     row = len(stack)
     for numbers in re.findall(rf"(\d): attacked by {CELL}", said):
         col, queen_row, queen_col = map(int, numbers)
         assert stack[queen_row] == queen_col
         assert abs(col - queen_col) in (0, row - queen_row)
-        assert "✗" in text_in(screen, (row, col))
-        assert Role.CROSS_ON_TRAIL in roles_in(screen, (queen_row, queen_col)) or "Dead end" in said
+        assert shows(screen, (row, col), "✗")
+        assert roles_in(screen, (row, col)) <= TINTS
     for queen in enumerate(stack):
-        assert "Q" in text_in(screen, queen)
+        assert shows(screen, queen, Piece.QUEEN)
 
 
 def check_knight(argument, stack, screen, said):
     for row, col in re.findall(f"{CELL}: visited", said):
         assert (int(row), int(col)) in stack
     for number, square in enumerate(stack, 1):
-        assert str(number) in text_in(screen, square)
+        is_the_knight = number == len(stack) and shows(screen, square, Piece.KNIGHT)
+        assert is_the_knight or shows(screen, square, str(number))
 
 
 def units_of(cell, size):
@@ -102,7 +130,7 @@ def check_sudoku(argument, stack, screen, said):
     for row, col, digit in stack:
         grid[row, col] = str(digit)
     for cell, digit in grid.items():
-        assert digit in text_in(screen, cell)
+        assert shows(screen, cell, digit)
     for digit, unit in re.findall(r"(\d): in its (\w+)", said):
         here = tuple(map(int, re.search(CELL, said).groups()))
         in_unit = [
@@ -182,6 +210,61 @@ def test_a_frame_is_the_same_however_its_step_was_reached(desk, name, size, pane
 def test_a_class_sized_puzzle_has_large_cells_and_its_stack_at_80x24(desk, puzzle):
     screen = desk(puzzle, "--step").go_to(5)
     assert "/" in text_in(screen, (5, 5)) and "bottom" in screen.panel[-1]
+
+
+def test_an_attack_tints_the_squares_that_it_crosses_and_no_others(desk):
+    screen = desk("queens:4", "--step").go_to(2)
+    tinted = {cell for cell in product(range(4), repeat=2) if roles_in(screen, cell) & TINTS}
+    assert tinted == {(1, 0), (1, 1), (2, 0), (2, 1), (2, 2), (2, 3)}
+    assert "↓" in text_in(screen, (1, 0))
+    assert "↘" in text_in(screen, (1, 1))
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 36), (200, 50)])
+@pytest.mark.parametrize("puzzle", ["queens:4", "queens:6", "queens:8", "knight:5"])
+def test_a_piece_fills_most_of_its_square(desk, puzzle, size):
+    lines = text_in(desk(puzzle, "--step", size=size).go_to(1), (0, 0)).split("/")
+    piece = blocks_of(lines).split("\n")
+    assert len(piece) >= 0.6 * len(lines)
+    assert max(map(len, piece)) >= 0.6 * len(lines[0])
+
+
+@pytest.mark.parametrize("size", [(80, 24), (200, 50)])
+def test_pieces_and_attacks_show_in_ascii(desk, size):
+    screen = desk("queens:4", "--step", size=size)
+    screen.root.front().is_ascii = True
+    screen.go_to(2)
+    assert screen.text.isascii()
+    assert len(re.findall(r"[^ /]", text_in(screen, (0, 0)))) > 8
+    assert ":::" in text_in(screen, (1, 1))
+    assert ":" not in text_in(screen, (1, 3))
+
+
+def test_a_large_sudoku_has_large_digits(desk):
+    lines = text_in(desk("sudoku", "--step", size=(200, 50)), (1, 1)).split("/")
+    assert blocks_of(lines).split("\n") == ["▄▀▀▄", "▀▄▄█", " ▀▀"]
+
+
+def test_items_are_all_large_or_all_small(desk):
+    assert "█" in desk("permutations:a,b", "--step").text
+    assert "█" not in desk("permutations:a,я", "--step").text
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "step", "line"),
+    [
+        ("queens:8", 5, "attacked columns: 0, 1, 2, 3, 4, 5, 6, 7"),
+        ("sudoku", 2, "in its row: 1, 2, 3, 4, 6, 7, 9   in its column: 5   in its box: 8"),
+    ],
+)
+def test_reasons_that_do_not_fit_are_listed_together_in_words(desk, puzzle, step, line):
+    assert line in desk(puzzle, "--step").go_to(step).text
+
+
+def test_the_stack_keeps_its_floor_at_every_height(desk):
+    screen = desk("knight", "--step")
+    for _ in range(25):
+        assert "└─────┘" in screen.press("right").text
 
 
 def test_s_goes_from_solution_to_solution_and_they_are_listed(desk):
