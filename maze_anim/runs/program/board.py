@@ -186,7 +186,9 @@ class GridPicture:
             return Look(role, above if has_a_number else None, label=label or " ")
 
         rows, cols = base.shape
-        row, col = next(filter(None, [*written, *lit[-1:]]), (0, 0))
+        # Between two writes the focus stays where it was, so that a window on the grid is still.
+        latest = (on_top or base).latest_cell_written(time)
+        row, col = next(filter(None, [*written, *lit[-1:], latest]), (0, 0))
         focus = max(0, min(row, rows - 1)), max(0, min(col, cols - 1))
         phase = bisect_right(self._upheavals, time)
         board = Board(rows, cols, look, focus, phase=phase, changed=list(filter(None, roles)))

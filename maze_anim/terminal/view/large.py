@@ -34,7 +34,7 @@ def large_piece(piece: Piece, room: Size, is_ascii: bool) -> Drawing:
             if _piece_fits(pixels, room):
                 fitting.append(pixels)
     if fitting:
-        largest = max(fitting, key=len)
+        largest = max(fitting, key=_area)
         top = (2 * room.height - len(largest) + 1) // 2
         return _in_blocks(largest, top, room, is_ascii)
     if is_ascii:
@@ -73,6 +73,10 @@ def _scales(room: Size, is_ascii: bool) -> range:
     """Returns the scales to try. In ASCII a pixel must be a whole line high."""
     step = 2 if is_ascii else 1
     return range(step, room.height + 1, step)
+
+
+def _area(pixels: Pixels) -> int:
+    return len(pixels) * len(pixels[0])
 
 
 def _piece_fits(pixels: Pixels, room: Size) -> bool:

@@ -242,7 +242,7 @@ def test_pieces_and_attacks_show_in_ascii(desk, size):
 
 def test_a_large_sudoku_has_large_digits(desk):
     lines = text_in(desk("sudoku", "--step", size=(200, 50)), (1, 1)).split("/")
-    assert blocks_of(lines).split("\n") == ["▄▀▀▄", "▀▄▄█", " ▀▀"]
+    assert blocks_of(lines).split("\n") == ["▄▀▀▄", " ▀▀█", " ▀▀"]
 
 
 def test_items_are_all_large_or_all_small(desk):
@@ -271,7 +271,12 @@ def test_s_goes_from_solution_to_solution_and_they_are_listed(desk):
     screen = desk("permutations", "--step")
     assert "Tree" in screen.text and "Solutions 0" in screen.text
     assert [screen.press("s").step for _ in range(3)] == [3, 7, 13]
-    assert "Solution 3" in screen.text and "a,b,c  a,c,b  b,a,c" in screen.text
+    assert "Solution 3" in screen.text
+    assert re.findall(r"\w,\w,\w", screen.text.split("Found so far")[1]) == [
+        "a,b,c",
+        "a,c,b",
+        "b,a,c",
+    ]
 
 
 def test_a_choice_that_is_ruled_out_is_a_stub(desk):

@@ -56,6 +56,13 @@ class GridHistory:
             return _cells_that_differ(self.rows_at(time - 1), self.rows_at(time), first_row=0)
         return sorted({cell for change in changes for cell in self._cells_of(change)})
 
+    def latest_cell_written(self, time: int) -> Cell | None:
+        """Returns a cell of the last write up to that time, or None if it changed no cell."""
+        count = bisect_right(self.writes, time, key=TIME)
+        if not count:
+            return None
+        return next(iter(self._cells_of(self.writes[count - 1])), None)
+
     def _cells_of(self, change: Change) -> list[Cell]:
         edit = change.edit
         if not self.is_flat and not change.depth:  # whole rows were replaced

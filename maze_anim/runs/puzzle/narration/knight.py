@@ -90,8 +90,8 @@ class KnightNarration(PuzzleNarration):
     def board(self, stack: Stack, role: Role) -> Board:
         looks = {}
         for index, cell in enumerate(stack):
-            before_and_after = stack[max(0, index - 1) : index] + stack[index + 1 : index + 2]
-            jumps = tuple(move_between(cell, other) for other in before_and_after)
+            nearby = stack[max(0, index - 1) : index + 2]
+            jumps = tuple(move_between(cell, other) for other in nearby if other != cell)
             looks[cell] = Look(role, links=jumps, label=str(index + 1))
         if not stack:
             return chessboard(self.size, looks, FIRST_SQUARE, self._labels)
