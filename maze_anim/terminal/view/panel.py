@@ -5,7 +5,7 @@ from itertools import islice
 
 from maze_anim.scene.panel import JUST_POPPED, MORE, Panel, Row
 from maze_anim.scene.roles import Role
-from maze_anim.scene.scene import Scene
+from maze_anim.scene.scene import Emphasis, Scene
 from maze_anim.words.wording import padded, width, wrap
 
 from .frame import Frame, Rect
@@ -37,7 +37,11 @@ def draw_panel(frame: Frame, area: Rect, scene: Scene) -> None:
     if not has_tube or top >= bottom:
         return
 
-    if panel.is_stack and bottom - top > SHORTEST_FOLD:
+    # Beside a maze, a stack that just fits takes the floor's line, so that the whole trail shows.
+    lines = bottom - top
+    is_a_maze = scene.emphasis is Emphasis.BOARD and scene.board.has_walls
+    needs_every_line = is_a_maze and panel.size == lines
+    if panel.is_stack and lines > SHORTEST_FOLD and not needs_every_line:
         bottom -= 1
         frame.draw(area.x, bottom, f"└{'─' * label_width}┘", Role.FAINT)
     for y in range(top, bottom):

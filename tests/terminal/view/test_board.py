@@ -124,10 +124,7 @@ def test_a_stack_folds_only_when_its_tube_is_full(desk, command):
     screen = desk(*command, "room", "--step")
     folded = 0
     for _ in range(45):
-        lines = screen.press("right").text.split("\n")[:16]
-        for dots in re.finditer(r"│ \.\.\. +│", screen.text):
+        if " ... " in screen.press("right").text:
             folded += 1
-            left = dots.start() - screen.text.rindex("\n", 0, dots.start()) - 1
-            tube = "\n".join(line[left : left + len(dots[0])] for line in lines)
-            assert not re.search(r"│ +│", tube)
-    assert 0 < folded < 32 * screen.text.count("└")
+            assert not re.search(r"│ {5,6}│", "\n".join(screen.text.split("\n")[:16]))
+    assert 0 < folded < 32
