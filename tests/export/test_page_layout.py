@@ -75,7 +75,7 @@ def test_no_words_are_cut_or_overprinted_and_no_board_loses_its_values(
         for inspection in found.values():
             faults += [f"{size}: {fault}" for fault in inspection["faults"]]
         values[size] = found[player]["values"]
-    assert faults == []
+    assert not faults, "\n".join(faults)
     if kind not in SHOW_NO_VALUES:
         assert values == dict.fromkeys(SIZES, values[PROJECTOR])
 

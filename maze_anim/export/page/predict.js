@@ -127,6 +127,7 @@ function giveAnswer(key) {
     playAfter(0);
   } else if (quiz.isAsking) {
     quiz.answer(key);
+    writeAddress(); // at once, so that no reload can lose this answer
     if (quiz.isAnswered) {
       playAfter(Math.max(RIGHT_ANSWER_SECONDS, RIGHT_ANSWER_STEPS * secondsPerStep()));
     }
