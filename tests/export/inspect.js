@@ -126,8 +126,7 @@
     }
   }
 
-  inspect("as it opens");
-  if (find("#board")) {
+  function inspectPlayer() {
     if (find("#pane").ariaPressed === "false") {
       find("#pane").click();
     }
@@ -135,16 +134,25 @@
       if (tab.ariaSelected === "false") {
         tab.click();
       }
-      inspectSteps(tab.name, [0.4, 1]);
+      inspectSteps(tab.name, tab.name === "pseudocode" ? [0.4] : [0.4, 1]);
     }
     find("#pane").click();
-    inspectSteps("no pane", [0, 0.7, 1]);
+    inspectSteps("no pane", [0.7, 0]);
+    if (!find("#mistake").hidden) {
+      find("#mistake").click();
+      inspect("at the mistake");
+    }
     if (!find("#predict").hidden) {
       find("#predict").click();
       inspectSteps("Predict", [0.4, 1]);
       find("#predict").click();
     }
-    inspectSteps("no pane", [0]);
+  }
+
+  if (find("#board")) {
+    inspectPlayer();
+  } else {
+    inspect("round the player");
   }
   return { faults: [...faults], values };
 }
