@@ -57,8 +57,8 @@
   // Returns the part of a line that shows, and reports a line that its box cuts.
   function visiblePart(line, report) {
     for (let box = line.text.parentElement; box && hasArea(line); box = box.parentElement) {
-      const overflow = getComputedStyle(box).overflowY;
-      if (overflow === "auto" && box.matches(SCROLLS)) {
+      const overflow = getComputedStyle(box).overflow;
+      if (overflow.includes("auto") && box.matches(SCROLLS)) {
         line = common(line, box.getBoundingClientRect());
       } else if (overflow !== "visible" || box.matches(HOLDS_ITS_TEXT)) {
         if (sticksOut(line, box.getBoundingClientRect())) {
