@@ -21,11 +21,24 @@ PAGES = {
     "permutations": "export permutations -o page.html",
     "subsets": "export subsets -o page.html",
     "program with a grid": "run recursive-maze -o page.html",
-    "program with variables": "run stack-maze -o page.html",
+    "program with variables": "run routes.py -o page.html",
     "program without a grid": "run brackets -o page.html",
     "checked walk": "check first walk.txt -o page.html",
     "feedback": "grade --class class --maze first --feedback .",
 }
+ROUTES = """
+roads = {"Aberdeen": ["Birmingham", "Cambridge"], "Birmingham": ["Doncaster", "Edinburgh"]}
+towns_that_were_visited = set()
+came_from = {}
+stack = ["Aberdeen"]
+while stack:
+    town = stack.pop()
+    towns_that_were_visited.add(town)
+    print("Now in", town, "with these still on the stack:", stack)
+    for neighbour in roads.get(town, []):
+        came_from[neighbour] = town
+        stack.append(neighbour)
+"""
 SHOW_NO_VALUES = ("stack", "queue", "large maze", "long description", "checked walk", "feedback")
 
 
@@ -41,6 +54,7 @@ def open_page(tab, run):
     """Writes a kind of page and opens it. Returns the frame that holds the player."""
     Path("described.txt").write_text("This maze has a long story. " * 20 + "\nS..\n#.$\n")
     Path("walk.txt").write_text("1 2\n1 3\n1 4\n" + "1 3\n1 4\n" * 9)
+    Path("routes.py").write_text(ROUTES)
     Path("class").mkdir()
     Path("class/page.py").write_text(source("never pops"))
 
@@ -84,9 +98,9 @@ def test_no_words_are_cut_or_overprinted_and_no_board_loses_its_values(
 def test_the_controls_stay_under_the_finger(tab, open_page, size):
     open_page("program with variables", size=size)
     button = tab.locator("#forward").bounding_box()
-    for _ in range(12):
+    for _ in range(8):
         tab.mouse.click(button["x"] + 9, button["y"] + 2)
-    assert tab.input_value("#step") == "12"
+    assert tab.input_value("#step") == "8"
 
 
 def test_a_wide_window_has_the_code_and_the_tree_and_a_smaller_one_has_tabs(tab, open_page):
