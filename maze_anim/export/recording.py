@@ -17,18 +17,16 @@ from maze_anim.scene.question import Question
 from maze_anim.scene.roles import Role
 from maze_anim.scene.run import PSEUDOCODE, PYTHON, Run, Shown
 from maze_anim.scene.scene import Scene
-from maze_anim.scene.tree import WALKER, SearchTree
 from maze_anim.terminal.view.tiles import SIGNS
-from maze_anim.terminal.view.tree import PART, Window
 from maze_anim.words.language import Text
 from maze_anim.words.wording import width
+
+from .tree_recording import TreeRecorder
 
 # These are more than any page has room for.
 MOST_PANEL_ROWS = 48
 MOST_SOLUTIONS = 24
 MOST_ENDS = 100
-TREE_WIDTH = 54  # in characters of names
-TREE_LEVELS = 9
 CODE_KEYS = {PSEUDOCODE: "pseudocode", PYTHON: "python"}
 
 Values = dict[int | str, Hashable]  # a cell's key is its index, and the others are words
@@ -47,11 +45,13 @@ def record(run: Run, last: int) -> dict[str, Any]:
     ground = [places.setdefault(cell_value(look), len(places)) for look in looks.values()]
 
     cells = _CellWatcher(looks, board.phase)
+    first_tree = run.scene(0, Shown(tree=True)).tree
+    trees = TreeRecorder(first_tree, has_quiz=bool(run.options)) if first_tree else None
     shown: Values = {}
     steps = []
     for step in range(last + 1):
         changes: list[int | str] = []
-        for key, value in _step_values(run, step, cells).items():
+        for key, value in _step_values(run, step, cells, trees).items():
             if shown.get(key) != value:
                 shown[key] = value
                 changes.append(key)
@@ -63,6 +63,7 @@ def record(run: Run, last: int) -> dict[str, Any]:
         "values": list(places),
         "ground": ground,
         "steps": steps,
+        "tree": trees.tables() if trees else None,
         "rows": board.rows,
         "cols": board.cols,
         "cellWidth": board.cell_width,
@@ -104,7 +105,7 @@ def _pointer_value(sight: Sight, under: Look) -> tuple[Hashable, ...]:
     return str(sight.pointer), sight.way, label, to_source, sight.piece
 
 
-def _step_values(run: Run, step: int, cells: "_CellWatcher") -> Values:
+def _step_values(run: Run, step: int, cells: "_CellWatcher", trees: TreeRecorder | None) -> Values:
     """Returns all that the page shows at this step, except the cells that have not changed."""
     # Each kind of code needs a scene of its own. The first scene also gives everything else.
     scenes = [run.scene(step, Shown(code, tree=code == run.codes[0])) for code in run.codes]
@@ -112,6 +113,8 @@ def _step_values(run: Run, step: int, cells: "_CellWatcher") -> Values:
     values = cells.changes(scene.board) | _panel_values(scene.panel or Panel(""))
     for kind, scene_with_code in zip(run.codes, scenes, strict=True):
         values |= _code_values(CODE_KEYS[kind], scene_with_code.code)
+    if trees and scene.tree:
+        values |= trees.step_values(scene.tree)
     return values | _scene_values(scene) | _quiz_values(run, step)
 
 
@@ -125,7 +128,6 @@ def _scene_values(scene: Scene) -> Values:
         "reasons": tuple((str(reason.pointer or ""), *reason.words) for reason in scene.reasons),
         "sentence": scene.sentence,
         "notice": (notice, role_name(notice_role)),
-        "tree": tuple(_tree_values(scene.tree)) if scene.tree else None,
         "printed": printed or None,
         "variables": scene.variables or None,
         "tally": scene.header.tally or None,
@@ -218,30 +220,6 @@ def _row_value(row: Row | None) -> Hashable:
         return None
     note = row.note.words if isinstance(row.note, Pointing) else row.note
     return row.label, role_name(row.role), str(note)
-
-
-def _tree_values(tree: SearchTree) -> Iterator[Hashable]:
-    """Yields the tree's key with the room that a name needs, and then each node."""
-    name_width = width(tree.widest)
-    window = Window(tree, TREE_WIDTH // max(2, name_width), TREE_LEVELS)
-    key = [str(entry) for entry in tree.key]
-    if not window.is_whole:
-        key.append(str(PART))
-    yield tuple(key)
-    yield name_width
-
-    for node, (column, level) in window.places.items():
-        is_lit = node in window.lit
-        look = tree.look(node, is_lit, has_children=bool(window.children[node]))
-        parent = window.places.get(window.parents.get(node, -1))
-        edge = None
-        if parent:
-            label = look.edge
-            if node == tree.current and look.role is not Role.WALKER:
-                label += WALKER
-            colour = role_name(tree.lit_role) if is_lit else ""
-            edge = (column - parent.column, colour, label)
-        yield column, level, look.name, role_name(look.role), edge
 
 
 def _quiz_values(run: Run, step: int) -> Values:

@@ -34,6 +34,7 @@ SCRIPTS = (
     "board.js",
     "viewport.js",
     "tree.js",
+    "pointing.js",
     "panel.js",
     "code.js",
     "variables.js",
@@ -58,6 +59,7 @@ STYLES = (
 )
 PAGE = files(__package__) / "page"
 MARKED = re.compile("«(.+?)»")  # the words in the page's files that are translated
+COMMENT = re.compile(r"//.*|/\*[^*]*\*/")
 CONTEXT = "page"  # of their translations
 
 
@@ -82,7 +84,7 @@ def web_page(run: Run, delay: float, instead: str = "use --watch", has_lead: boo
         lead += f'<p id="cut">{as_text(ONLY_THE_FIRST.filled(steps=last))}</p>'
 
     lesson = record(run, last) | _settings(run, delay)
-    script = "\n".join(map(page_file, SCRIPTS))
+    script = _without_layout("\n".join(map(page_file, SCRIPTS)))
     return filled_page(
         "page.html",
         title=as_text(run.header.name),
@@ -90,7 +92,7 @@ def web_page(run: Run, delay: float, instead: str = "use --watch", has_lead: boo
         lead=lead,
         still=still(first.board),
         sentence="" if run.stop is not None else as_text(first.sentence),  # the verdict says it
-        style="".join(map(page_file, STYLES)),
+        style=_without_layout("".join(map(page_file, STYLES))),
         lesson=_packed(lesson),
         script=_translated(script, _escaped_for_script),
     )
@@ -131,6 +133,12 @@ def _lead(run: Run) -> str:
     paragraphs = "".join(f"<p>{as_text(line)}</p>" for line in run.lead)
     kind = "good" if run.stop is None else ""
     return f'<div id="lead" class="{kind}">{paragraphs}</div>'
+
+
+def _without_layout(source: str) -> str:
+    """Returns a script or a style without its indents, its empty lines and its lines of comment."""
+    lines = [line.strip() for line in source.splitlines()]
+    return "".join(f"{line}\n" for line in lines if line and not COMMENT.fullmatch(line))
 
 
 def _packed(lesson: dict[str, Any]) -> str:

@@ -3,7 +3,8 @@
 from array import array
 from collections.abc import Iterator
 
-ROOT = 0  # the node of the empty stack
+from maze_anim.scene.tree import ROOT
+
 NOT_YET = 2**31 - 1  # later than any step: the largest number that an array("i") holds
 
 
@@ -11,6 +12,7 @@ class Branches:
     """A tree with a node for each push.
 
     Nodes are numbered in the order of their pushes, so a child has a higher number than its parent.
+    The root is the node of the empty stack.
     """
 
     def __init__(self) -> None:

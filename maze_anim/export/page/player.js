@@ -35,9 +35,10 @@ function draw() {
     drawCode(shownCode(), hidesAnswer);
   }
   if (!find("#treePane").hidden) {
-    drawTree(hidesAnswer);
+    drawTree();
   }
   drawPanel(hidesAnswer);
+  nameEntries();
   announce(walkersPlace);
   updateAddress();
 }
@@ -49,6 +50,7 @@ function startPlayer(step) {
   setUpPanel();
   setUpControls();
   setUpAddress();
+  setUpPointing();
   drawLegend();
   listenToReader();
   addEventListener("resize", draw);

@@ -92,13 +92,10 @@ function readCodeLine([indent, ...pieces]) {
   return { indent, pieces: pieces.map(([role, text]) => ({ role, text })) };
 }
 
-// Returns the edge from a node up to its parent. Only an edge on the stack has a role.
-function readEdge([columnsFromParent, role, label]) {
-  return { columnsFromParent, role, label };
-}
-
-function readNode([column, level, name, role, edge]) {
-  return { column, level, name, role, edge: edge ? readEdge(edge) : null };
+// Returns a node of the tree in its place. Only an outline has the last two fields.
+function readSpot([number, x, parentX, isLit, result, leftOut]) {
+  const [name, text, state, isSolution, step, moves, size] = lesson.tree.nodes[number];
+  return { name, text, state, isSolution, step, moves, size, x, parentX, isLit, result, leftOut };
 }
 
 // Returns the lesson, which the page holds as JSON, compressed and then written in base 64.
@@ -241,13 +238,10 @@ class Tape {
     };
   }
 
-  // Returns the search tree: its nodes, the length of the longest name, and what its signs mean.
-  get tree() {
-    if (!this.get("tree")) {
-      return { legend: [], nameLength: 2, nodes: [] };
-    }
-    const [legend, nameLength, ...nodes] = this.get("tree");
-    return { legend, nameLength, nodes: nodes.map(readNode) };
+  // Returns the rows of the search tree in one of its layouts. A row is a list of nodes.
+  treeRows(layout) {
+    const numbers = this.get(`tree${lesson.tree.layouts.indexOf(layout)}`);
+    return numbers.map((number) => lesson.tree.rows[number].map(readSpot));
   }
 }
 

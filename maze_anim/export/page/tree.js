@@ -1,103 +1,270 @@
-// Draws the search tree. Lengths are in the drawing's own units.
+// Draws the search tree. Python has laid it out in rows and columns, and this script stretches
+// them to fill the pane. Lengths are in ems of the tree's text.
 
-const LEVEL_HEIGHT = 58;
-const NODE_HEIGHT = 30;
-const NODE_GAP = 8;
-const NODE_TEXT = 22;
-const EDGE_TEXT = 20;
-const LETTER_WIDTH = 14;
-const NARROWEST_COLUMN = 40;
-const SMALLEST_TREE_TEXT = 0.79; // rem; the tree scrolls, rather than be too small to read
-const LARGEST_TREE_TEXT = 1.15; // rem
-const TREE_SHARE = 0.97; // of its pane, so that a tree that just fits gets no scroll bars
-const ROLES_THAT_TELL = ["push", "bad"]; // such a node would give the answer away
+const SMALLEST_TREE_TEXT = 11; // pixels; the page scrolls, rather than be too small to read
+const READABLE_TREE_TEXT = 14; // pixels; below this, a layout that shows less is better
+const LARGEST_TREE_TEXT = 1.7; // rem
+const TEXT_UNITS = 20; // text is made this large and then shrunk, since browsers round small fonts
+const LETTER = 0.61; // the width of one
+const PILL_HEIGHT = 1.5;
+const PILL_PADDING = 0.4;
+const PILL_GAP = 0.35;
+const DOT_RADIUS = 0.36;
+const TRIANGLE_HEIGHT = 1.3;
+const MOST_STRETCH = 1.8; // beyond this, a small tree would fall apart
 
-// Returns the line that goes up from a node, across, and up to its parent.
-function edgeShape({ x, y, edge }, columnWidth) {
-  const up = -LEVEL_HEIGHT / 2;
-  const across = -edge.columnsFromParent * columnWidth;
-  return svgPath(`M${x} ${y}v${up}h${across}v${up}`, `edge ${edge.role}`);
+// The least distance from one row to the next.
+const ROW_HEIGHTS = { whole: 2.6, branch: 3.3, shape: 1.65, outline: 1.7 };
+const STATES_TO_COME = ["untried", "waiting", "next", "failsNext"];
+
+// ---- The layout ----
+
+function pillWidth(letters) {
+  return Math.max(PILL_HEIGHT, letters * LETTER + 2 * PILL_PADDING);
 }
 
-// Returns the edges. Those on the stack come last, so that they are drawn over the others.
-function edgeShapes(nodes, columnWidth) {
-  const shapes = [];
-  for (const node of nodes) {
-    if (node.edge?.role) {
-      shapes.push(edgeShape(node, columnWidth));
-    } else if (node.edge) {
-      shapes.unshift(edgeShape(node, columnWidth));
+// Returns the least room that a layout needs, and the parts that make it up.
+function measure(layout) {
+  const row = layout.hasDots ? ROW_HEIGHTS.shape : ROW_HEIGHTS[layout.form];
+  const lastRow = layout.form === "branch" ? PILL_HEIGHT + TRIANGLE_HEIGHT : PILL_HEIGHT;
+  const height = (layout.rows - 1) * row + lastRow + PILL_GAP;
+  if (layout.form === "outline") {
+    return { row, lastRow, height, width: pillWidth(layout.right + 1) };
+  }
+  const margin = layout.margin ? pillWidth(layout.margin - 1) + PILL_GAP : 0;
+  const column = (layout.hasDots ? 2 * DOT_RADIUS : pillWidth(layout.nameWidth)) + PILL_GAP;
+  const columns = layout.right / layout.placesInAColumn + 1;
+  return { row, lastRow, height, margin, column, columns, width: margin + columns * column };
+}
+
+// Returns the size, in pixels, of the largest text with which a layout fits in the box.
+function textThatFits(layout, box) {
+  const { width, height } = measure(layout);
+  return Math.min(box.clientWidth / width, box.clientHeight / height);
+}
+
+// Returns the layouts that may be shown, from the largest. A whole tree would tell an answer.
+function allowedLayouts() {
+  if (quiz.isOn) {
+    return lesson.tree.layouts.filter((layout) => layout.form !== "whole");
+  }
+  return lesson.tree.layouts.filter((layout) => !layout.isForQuiz);
+}
+
+// Returns functions that say where a place and a row are, in a box of this size.
+function stretch(layout, width, height) {
+  const least = measure(layout);
+  const fillingRow = (height - least.lastRow - PILL_GAP) / Math.max(1, layout.rows - 1);
+  const mostStretch = layout.form === "outline" ? 1.2 : MOST_STRETCH;
+  const row = Math.min(fillingRow, least.row * mostStretch);
+  const yOf = (index) => (PILL_HEIGHT + PILL_GAP) / 2 + index * row;
+  if (layout.form === "outline") {
+    const left = Math.max(0, (width - least.width) / 2) + PILL_GAP / 2;
+    return { xOf: (place) => left + place * LETTER, yOf, width };
+  }
+  const fillingColumn = (width - least.margin) / least.columns;
+  const column = Math.min(fillingColumn, Math.max(least.column, least.row) * MOST_STRETCH);
+  const left = (width - least.margin - least.columns * column) / 2;
+  const xOf = (place) => left + least.margin + (place / layout.placesInAColumn + 0.5) * column;
+  return { xOf, yOf, width, marginX: left + least.margin / 2 };
+}
+
+// ---- Shapes. Each is drawn round (0, 0), and then moved to its place. ----
+
+function treeText(x, y, className, text) {
+  const transform = `translate(${x} ${y}) scale(${1 / TEXT_UNITS})`;
+  return svg("text", { transform, "font-size": TEXT_UNITS, class: className }, text);
+}
+
+function pillShapes(text, letters = lettersIn(text)) {
+  const width = pillWidth(letters);
+  const box = { x: -width / 2, y: -PILL_HEIGHT / 2, width, height: PILL_HEIGHT };
+  const pill = svg("rect", { ...box, rx: PILL_HEIGHT / 2, class: "body" });
+  return [pill, treeText(0, 0, "node", text)];
+}
+
+// Returns how many letters wide a text is. One from East Asia is as wide as two.
+function lettersIn(text) {
+  const wide = text.match(/[\u2e80-\ud7ff\uff00-\uff60]|\p{Extended_Pictographic}/gu) ?? [];
+  return Array.from(text).length + wide.length;
+}
+
+function crossShapes() {
+  return [svgPath("M-.3 -.3l.6 .6m0 -.6l-.6 .6", "cross")];
+}
+
+// Returns the triangle that stands for a folded branch, with its size in it.
+function triangleShapes(size, top) {
+  if (!size) {
+    return [svgPath(`M0 ${top}l.36 .6h-.72z`, "triangle")];
+  }
+  const half = (size.length * LETTER) / 2 + 0.75;
+  const bottom = top + TRIANGLE_HEIGHT;
+  const outline = `M0 ${top - 0.5}L${half} ${bottom}H${-half}z`;
+  return [svgPath(outline, "triangle"), treeText(0, bottom - 0.52, "size", size)];
+}
+
+function bodyShapes(spot) {
+  if (spot.state === "ruledOut" || spot.state === "failsNext") {
+    return crossShapes();
+  }
+  if (!spot.text) {
+    return [svg("circle", { r: DOT_RADIUS, class: "body" })];
+  }
+  return pillShapes(spot.text);
+}
+
+// Returns the group that is one node. It says what it stands for, for pointing.js.
+function nodeShape(spot, x, y, shapes) {
+  const classes = ["twig", `is-${spot.state}`];
+  if (spot.isSolution) {
+    classes.push("is-solution");
+  }
+  const transform = `translate(${x} ${y})`;
+  const group = svg("g", { class: classes.join(" "), transform }, ...shapes);
+  if (spot.name && spot.state !== "gap") {
+    group.dataset.name = spot.name;
+  }
+  if (spot.step !== null) {
+    group.dataset.step = spot.step;
+  }
+  return group;
+}
+
+// Returns the curve from a parent down to its child.
+function edgeShape(spot, from, to) {
+  const bend = from.y + (to.y - from.y) * 0.62;
+  const curve = `M${from.x} ${from.y}C${from.x} ${bend} ${to.x} ${bend} ${to.x} ${to.y}`;
+  return svgPath(curve, spot.isLit ? "edge lit" : `edge to-${spot.state}`);
+}
+
+// ---- A row for each level ----
+
+function levelShapes(rows, layout, places) {
+  const edges = [];
+  const litEdges = [];
+  const nodes = [];
+  const radius = layout.hasDots ? DOT_RADIUS : PILL_HEIGHT / 2;
+  rows.forEach((spots, index) => {
+    const y = places.yOf(index);
+    for (const spot of spots) {
+      const x = places.xOf(spot.x);
+      if (spot.parentX !== null) {
+        const hasNamelessRoot = index === 1 && !rows[0][0].text;
+        const below = hasNamelessRoot ? DOT_RADIUS : radius;
+        const from = { x: places.xOf(spot.parentX), y: places.yOf(index - 1) + below };
+        const edge = edgeShape(spot, from, { x, y: y - radius });
+        (spot.isLit ? litEdges : edges).push(edge);
+      }
+      const triangle = spot.size === null ? [] : triangleShapes(spot.size, radius);
+      nodes.push(nodeShape(spot, x, y, [...triangle, ...bodyShapes(spot)]));
+      if (spot.moves > 1 && layout.form === "whole" && !layout.hasDots) {
+        nodes.push(treeText(x + 0.3, y - radius - 0.5, "moves", spot.moves));
+      }
+      if (layout.margin && spot.isLit && spot.name && spot.state !== "gap") {
+        const pill = pillShapes(spot.name, layout.margin - 1);
+        nodes.push(nodeShape(spot, places.marginX, y, pill));
+      }
+    }
+  });
+  return [...edges, ...litEdges, ...nodes];
+}
+
+// ---- A line for each node ----
+
+// Returns what follows a name in an outline.
+function outlineNotes(spot) {
+  const notes = [];
+  if (spot.result) {
+    notes.push(`→ ${spot.result}`);
+  }
+  if (spot.size) {
+    notes.push(`▲ ${spot.size}`);
+  }
+  if (spot.leftOut) {
+    notes.push(`+${spot.leftOut}`);
+  }
+  return notes.join(" ");
+}
+
+function outlineShapes(rows, places) {
+  return rows.flatMap(([spot], index) => {
+    const width = pillWidth(lettersIn(spot.text));
+    const left = places.xOf(spot.x);
+    const y = places.yOf(index);
+    const pill = nodeShape(spot, left + width / 2, y, pillShapes(spot.text));
+    return [pill, treeText(left + width + PILL_GAP, y, "notes", outlineNotes(spot))];
+  });
+}
+
+// ---- The key ----
+
+const KEY_LETTERS = { result: "→", leftOut: "+", moves: "2" };
+
+// Returns a small picture of a sign.
+function keySample(sign) {
+  if (KEY_LETTERS[sign]) {
+    return html("b", "", KEY_LETTERS[sign]);
+  }
+  const spot = { state: sign, isSolution: sign === "solution", text: " ", name: "", step: null };
+  const shapes = sign === "folded" ? [svgPath("M0 -.7l.7 1.4h-1.4z", "triangle")] : bodyShapes(spot);
+  const picture = { viewBox: "-.9 -.9 1.8 1.8", "aria-hidden": true };
+  return svg("svg", picture, nodeShape(spot, 0, 0, shapes));
+}
+
+function drawKey(layout) {
+  const hasMoves = layout.form === "whole" && !layout.hasDots;
+  const entries = [];
+  for (const [sign, words] of layout.key) {
+    const isHidden = quiz.isOn && STATES_TO_COME.includes(sign);
+    if (!isHidden && (sign !== "moves" || hasMoves)) {
+      entries.push(html("span", "", keySample(sign), words));
     }
   }
-  return shapes;
+  const shortKey = layout.shortKey.map((words) => html("span", "", words));
+  find("#treePane small").replaceChildren(...entries, ...shortKey);
 }
 
-// Returns a node's box and its name, after the label of its edge if that has one.
-function nodeShapes({ x, y, name, role, edge }, columnWidth) {
-  const shapes = [];
-  if (edge?.label) {
-    const halfWidth = (LETTER_WIDTH * edge.label.length) / 2;
-    shapes.push(svgText(x + 12 + halfWidth, y - 27, EDGE_TEXT, "count", edge.label));
-  }
-  const width = columnWidth - NODE_GAP;
-  const box = { x: x - width / 2, y: y - NODE_HEIGHT / 2, width, height: NODE_HEIGHT };
-  shapes.push(svg("rect", { ...box, rx: 8, class: `fill ${role}` }));
-  shapes.push(svgText(x, y, NODE_TEXT, `node ${role}`, name));
-  return shapes;
-}
+// ---- The whole pane ----
 
-// Returns the pixels in one unit at which the tree fills its pane, as far as its text allows.
-function treeScale(width, height) {
-  const pane = find("#treePane div");
-  const rem = parseFloat(getComputedStyle(document.body).fontSize);
-  const fitting = Math.min(pane.offsetWidth / width, pane.offsetHeight / height) * TREE_SHARE;
-  const smallest = (SMALLEST_TREE_TEXT * rem) / EDGE_TEXT;
-  const largest = (LARGEST_TREE_TEXT * rem) / NODE_TEXT;
-  return Math.max(smallest, Math.min(fitting, largest));
-}
-
-// Scrolls the deepest node that is on the stack to the middle of the pane.
-function scrollToTopOfStack(nodes, scale) {
-  let deepest = { x: 0, y: 0 };
-  for (const node of nodes) {
-    if (node.edge?.role && node.y > deepest.y) {
-      deepest = node;
+// Returns the first layout that can be read in the box, and draws its key, which takes some room.
+function chooseLayout(box) {
+  const layouts = allowedLayouts();
+  const smallest = measure(layouts.at(-1));
+  box.style.minHeight = `${Math.ceil(smallest.height * SMALLEST_TREE_TEXT)}px`;
+  for (const layout of layouts) {
+    drawKey(layout);
+    if (textThatFits(layout, box) >= READABLE_TREE_TEXT) {
+      return layout;
     }
   }
-  const pane = find("#treePane div");
-  const margin = 20; // pixels, about what the drawing has before its first node
-  const left = deepest.x * scale - pane.clientWidth / 2 + margin;
-  const top = deepest.y * scale - pane.clientHeight / 2 + margin;
-  pane.scrollTo(left, top);
+  return layouts.at(-1);
 }
 
-function drawTree(hidesAnswer) {
-  const { legend, nameLength, nodes } = tape.tree;
+// Under Predict, nothing that is still to come is drawn, since it would tell the answer.
+function isShown(spot) {
+  return !quiz.isOn || !STATES_TO_COME.includes(spot.state);
+}
+
+function drawTree() {
   const solutions = tape.get("solutions") ?? [];
-  find("#treePane small").textContent = legend.join("\u2003"); // a wide space
   find("#found").replaceChildren(...solutions.map((text) => html("li", "path", text)));
 
-  const columnWidth = Math.max(NARROWEST_COLUMN, 18 + LETTER_WIDTH * nameLength);
-  let width = columnWidth;
-  let height = LEVEL_HEIGHT;
-  for (const node of nodes) {
-    node.x = node.column * columnWidth;
-    node.y = node.level * LEVEL_HEIGHT;
-    width = Math.max(width, node.x + columnWidth);
-    height = Math.max(height, node.y + LEVEL_HEIGHT);
-    if (hidesAnswer && ROLES_THAT_TELL.includes(node.role)) {
-      node.name = "?";
-      node.role = "open";
-    }
-  }
+  const box = find("#treePane > div");
+  const layout = chooseLayout(box);
+  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const fitting = Math.min(textThatFits(layout, box), LARGEST_TREE_TEXT * rem);
+  const textSize = Math.max(SMALLEST_TREE_TEXT, fitting);
+  const width = Math.max(box.clientWidth / textSize, measure(layout).width);
+  const height = box.clientHeight / textSize;
 
-  const scale = treeScale(width, height);
-  const drawing = find("#treePane svg");
-  drawing.setAttribute("viewBox", [-columnWidth / 2, -LEVEL_HEIGHT / 2, width, height]);
-  drawing.style.cssText = `width: ${width * scale}px; height: ${height * scale}px`;
-  drawing.replaceChildren(
-    ...edgeShapes(nodes, columnWidth),
-    ...nodes.flatMap((node) => nodeShapes(node, columnWidth)),
-  );
-  scrollToTopOfStack(nodes, scale);
+  const rows = tape.treeRows(layout).map((spots) => spots.filter(isShown));
+  const places = stretch(layout, width, height);
+  const isOutline = layout.form === "outline";
+  const shapes = isOutline ? outlineShapes(rows, places) : levelShapes(rows, layout, places);
+  const drawing = find("#treePane > div > svg");
+  drawing.setAttribute("viewBox", [0, 0, width, height]);
+  drawing.setAttribute("class", layout.hasDots ? "dots" : "");
+  drawing.style.width = `${Math.floor(width * textSize)}px`;
+  drawing.replaceChildren(...shapes);
 }

@@ -1,6 +1,7 @@
 """A walk through a maze, with its words, as a `Run`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cached_property
 from importlib import import_module
 from itertools import islice
 from math import inf
@@ -16,6 +17,7 @@ from maze_anim.scene.question import Question
 from maze_anim.scene.roles import Role
 from maze_anim.scene.run import PSEUDOCODE, PYTHON, Run, Shown, Worksheet
 from maze_anim.scene.scene import COUNTER, Header, Scene
+from maze_anim.scene.tree import SearchTree
 from maze_anim.words.language import Phrase, Plural, Text
 from maze_anim.words.wording import AND_MORE
 
@@ -24,7 +26,6 @@ from .narration import quiz
 from .narration.board import maze_board, widest_label
 from .narration.decision import Decision
 from .narration.narration import Narration
-from .narration.tree import MazeTree
 from .search import Search
 from .timeline.moment import Moment
 from .timeline.result import VERDICTS
@@ -106,9 +107,11 @@ class MazeRun(Run):
         self.legend = narration.legend
         self.has_dead_ends = narration.has_dead_ends
         self.further_rules: Sequence[Text] = ()  # for a worksheet
+        self._furthest_step = 0  # the tree looks further ahead, and must not tell how it ends
 
     def reach(self, step: float, deadline: float = inf, with_tree: bool = False) -> int:
         ready = self.timeline.reach(step, deadline)
+        self._furthest_step = max(self._furthest_step, ready)
         if with_tree:
             return self.timeline.tree.grow(ready, deadline)
         return ready
@@ -141,10 +144,16 @@ class MazeRun(Run):
         elif shown.code == PYTHON:
             scene.code = narration.python.at(decision.cues)
         if shown.tree:
-            scene.tree = MazeTree(self.timeline.tree, now, narration.untried)
+            scene.tree = self._tree_at(now.step)
         if shown.figures:
             scene.figures = _figures(now)
         return scene
+
+    @cached_property
+    def _tree_at(self) -> Callable[[int], SearchTree]:
+        from .narration.tree import MazeTrees  # only now, so that the first frame comes sooner
+
+        return MazeTrees(self.timeline, self.narration.untried).at
 
     def _notice(self, now: Moment) -> tuple[str, Role]:
         """Returns the line above the board: the opening at the start, and the result at the end."""
@@ -163,7 +172,9 @@ class MazeRun(Run):
 
     def summary(self) -> str:
         result = self.timeline.result
-        return result.summary if result else ""
+        if result and self._furthest_step >= result.steps:
+            return result.summary
+        return ""
 
     def question(self, step: int, is_forced: bool = False) -> Question | None:
         now = self.timeline.at(step)

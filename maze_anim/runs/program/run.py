@@ -25,7 +25,7 @@ from .lights import reading_for
 from .log import LIMIT, Log
 from .recorder.journal import MOST_STEPS
 from .steps import step_times
-from .tree import CallTree, node_name
+from .tree import CallTrees
 
 MEASURED = 5000  # entries or calls, to find the widest
 LOOK_AHEAD = 50  # steps, for the pop that shows a push to be a dead end
@@ -72,6 +72,7 @@ class ProgramRun(Run):
 
         self._picture = GridPicture(self.grids, lit, marks, self._times) if self.grids else None
         self._changes = {each: self._steps_that_change(each) for each in self.variables}
+        self._trees = CallTrees(drawn.function, lit, self.step_at) if drawn.function else None
         self._describe(name)
 
     def _first_with_cells(self, holders: Sequence[VariableHistory | CallHistory]) -> Cells | None:
@@ -106,15 +107,11 @@ class ProgramRun(Run):
 
         calls = function.calls[:MEASURED] if function else []
         labels = []
-        names = []
         if stack:
             labels = [text_of(entry, time) for time, entry in stack.arrivals()[:MEASURED]]
-        if function:
-            names = [node_name(function, node, self.log.time) for node in calls]
         if function and not stack:
             labels = [panes.call_label(function, node) for node in calls]
         self._widest_label = clipped(max(labels, key=width, default=""), panes.WIDEST_ENTRY)
-        self._widest_node = max(names, key=width, default="")
 
     def reach(self, step: float, deadline: float = inf, with_tree: bool = False) -> int:
         return int(min(step, self.last))
@@ -191,8 +188,8 @@ class ProgramRun(Run):
         elif self._crash:
             scene.sentence = self._caller_elsewhere() or self.summary()
             scene.facts = self._facts(self._crash.facts)
-        if shown.tree and self.drawn.function:
-            scene.tree = CallTree(self.drawn.function, time, self._widest_node)
+        if shown.tree and self._trees:
+            scene.tree = self._trees.at(time)
         if shown.code:
             scene.code = self._code(step)
         if self.is_last(step):

@@ -18,7 +18,7 @@ from .position import Position, position_at
 from .problem import Problem
 from .quiz import question_at
 from .tape import PuzzleTape
-from .tree import PuzzleTree
+from .tree import PuzzleTrees
 from .worksheet import worksheet_for
 
 SOLUTIONS = Phrase("Solutions {number}")
@@ -40,6 +40,7 @@ class PuzzleRun(Run):
         self.legend = narration.legend
         self.options = (narration.options, POP_OPTION) if narration.options else ()
         self.opens_with = Shown(tree=narration.lists_solutions)
+        self._trees = PuzzleTrees(self.tape, problem)
         self._listings = listings_for(problem)
         # One frame lists nearly the same solutions as the next, so their text is kept.
         self._listed_solution = lru_cache(2 * MOST_LISTED)(self._solution_at)
@@ -84,7 +85,7 @@ class PuzzleRun(Run):
             scene.code = self._listings[shown.code].at(events)
         if shown.tree:
             visible = now if shown.next_step else now._replace(considered=[])
-            scene.tree = PuzzleTree(self.tape, self.problem, visible)
+            scene.tree = self._trees.at(visible)
         if self.narration.lists_solutions:
             scene.emphasis = Emphasis.TREE
             scene.solutions = self._latest_solutions(found)

@@ -6,6 +6,7 @@ from maze_anim.scene.board import Legend
 from maze_anim.scene.question import RIGHT, TALLY, Question, Score
 from maze_anim.scene.roles import Role
 from maze_anim.scene.run import Run
+from maze_anim.scene.tree import QuizTree
 from maze_anim.terminal.events import Event
 from maze_anim.terminal.view.frame import Frame
 from maze_anim.terminal.view.page import draw_scene
@@ -94,6 +95,8 @@ class Quiz(Screen):
         hides_answer = question is not None and not self._correction
         shown = self.run.opens_with._replace(next_step=not hides_answer)
         scene = self.run.scene(self.step, shown)
+        if scene.tree:
+            scene.tree = QuizTree(scene.tree)
         tally = TALLY.format(right=self.score.right, asked=self.score.asked)
         scene.header = scene.header._replace(status=tally)
 

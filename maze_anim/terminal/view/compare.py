@@ -13,7 +13,6 @@ from .code import draw_code
 from .frame import Frame, Rect, Size
 from .page import draw_reasons, draw_through
 from .panel import draw_panel, panel_width
-from .tree import draw_tree
 from .viewport import Camera, Viewport, fit
 
 SENTENCE_LINES = 4  # and one more if that costs nothing
@@ -156,6 +155,8 @@ def _draw_below(frame: Frame, area: Rect, scene: Scene) -> None:
         draw_reasons(frame, area._replace(height=SENTENCE_LINES), scene.reasons, scene.sentence)
         area = area.below(SENTENCE_LINES)
     if scene.tree:
+        from .tree import draw_tree  # only now, so that the first frame comes sooner
+
         draw_tree(frame, area, scene.tree)
     elif scene.code:
         draw_code(frame, area, scene.code)

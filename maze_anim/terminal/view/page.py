@@ -14,7 +14,6 @@ from .frame import Frame, Rect, Size, in_lines
 from .layout import WIDE, layout, notice_lines
 from .overview import draw_overview
 from .panel import draw_panel, panel_width
-from .tree import draw_tree
 from .variables import draw_variables
 from .viewport import FOLLOWING, Camera, Viewport, fit
 
@@ -39,6 +38,8 @@ def draw_scene(frame: Frame, scene: Scene, camera: Camera = FOLLOWING) -> None:
     if places.code and scene.code:
         draw_code(frame, places.code, scene.code)
     if places.tree and scene.tree:
+        from .tree import draw_tree  # only now, so that the first frame comes sooner
+
         draw_tree(frame, places.tree, scene.tree)
     if places.solutions and scene.solutions is not None:
         draw_solutions(frame, places.solutions, scene.solutions)

@@ -1,127 +1,281 @@
-"""Draws the search tree. Each tip has a column, and a first child goes straight down."""
+"""Draws the search tree where its layout puts it."""
 
-from collections.abc import Iterator
-from itertools import islice
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from maze_anim.scene.roles import Role
-from maze_anim.scene.tree import WALKER, SearchTree
+from maze_anim.scene.tree import SearchTree, Sign, State, Survey
+from maze_anim.scene.tree_form import ROOMY_LINES, Form, Names, Plan, Room, key_for, plan_for
+from maze_anim.scene.tree_layout import FEWEST_LIT, Row, Spot, lay_out, size_text
 from maze_anim.words.language import Phrase
 from maze_anim.words.wording import width, wrap
 
-from .frame import Frame, Rect, in_lines
+from .frame import ASCII, Frame, Rect, Size, in_lines
 
-WHOLE, PART, GROWING = Phrase("Tree"), Phrase("Tree (a part)"), Phrase("Tree (growing...)")
-MOST_TIPS, MOST_LEVELS = 40, 30  # drawing must stay quick
+TITLE = Phrase("Tree")
+PART = Phrase("Tree (a part)")
+GROWING = Phrase("Tree (growing...)")
+FEWEST_LINES_ABOVE_A_KEY = 9  # the tree itself matters more
 
+# Each state has a sign as well as a colour, so that the tree can be read without colour.
+DOT = "▪"
+WALKER = "@"
+TOP = "◄"
+CROSS = "✗"
+TICK = "✓"
+TO_COME = "?"
+FOLDED = "▲"
+KEY_SIGNS = {
+    Sign.LIT: "━",
+    Sign.UNTRIED: TO_COME,
+    Sign.WAITING: TO_COME,
+    Sign.RULED_OUT: CROSS,
+    Sign.SOLUTION: TICK,
+    Sign.RESULT: "→",
+    Sign.FOLDED: FOLDED,
+    Sign.LEFT_OUT: "+",
+    Sign.MOVES: "│2",
+}
+ROLES = {
+    State.LIT: Role.TRAIL,
+    State.TOP: Role.WALKER,
+    State.FINISHED: Role.DONE,
+    State.RULED_OUT: Role.CLASH,
+    State.UNTRIED: Role.TEXT,
+    State.WAITING: Role.WAITING,
+    State.NEXT: Role.PUSH,
+    State.FAILS_NEXT: Role.BAD,
+    State.GAP: Role.TEXT,
+}
 
-class Slot(NamedTuple):
-    column: int
-    level: int
-
-
-class Window:
-    """The nodes round the walker that fit in so many columns and levels."""
-
-    def __init__(self, tree: SearchTree, columns: int, levels: int) -> None:
-        self._tree, self._levels = tree, levels
-        self.parents: dict[int, int] = {}
-        self.children: dict[int, list[int]] = {}
-        # It scrolls a few levels at a time, and keeps a level free below the walker.
-        level, stride = tree.level(tree.current), max(1, levels // 3)
-        hidden = max(0, -((levels - 2 - level) // stride) * stride)
-        self.lit = [tree.current]
-        while len(self.lit) <= level - min(hidden, level):
-            self.lit.append(tree.parent(self.lit[-1]))
-        self.is_whole = not hidden
-
-        before: list[tuple[int, int]] = []
-        after = [(tree.current, len(self.lit) - 1)]
-        for up, (child, parent) in enumerate(zip(self.lit, self.lit[1:], strict=False)):
-            siblings = [(node, len(self.lit) - 1 - up) for node in self._open(parent)]
-            index = self.children[parent].index(child)
-            before += reversed(siblings[:index])
-            after += siblings[index + 1 :]
-        leftward, rightward = self._tips(before, backwards=True), self._tips(after, backwards=False)
-        right = list(islice(rightward, (columns + 1) // 2))
-        left = list(islice(leftward, columns - len(right)))
-        right += islice(rightward, columns - len(right) - len(left))
-        self.is_whole &= not (next(leftward, None) or next(rightward, None))
-        self.columns = len(left) + len(right)
-        self.places = self._place([*reversed(left), *right])
-
-    def _open(self, node: int) -> list[int]:
-        self.children[node] = children = self._tree.children(node)
-        for child in children:
-            self.parents[child] = node
-        return children
-
-    def _tips(self, nodes: list[tuple[int, int]], backwards: bool) -> Iterator[tuple[int, int]]:
-        stack = nodes[::-1]
-        while stack:
-            node, level = stack.pop()
-            children = self._open(node)
-            if children and level + 1 < self._levels:
-                stack += [(child, level + 1) for child in children[:: 1 if backwards else -1]]
-            else:
-                self.is_whole &= not children
-                yield node, level
-
-    def _place(self, tips: list[tuple[int, int]]) -> dict[int, Slot]:
-        places: dict[int, Slot] = {}
-        for column, (node, level) in enumerate(tips):
-            while node not in places:
-                places[node] = Slot(column, level)
-                node, level = self.parents.get(node, node), level - 1
-        return places
+# A piece of a thin edge, by the ways in which it leaves its square: up, down, left and right.
+THIN = {
+    "ud": "│",
+    "lr": "─",
+    "dr": "┌",
+    "dl": "┐",
+    "ur": "└",
+    "ul": "┘",
+    "dlr": "┬",
+    "ulr": "┴",
+    "udr": "├",
+    "udl": "┤",
+    "udlr": "┼",
+}
+# In ASCII too, the lit edges must differ from the others.
+ASCII_TREE = str.maketrans("━┃┏┓┗┛┯┡┩┴├┤▪✓", "=#####=##+++.*")
 
 
 def draw_tree(frame: Frame, area: Rect, tree: SearchTree) -> None:
-    name_width = width(tree.widest) + 1
-    if area.height < 3:
+    if area.height < FEWEST_LIT or area.width <= 0:
         return
     if not tree.is_ready:
         frame.write(area.x, area.y, GROWING, Role.STRONG, area.width)
         return
-    phrases = [line for words in tree.key for line in wrap(words, max(1, area.width))]
-    key = in_lines(phrases, area.width) if area.height >= 8 else []
-    lines = area.height - 1 - len(key)
-    window = Window(tree, min(max(1, area.width // 2), MOST_TIPS), min(lines, MOST_LEVELS))
-    frame.write(area.x, area.y, WHOLE if window.is_whole else PART, Role.STRONG, area.width)
-    for y, line in enumerate(key, area.y + 1 + lines):
-        frame.write(area.x, y, line, Role.FAINT, area.width)
+    has_title = area.height > FEWEST_LIT
+    below_title = area.below(1) if has_title else area
+    plan, key = _plan_and_key(tree.survey, Room(below_title.width, below_title.height))
+    if has_title:
+        title = PART if plan.form is Form.SHAPE else TITLE
+        frame.write(area.x, area.y, title, Role.STRONG, area.width)
 
-    # A small tree has room for edges and for names. A larger one is only its shape.
-    levels = max(place.level for place in window.places.values()) + 1
-    down = min(3, (lines - 1) // max(1, levels - 1)) if window.is_whole else 1
-    down = max(1, min(down, 2 + area.height // 20))
-    has_names = window.columns * name_width <= area.width + 1
-    spread = 2 if down == 1 else min(4 + area.height // 20 * 2, area.width // window.columns)
-    across = max(name_width * has_names, spread)
+    # The tree has a frame of its own, so that nothing can spill on to its neighbours.
+    canvas = Frame(Size(below_title.width, below_title.height))
+    rows = lay_out(tree, plan)
+    if plan.form is Form.OUTLINE:
+        _draw_outline(canvas, rows)
+    else:
+        _draw_levels(canvas, rows, plan)
+    for y, line in enumerate(key, below_title.height - len(key)):
+        canvas.write(0, y, line, Role.FAINT)
+    _copy(canvas, frame, below_title)
 
-    def spot(node: int) -> tuple[int, int]:
-        column, level = window.places[node]
-        return area.x + column * across, area.y + 1 + level * down
 
-    lit = set(window.lit)
-    # From the right, so that each branch makes a T in the line of the one after it.
-    edges = sorted(set(window.places) & set(window.parents), key=window.places.__getitem__)[::-1]
-    for node in sorted(edges, key=lit.__contains__):
-        parent = window.parents[node]
-        glyphs, role = ("━┓┳┃", tree.lit_role) if node in lit else ("─┐┬│", Role.TEXT)
-        (left, top), (x, _) = spot(parent), spot(node)
-        if x > left:
-            is_last = node == window.children[parent][-1]
-            frame.draw(
-                left + 1, top, glyphs[0] * (x - left - 1) + glyphs[1 if is_last else 2], role
-            )
-        for y in range(top + 1, top + down):
-            frame.draw(x, y, glyphs[3], role)
-    for node in window.places:
-        (x, y), look = spot(node), tree.look(node, node in lit, bool(window.children[node]))
-        frame.write(x, y, look.name if has_names else look.sign, look.role)
-        if down > 1 and node in window.parents and width(look.edge) <= across - 2:
-            frame.write(x + 1, y - 1, look.edge)
-        if node == tree.current and look.role is not Role.WALKER:  # it is on the way back
-            beside = x + (width(look.name) if has_names else 1), y
-            frame.draw(*((x, y - 1) if down > 1 else beside), WALKER, Role.WALKER)
+def _copy(canvas: Frame, frame: Frame, area: Rect) -> None:
+    for y, (chars, roles) in enumerate(zip(canvas.chars, canvas.roles, strict=True), area.y):
+        if frame.is_ascii:
+            chars = [char.translate(ASCII_TREE).translate(ASCII) for char in chars]
+        frame.put(area.x, y, chars, bytes(roles))
+
+
+# The key
+
+
+def _plan_and_key(survey: Survey, room: Room) -> tuple[Plan, list[str]]:
+    """Returns the plan that leaves just enough lines for its own key, and those lines."""
+    for key_lines in range(room.height - FEWEST_LINES_ABOVE_A_KEY + 1):
+        plan = plan_for(survey, room._replace(height=room.height - key_lines))
+        key = _key(survey, plan)
+        if len(key) <= key_lines:
+            return plan, key
+    return plan_for(survey, room), []
+
+
+def _key(survey: Survey, plan: Plan) -> list[str]:
+    signs = dict(KEY_SIGNS)
+    if plan.names is Names.DOTS:
+        signs[Sign.FINISHED] = DOT
+    if not _has_moves(plan):
+        del signs[Sign.MOVES]
+    meanings = key_for(survey, plan.form)
+    entries = [f"{signs[sign]} {words}" for sign, words in meanings.items() if sign in signs]
+    if plan.names is Names.SHORT:
+        entries.extend(map(str, survey.short_key))
+    phrases = [line for entry in entries for line in wrap(entry, plan.room.width)]
+    return in_lines(phrases, plan.room.width)
+
+
+def _has_moves(plan: Plan) -> bool:
+    return plan.level_lines == ROOMY_LINES
+
+
+# Nodes
+
+
+def _role(spot: Spot) -> Role:
+    return Role.PATH if spot.node.is_solution else ROLES[spot.node.state]
+
+
+def _sign(spot: Spot) -> str:
+    """Returns the sign that follows a name, or "" if it has none."""
+    if spot.node.is_solution:
+        return TICK
+    if spot.node.state is State.TOP:
+        return TOP
+    if spot.node.state in (State.UNTRIED, State.WAITING, State.NEXT):
+        return TO_COME
+    return ""
+
+
+def _size(spot: Spot, room: int) -> str:
+    """Returns the size of a folded branch, with a tick if it held a solution."""
+    if not spot.size:
+        return ""
+    number = size_text(spot.size)
+    if not spot.node.is_solution:
+        return FOLDED + number
+    both = FOLDED + number + TICK
+    return both if len(both) <= room else TICK + number
+
+
+def _dot(spot: Spot) -> str:
+    """Returns the one character that stands for a node of a queue's tree, or for a bare root."""
+    if spot.node.name and spot.node.state is State.TOP:
+        return WALKER
+    if spot.node.name:
+        return _size(spot, room=1) or _sign(spot) or DOT
+    return DOT
+
+
+def _draw_node(canvas: Frame, spot: Spot, y: int, plan: Plan) -> None:
+    state = spot.node.state
+    if state in (State.RULED_OUT, State.FAILS_NEXT):
+        canvas.draw(spot.x, y, CROSS, _role(spot))
+        return
+    if not spot.text:
+        canvas.draw(spot.x, y, _dot(spot), _role(spot))
+        return
+
+    text_width = width(spot.text)
+    x = max(0, min(spot.x - (text_width - 1) // 2, canvas.size.width - text_width))
+    end = canvas.write(x, y, spot.text, _role(spot))
+    if not spot.size:
+        canvas.draw(end, y, _sign(spot), Role.TEXT)
+    elif plan.has_sizes_beside:
+        canvas.draw(end, y, _size(spot, plan.pitch - plan.name_width), Role.TEXT)
+    else:  # it hangs below the name, clear of the edges' corners if it is short enough
+        size = _size(spot, plan.pitch)
+        canvas.draw(spot.x + 1 if len(size) < plan.pitch else spot.x, y + 1, size, Role.TEXT)
+
+
+# A row for each level
+
+
+def _draw_levels(canvas: Frame, rows: Sequence[Row], plan: Plan) -> None:
+    for row in rows:
+        families: dict[int, list[Spot]] = {}
+        for spot in row.spots:
+            if spot.parent_x is not None:
+                families.setdefault(spot.parent_x, []).append(spot)
+        for parent_x, children in families.items():
+            _draw_edges(canvas, parent_x, children, row.y, plan)
+
+    for row in rows:
+        for spot in row.spots:
+            _draw_node(canvas, spot, row.y, plan)
+            is_on_the_stack = spot.node.state in (State.LIT, State.TOP)
+            if is_on_the_stack and plan.margin:
+                canvas.write(0, row.y, spot.node.name, _role(spot), plan.margin - 1)
+
+
+def _draw_edges(canvas: Frame, parent_x: int, children: list[Spot], y: int, plan: Plan) -> None:
+    """Draws the edges from a parent to its children, which are on line `y`."""
+    bar_y = y - 2 if _has_moves(plan) else y - 1
+    child_xs = [child.x for child in children]
+    _draw_thin_bar(canvas, parent_x, child_xs, bar_y)
+    for child in children:
+        if child.is_lit:
+            _draw_lit_bar(canvas, parent_x, child.x, child_xs, bar_y)
+
+    if _has_moves(plan):
+        for child in children:
+            _draw_stem(canvas, child.x, y - 1, child.is_lit)
+            if child.node.moves > 1:
+                canvas.draw(child.x + 1, y - 1, str(child.node.moves), Role.FAINT)
+
+
+def _draw_stem(canvas: Frame, x: int, y: int, is_lit: bool) -> None:
+    if is_lit:
+        canvas.draw(x, y, "┃", Role.STRONG)
+    else:
+        canvas.draw(x, y, "│", Role.FAINT)
+
+
+def _draw_thin_bar(canvas: Frame, parent_x: int, child_xs: list[int], y: int) -> None:
+    left = min(parent_x, child_xs[0])
+    right = max(parent_x, child_xs[-1])
+    canvas.draw(left, y, "─" * (right - left), Role.FAINT)
+    for x in (parent_x, *child_xs):
+        leaves = {"u": x == parent_x, "d": x in child_xs, "l": x > left, "r": x < right}
+        ways = "".join(way for way in leaves if leaves[way])
+        canvas.draw(x, y, THIN[ways], Role.FAINT)
+
+
+def _draw_lit_bar(canvas: Frame, parent_x: int, lit_x: int, child_xs: list[int], y: int) -> None:
+    if lit_x == parent_x:
+        _draw_stem(canvas, lit_x, y, is_lit=True)
+        return
+    left, right = sorted((parent_x, lit_x))
+    middle = "".join("┯" if x in child_xs else "━" for x in range(left + 1, right))
+    is_over_a_child = parent_x in child_xs
+    if lit_x > parent_x:
+        bar = ("┡" if is_over_a_child else "┗") + middle + "┓"
+    else:
+        bar = "┏" + middle + ("┩" if is_over_a_child else "┛")
+    canvas.draw(left, y, bar, Role.STRONG)
+
+
+# A line for each node
+
+
+def _draw_outline(canvas: Frame, rows: Sequence[Row]) -> None:
+    for row in rows:
+        (spot,) = row.spots
+        if spot.is_lit:
+            canvas.draw(spot.x, row.y, "┗━", Role.STRONG)
+        else:
+            canvas.draw(spot.x, row.y, "├─", Role.FAINT)
+        x = canvas.write(spot.x + 2, row.y, spot.text, _role(spot))
+        for note in _notes(spot, canvas.size.width):
+            if x + 1 + width(note) <= canvas.size.width:
+                x = canvas.write(x + 1, row.y, note)
+
+
+def _notes(spot: Spot, room: int) -> list[str]:
+    """Returns what follows a name in an outline, with what matters most first."""
+    notes = []
+    if spot.node.result:
+        notes.append(f"→ {spot.node.result}")
+    notes.append(_size(spot, room) or _sign(spot))
+    if spot.left_out:
+        notes.append(f"+{spot.left_out}")
+    return [note for note in notes if note]

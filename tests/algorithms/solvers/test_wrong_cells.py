@@ -106,7 +106,7 @@ def test_the_panel_the_board_and_the_tree_show_the_programs_state(maze, bug):
             marked = {(row, col) for row, col in roles if variables["visited"][row][col]}
             assert {each for each in roles if roles[each] is Role.CLASH} == marked - set(entered)
         if entered.count(cell) == 1 and cell != maze.start:
-            assert scene.tree.look(scene.tree.current, True, False).name == "@" + cell_name(cell)
+            assert scene.tree.node(scene.tree.current).name == cell_name(cell)
 
     run_on(maze, PROGRAMS[bug][0], compare)
 

@@ -1,36 +1,95 @@
-"""A maze's search tree at one step: its forks, its tips, and the branches that are untried."""
+"""A maze's search tree: its forks, its tips, and the branches that are untried."""
 
 from maze_anim.mazes.moves import Cell, cell_name
 from maze_anim.runs.maze.timeline.moment import Moment
-from maze_anim.runs.maze.timeline.tree import ROOT, Tree
-from maze_anim.scene.board import GOAL_SIGN, START_SIGN
-from maze_anim.scene.roles import Role
-from maze_anim.scene.tree import WALKER, NodeLook, SearchTree
+from maze_anim.runs.maze.timeline.timeline import Timeline
+from maze_anim.scene.tree import (
+    NOT_TRIED_YET,
+    ON_THE_STACK,
+    ROOT,
+    TRIED,
+    Contents,
+    Node,
+    SearchTree,
+    Sign,
+    State,
+    Survey,
+)
+from maze_anim.scene.tree_form import slots_of
 from maze_anim.words.language import Phrase, Text
+from maze_anim.words.wording import width
 
 from .board import widest_label
 from .narration import Untried
 
-FORK = "o"
-DEAD_END = "x"
-TO_COME = "?"
+LONGEST_WHOLE = 600  # steps; a longer walk is not run to its end to see if its tree fits
 
-KEY = Phrase("o a fork"), Phrase("x a dead end")
-UNTRIED = Phrase("? not tried yet")
-WAITS = Phrase("? waiting")
-NUMBERS = Phrase("numbers count moves")
+TO_THE_WALKER = Phrase("to the walker", "tree")
+VISITED = Phrase("visited", "tree")
+WAITING = Phrase("waiting", "tree")
+GOAL = Phrase("a goal", "tree")
+MOVES = Phrase("moves", "tree")
 
 # A stub is an untried branch. The recorded tree has no node for it, so stubs are numbered
 # down from here, far below any real node.
 FIRST_STUB = -(2**40)
 
 
+class MazeTrees:
+    """Gives the tree of a walk at any step."""
+
+    def __init__(self, timeline: Timeline, untried: Untried | None) -> None:
+        self.timeline = timeline
+        self.untried = untried
+        start = timeline.at(0)
+        # Only a stack that retraces its pushes finishes one branch before it begins the next.
+        has_stack = untried is not None and start.stack_is_trail
+        self.survey = Survey(
+            key=self._key(has_stack),
+            name_width=width(widest_label(start.maze)),
+            choices=_most_ways_on(start),
+            keeps_shape=not has_stack,
+        )
+        end = timeline.at(LONGEST_WHOLE)
+        if end.is_last:
+            timeline.tree.grow(end.step)
+            self.survey = self.survey._replace(slots=slots_of(self.at(end.step), self.at))
+
+    def at(self, step: int) -> SearchTree:
+        return MazeTree(self, self.timeline.at(step))
+
+    def _key(self, has_stack: bool) -> dict[Sign, Text]:
+        key: dict[Sign, Text] = {Sign.LIT: TO_THE_WALKER, Sign.FINISHED: VISITED}
+        if has_stack:
+            key = {Sign.LIT: ON_THE_STACK, Sign.FINISHED: TRIED}
+        if self.untried:
+            key[Sign.UNTRIED] = NOT_TRIED_YET
+        elif self.timeline.at(0).added:
+            key[Sign.WAITING] = WAITING
+        key[Sign.SOLUTION] = GOAL
+        key[Sign.MOVES] = MOVES
+        return key
+
+
+def _most_ways_on(start: Moment) -> int:
+    """Returns the most branches that a fork can have. Only the start has no way back."""
+    from_start = start.maze.neighbours(start.cell, start.order)
+    return max(len(start.order) - 1, len(from_start))
+
+
 class MazeTree(SearchTree):
-    def __init__(self, tree: Tree, moment: Moment, untried: Untried | None) -> None:
-        self._tree = tree
-        self._now = moment
-        self._untried = untried
+    def __init__(self, trees: MazeTrees, now: Moment) -> None:
+        self._trees = trees
+        self._tree = trees.timeline.tree
+        self._now = now
         self._stubs: list[Cell] = []
+        # The page lays a tree out in several sizes, so these are worked out only once.
+        self._children: dict[int, list[int]] = {}
+        self._nodes: dict[int, Node] = {}
+
+    @property
+    def survey(self) -> Survey:
+        return self._trees.survey
 
     @property
     def is_ready(self) -> bool:
@@ -40,19 +99,6 @@ class MazeTree(SearchTree):
     def current(self) -> int:
         return self._tree.edge_at(self._now.step)
 
-    @property
-    def lit_role(self) -> Role:
-        return Role.PATH if self._now.on_goal else Role.TRAIL
-
-    @property
-    def key(self) -> tuple[Text, ...]:
-        to_come = UNTRIED if self._untried else WAITS
-        return (*KEY, to_come, NUMBERS)
-
-    @property
-    def widest(self) -> str:
-        return WALKER + widest_label(self._now.maze)
-
     def level(self, node: int) -> int:
         return self._tree.level(node)
 
@@ -60,50 +106,49 @@ class MazeTree(SearchTree):
         return self._tree.parent(node)
 
     def children(self, node: int) -> list[int]:
-        children = self._tree.children(node, self._now.step)
-        for cell in self._untried_branches(node):
-            children.append(FIRST_STUB - len(self._stubs))
-            self._stubs.append(cell)
-        return children
+        if node not in self._children:
+            children = self._tree.children(node, self._now.step)
+            for cell in self._untried_branches(node):
+                children.append(FIRST_STUB - len(self._stubs))
+                self._stubs.append(cell)
+            self._children[node] = children
+        return self._children[node]
 
-    def look(self, node: int, is_lit: bool, has_children: bool) -> NodeLook:
+    def node(self, node: int) -> Node:
+        if node not in self._nodes:
+            self._nodes[node] = self._new_node(node)
+        return self._nodes[node]
+
+    def contents(self, node: int) -> Contents:
+        return self._tree.contents(node, self._now.step)
+
+    def _new_node(self, node: int) -> Node:
         if node <= FIRST_STUB:
-            stub = self._stubs[FIRST_STUB - node]
-            return NodeLook(TO_COME, TO_COME + cell_name(stub), Role.OPEN)
+            cell = self._stubs[FIRST_STUB - node]
+            return Node(cell_name(cell), State.UNTRIED, cell=cell)
 
-        cell, moves, is_waiting = self._tree.node(node, self._now.step)
-        sign = self._sign(node, cell, has_children)
-        role = self.lit_role if is_lit else Role.DONE
-        if node == self.current:
-            if cell == self._now.cell:
-                sign = WALKER
-                role = Role.WALKER
-            else:  # the walker has left this node, and is on its way back up
-                role = Role.DONE
-        if is_waiting:
-            role = Role.WAITING
-            if sign != GOAL_SIGN:
-                sign = TO_COME
-        elif sign == GOAL_SIGN:
-            role = Role.GOAL
-        number = str(moves) if moves > 1 else ""
-        return NodeLook(sign, sign + cell_name(cell), role, number)
+        now = self._now
+        cell, moves, step = self._tree.end(node, now.step)
+        if node == self.current and cell != now.cell:  # the walker is on its way back up
+            cell = now.cell
+            moves = 0
+            step = now.step
+        if step is None:
+            return Node(cell_name(cell), State.WAITING, cell=cell, moves=moves)
+        is_goal = now.maze.is_goal(cell)
+        return Node(
+            cell_name(cell), State.FINISHED, is_solution=is_goal, step=step, cell=cell, moves=moves
+        )
 
     def _untried_branches(self, node: int) -> list[Cell]:
         now = self._now
-        if not self._untried or node < ROOT or not self._tree.has_ended(node, now.step):
+        untried = self._trees.untried
+        if not untried or node < ROOT or not self._tree.has_ended(node, now.step):
             return []
-        tip = self._tree.node(node, now.step).cell
+        tip = self._tree.end(node, now.step).cell
         fork = now.last_visit(tip)
         if not fork or self._tree.edge_at(fork.step) != node:
             return []
         # A wrong stack can lose a fork while it still has a branch to try.
         may_have_more = fork == now or now.is_stacked(tip) or not now.stack_is_trail
-        return self._untried(now, fork) if may_have_more else []
-
-    def _sign(self, node: int, cell: Cell, has_children: bool) -> str:
-        if self._now.maze.is_goal(cell):
-            return GOAL_SIGN
-        if node == ROOT:
-            return START_SIGN
-        return FORK if has_children else DEAD_END
+        return untried(now, fork) if may_have_more else []

@@ -1,23 +1,26 @@
 """The search tree: the start, forks, goals and tips, with each corridor folded into an edge."""
 
 from array import array
+from bisect import bisect_left, bisect_right
 from math import inf
 from time import monotonic
 from typing import NamedTuple
 
 from maze_anim.algorithms.steps import MOVE, POP
 from maze_anim.mazes.moves import Cell
+from maze_anim.scene.tree import ROOT, Contents
 
 from .tape import CODES, NEVER, Tape
 
-ROOT = 0
 BATCH = 256  # steps between two looks at the clock
 
 
-class Node(NamedTuple):
+class End(NamedTuple):
+    """The lower end of an edge."""
+
     cell: Cell
-    moves: int  # along the edge above it
-    is_waiting: bool
+    moves: int  # along the edge
+    step: int | None  # that reached the cell, or None if the cell only waits
 
 
 class Tree:
@@ -82,13 +85,12 @@ class Tree:
             children += self._waiting_below(self._tip(edge, now), now)
         return children
 
-    def node(self, edge: int, now: int) -> Node:
-        """Returns the node at the lower end of this edge."""
+    def end(self, edge: int, now: int) -> End:
         tape = self._tape
         if edge < ROOT:  # a waiting cell
             entry = ~edge
             cell = tape.graph.cell(tape.waiting.cells[entry])
-            return Node(cell, moves=1, is_waiting=True)
+            return End(cell, moves=1, step=None)
 
         tip = self._tip(edge, now)
         moves = tape.lengths[tip] - tape.lengths[self._first_step[edge]] + 1
@@ -96,8 +98,20 @@ class Tree:
             # The corridor goes one move further, to the cell that waits.
             ahead = self._waiting_below(tip, now)
             if ahead:
-                return self.node(ahead[0], now)._replace(moves=moves + 1)
-        return Node(tape.graph.cell(tape.cells[tip]), moves, is_waiting=False)
+                return self.end(ahead[0], now)._replace(moves=moves + 1)
+        return End(tape.graph.cell(tape.cells[tip]), moves, tip)
+
+    def contents(self, edge: int, now: int) -> Contents:
+        """Returns what is below a finished edge whose parent is on the stack.
+
+        A stack finishes one branch before it begins the next, so those edges are numbered in a row.
+        """
+        later = [each for each in self.children(self._parent[edge], now) if each > edge]
+        end = self._first_step[later[0]] - 1 if later else now
+        edges_by_then = bisect_right(self._first_step, end)
+        arrivals = self._tape.arrivals
+        goals = bisect_right(arrivals, end) - bisect_left(arrivals, self._first_step[edge])
+        return Contents(size=edges_by_then - edge - 1, has_solution=goals > 0)
 
     def has_ended(self, edge: int, now: int) -> bool:
         """Returns True if the edge has reached a fork or a goal."""

@@ -69,7 +69,6 @@ class KnightNarration(PuzzleNarration):
         self.clash = knight.clash
         self.words = FEWEST_FIRST if fewest_first else WORDS
         self.widest_label = cell_name((size - 1, size - 1))
-        self.widest_node = self.widest_label
         numbers = map(str, range(1, size * size + 1))
         self._labels = (*numbers, *LETTERS.values())
         legend = [

@@ -41,11 +41,6 @@ class Considered(NamedTuple):
     clash: Any = None  # what rules it out, if anything does
 
 
-class NodeName(NamedTuple):
-    short: str  # one character
-    full: str  # for a tree that has room
-
-
 class Words(NamedTuple):
     """A puzzle's sentences, as templates.
 
@@ -69,11 +64,12 @@ class PuzzleNarration(ABC):
     words: Words
     clash: Callable[..., object]  # its source is shown under that of the search
     widest_label: str  # so that the stack's panel keeps one width
-    widest_node: str  # and so do the nodes of the tree
+    widest_short_label = ""  # if it has short labels
     legend: Legend
     options: Options | None  # None if there are more choices than keys
     lists_solutions = False  # if so, it finds them all, and the tree takes the board's place
-    tree_key: tuple[Phrase, ...] = ()  # what its own signs in the tree mean
+    tree_key: tuple[Phrase, ...] = ()  # what its short labels mean
+    draws_ruled_out = True  # in the tree
 
     @abstractmethod
     def board(self, stack: Stack, role: Role) -> Board:
@@ -108,10 +104,6 @@ class PuzzleNarration(ABC):
 
     def labels(self, stack: Stack) -> list[str]:
         return [self.label(stack[:depth], choice) for depth, choice in enumerate(stack)]
-
-    def node_name(self, stack: Stack, choice: Choice) -> NodeName:
-        """Returns what the choice is called in the tree."""
-        return NodeName(self.answer(stack, choice), self.label(stack, choice))
 
     def gaps(self, stack: Stack, choice: Choice, clash: Any) -> dict[str, object]:
         """Returns the values for this puzzle's own gaps in its words.

@@ -18,7 +18,6 @@ from .narration import (
     RULED_OUT,
     TRIED,
     TRIED_HEADING,
-    NodeName,
     PuzzleNarration,
     Words,
     piece_legend,
@@ -57,13 +56,13 @@ ITEM_MARGIN = 4  # columns that a cell needs besides its item
 
 class PermutationsNarration(PuzzleNarration):
     lists_solutions = True
+    draws_ruled_out = False  # an item that is used is plain to see on the lit branch
 
     def __init__(self, items: Sequence[str]) -> None:
         self.items = items
         self.words = WORDS
         self.clash = permutations.clash
         self.widest_label = max(items, key=width)
-        self.widest_node = self.widest_label
         self.legend = piece_legend("a", Phrase("on the stack", "legend"))
 
         items_are_keys = len(FREE_KEYS.intersection(items)) == len(items)
@@ -93,12 +92,6 @@ class PermutationsNarration(PuzzleNarration):
 
     def answer(self, stack: Stack, choice: int) -> str:
         return self.keys[choice]
-
-    def node_name(self, stack: Stack, choice: int) -> NodeName:
-        item = self.items[choice]
-        if width(self.widest_label) == 1:
-            return NodeName(item, item)
-        return NodeName(self.keys[choice], item)
 
     def gaps(self, stack: Stack, choice: int, clash: Any) -> dict[str, object]:
         return {"place": len(stack) + 1}

@@ -62,7 +62,7 @@ class QueensNarration(PuzzleNarration):
         self.words = WORDS
         self.clash = queens.clash
         self.widest_label = cell_name((size - 1, size - 1))
-        self.widest_node = self.widest_label
+        self.widest_short_label = str(size - 1)
         self.legend = (
             *piece_legend(QUEEN, Phrase("a queen, on the stack", "legend"), Piece.QUEEN),
             (Look(Role.OPEN, attacks=(DOWN,)), Phrase("a queen attacks this way", "legend")),
@@ -87,8 +87,7 @@ class QueensNarration(PuzzleNarration):
         return QUEEN
 
     def answer(self, stack: Stack, choice: int) -> str:
-        # The tree shows this too, and has room for only one character.
-        return str(choice) if choice < DIGIT_KEYS else QUEEN
+        return str(choice)
 
     def short_label(self, stack: Stack, choice: int) -> str:
         return str(choice)

@@ -20,7 +20,6 @@ from .narration import (
     RULED_OUT,
     TRIED,
     TRIED_HEADING,
-    NodeName,
     PuzzleNarration,
     Words,
     piece_legend,
@@ -70,17 +69,18 @@ SUM_TOO_SMALL = Phrase(
 
 class SubsetsNarration(PuzzleNarration):
     lists_solutions = True
-    tree_key = (Phrase("+ taken"), Phrase("( ) or - left out"))
+    tree_key = (Phrase("+ taken"), Phrase("( ) left out"))
 
     def __init__(self, items: Sequence[str], task: Sum | None) -> None:
         self.items = items
         self.task = task  # None if every subset is wanted
         self.clash = subsets.clash
+        self.draws_ruled_out = task is not None  # without a sum, nothing is
         self.words = WITH_A_SUM if task else WORDS
         widest_item = max(items, key=width)
         labels = [label.format(item=widest_item) for label in LABELS.values()]
         self.widest_label = max(labels, key=width)
-        self.widest_node = f"({widest_item})"
+        self.widest_short_label = f"({widest_item})"
         self.legend = (
             *piece_legend("3", Phrase("taken", "legend")),
             (Look(Role.DONE, label="(3)"), Phrase("left out", "legend")),
@@ -114,11 +114,9 @@ class SubsetsNarration(PuzzleNarration):
     def label(self, stack: Stack, choice: bool) -> str:
         return LABELS[choice].format(item=self.items[len(stack)])
 
-    def node_name(self, stack: Stack, choice: bool) -> NodeName:
+    def short_label(self, stack: Stack, choice: bool) -> str:
         item = self.items[len(stack)]
-        if choice == subsets.TAKE:
-            return NodeName("+", f"+{item}")
-        return NodeName("-", f"({item})")
+        return f"+{item}" if choice == subsets.TAKE else f"({item})"
 
     def gaps(self, stack: Stack, choice: bool, clash: Any) -> dict[str, object]:
         next_item = "" if self._is_all_decided(stack) else self.items[len(stack)]

@@ -19,7 +19,6 @@ from .narration import (
     TRIED,
     TRIED_HEADING,
     Considered,
-    NodeName,
     PuzzleNarration,
     Words,
     piece_legend,
@@ -70,7 +69,7 @@ class SudokuNarration(PuzzleNarration):
         self.clash = sudoku.clash
         self.words = FEWEST_FIRST if fewest_first else WORDS
         self.widest_label = "(0,0)=0"
-        self.widest_node = "0"
+        self.widest_short_label = "0"
         self.legend = (
             (Look(Role.GIVEN, label="5"), Phrase("a given", "legend")),
             *piece_legend("3", Phrase("a guess, on the stack", "legend")),
@@ -122,10 +121,6 @@ class SudokuNarration(PuzzleNarration):
     def label(self, stack: Stack, choice: Digit) -> str:
         row, col, value = choice
         return f"{cell_name((row, col))}={value}"
-
-    def node_name(self, stack: Stack, choice: Digit) -> NodeName:
-        piece = self.piece(stack, choice)
-        return NodeName(piece, piece)
 
     def short_label(self, stack: Stack, choice: Digit) -> str:
         return self.piece(stack, choice)

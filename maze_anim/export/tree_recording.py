@@ -1,0 +1,110 @@
+"""Records the layouts of a run's tree for the web page, which stretches one to fill its pane.
+
+A step changes few rows of a tree, so each node and each row is stored once, and a step lists the
+numbers of its rows. The page's scripts read each tuple by position.
+"""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from typing import Any
+
+from maze_anim.mazes.moves import Cell
+from maze_anim.scene.tree import QuizTree, SearchTree, State
+from maze_anim.scene.tree_form import Form, Names, Plan, Room, key_for, plan_for
+from maze_anim.scene.tree_layout import Spot, lay_out, size_text
+from maze_anim.words.wording import width
+
+LARGE_ROOM = Room(80, 25)
+SMALL_ROOM = Room(41, 16)  # its text can still be read on a phone
+PLACES_IN_A_COLUMN = 4  # so that a parent can stand between two columns
+
+
+@dataclass
+class Layout:
+    """One way to draw the tree, with the room that its largest step needs."""
+
+    plan: Plan
+    is_for_quiz: bool = False
+    rows: int = 1
+    right: int = 0  # the last place that is used; in an outline, the last character
+
+
+class TreeRecorder:
+    def __init__(self, first: SearchTree, has_quiz: bool) -> None:
+        self._survey = first.survey
+        self._layouts = [Layout(plan) for plan in _plans(first)]
+        # Under Predict the page leaves out the nodes to come. A whole tree would still tell.
+        if has_quiz and self._layouts[-1].plan.form is Form.WHOLE:
+            self._layouts.append(Layout(_plans(QuizTree(first))[-1], is_for_quiz=True))
+        self._nodes: dict[Hashable, int] = {}
+        self._rows: dict[Hashable, int] = {}
+        self._cells: dict[str, Cell] = {}
+
+    def step_values(self, tree: SearchTree) -> dict[int | str, Hashable]:
+        """Returns the numbers of the rows that each layout has at this step."""
+        values: dict[int | str, Hashable] = {}
+        for index, layout in enumerate(self._layouts):
+            rows = lay_out(QuizTree(tree) if layout.is_for_quiz else tree, layout.plan)
+            layout.rows = max(layout.rows, len(rows))
+            numbers = []
+            for row in rows:
+                value = tuple(self._spot_value(spot, layout) for spot in row.spots)
+                numbers.append(self._rows.setdefault(value, len(self._rows)))
+            values[f"tree{index}"] = tuple(numbers)
+        return values
+
+    def tables(self) -> dict[str, Any]:
+        """Returns what the steps' numbers refer to. Call it after the last step."""
+        return {
+            "layouts": [self._layout_value(layout) for layout in self._layouts],
+            "nodes": list(self._nodes),
+            "rows": list(self._rows),
+            "cells": list(self._cells.items()),
+        }
+
+    def _spot_value(self, spot: Spot, layout: Layout) -> Hashable:
+        node = spot.node
+        if node.cell:
+            self._cells[node.name] = node.cell
+        size = size_text(spot.size) if spot.size else None
+        step = node.step
+        look = (node.name, spot.text, node.state, node.is_solution, step, node.moves, size)
+        number = self._nodes.setdefault(look, len(self._nodes))
+
+        if layout.plan.form is Form.OUTLINE:
+            notes = (node.result, size or "", spot.left_out or "")
+            end = spot.x + width(spot.text) + sum(width(f"→ {note} ") for note in notes if note)
+            layout.right = max(layout.right, end)
+            return number, spot.x, None, spot.is_lit, node.result, spot.left_out
+
+        first_x = layout.plan.x_of(0)
+        parent_x = None if spot.parent_x is None else spot.parent_x - first_x
+        if node.state is not State.GAP or not spot.is_lit:
+            layout.right = max(layout.right, spot.x - first_x)
+        return number, spot.x - first_x, parent_x, spot.is_lit
+
+    def _layout_value(self, layout: Layout) -> dict[str, Any]:
+        plan = layout.plan
+        key = key_for(self._survey, plan.form)
+        short_key = self._survey.short_key if plan.names is Names.SHORT else ()
+        return {
+            "form": plan.form,
+            "hasDots": plan.names is Names.DOTS,
+            "isForQuiz": layout.is_for_quiz,
+            "margin": plan.margin,
+            "nameWidth": plan.name_width,
+            "placesInAColumn": PLACES_IN_A_COLUMN,
+            "right": layout.right,
+            "rows": layout.rows,
+            "key": [(sign, str(words)) for sign, words in key.items()],
+            "shortKey": [str(words) for words in short_key],
+        }
+
+
+def _plans(tree: SearchTree) -> list[Plan]:
+    """Returns the plans for a large pane and for a small one, or one plan that suits both."""
+    large = plan_for(tree.survey, LARGE_ROOM)._replace(pitch=PLACES_IN_A_COLUMN)
+    small = plan_for(tree.survey, SMALL_ROOM)._replace(pitch=PLACES_IN_A_COLUMN)
+    if small.form is Form.WHOLE and small.names is large.names:
+        return [small]
+    return [large, small]
