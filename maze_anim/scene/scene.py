@@ -15,6 +15,7 @@ from .tree import SearchTree
 from .variables import ShownVariable
 
 COUNTER = Phrase("Step {step}")
+FOUND = Phrase("Found so far")
 
 
 class Header(NamedTuple):

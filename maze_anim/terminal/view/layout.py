@@ -9,7 +9,7 @@ from typing import NamedTuple
 from maze_anim.scene.board import Board
 from maze_anim.scene.code import Code, answer_width
 from maze_anim.scene.roles import Role
-from maze_anim.scene.scene import Emphasis, Scene
+from maze_anim.scene.scene import FOUND, Emphasis, Scene
 from maze_anim.words.wording import width, wrap
 
 from .code import MARGIN, height_of
@@ -205,9 +205,10 @@ def _tree_first(plan: Plan) -> Layout:
     code = Rect(rest.x + rest.width + GAP, rest.y, plan.code_width, rest.height)
 
     # No solution is wider than the row of items, and no stack has more entries.
-    left_width = max(plan.panel_width, board.cols * board.cell_width)
+    solution_width = board.cols * board.cell_width
+    left_width = max(plan.panel_width, width(FOUND), solution_width)
     stack_lines = max(SHORTEST_PANE, board.cols + AROUND_STACK)
-    is_narrow = left_width <= rest.width // 3
+    is_narrow = solution_width <= max(plan.panel_width, rest.width // 3)
     is_short = stack_lines + SHORTEST_SOLUTIONS < rest.height
     if plan.scene.tree and is_narrow and is_short:
         left = rest._replace(width=left_width)

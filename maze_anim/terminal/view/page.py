@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from maze_anim.scene.board import Board, Pointer
 from maze_anim.scene.roles import Role
-from maze_anim.scene.scene import Header, Reason, Scene
-from maze_anim.words.language import Phrase
+from maze_anim.scene.scene import FOUND, Header, Reason, Scene
 from maze_anim.words.wording import padded, width, wrap
 
 from .board import draw_board
@@ -17,7 +16,6 @@ from .panel import draw_panel, panel_width
 from .variables import draw_variables
 from .viewport import FOLLOWING, Camera, Viewport, fit
 
-FOUND = Phrase("Found so far")
 MORE = "..."
 GAP = 2  # columns between two things on a line
 LARGEST_PRINTED_BOARD = Size(54, 22)

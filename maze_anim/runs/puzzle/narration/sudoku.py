@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from math import isqrt
-from typing import Any
+from typing import Any, NamedTuple
 
 from maze_anim.algorithms.puzzles import sudoku
 from maze_anim.algorithms.puzzles.search import Stack
@@ -24,9 +24,17 @@ from .narration import (
     piece_legend,
 )
 
-IN_ROW = Phrase("in its row")
-IN_COLUMN = Phrase("in its column")
-IN_BOX = Phrase("in its box")
+
+class Unit(NamedTuple):
+    """The words for a row, a column or a box."""
+
+    where: Phrase
+    heading: Phrase  # before a list of digits; some languages need a shorter form
+
+
+ROW = Unit(Phrase("in its row"), Phrase("in its row", "before a list"))
+COLUMN = Unit(Phrase("in its column"), Phrase("in its column", "before a list"))
+BOX = Unit(Phrase("in its box"), Phrase("in its box", "before a list"))
 TO_FILL = "?"
 CLASH_RULE = Lines("ruled out: its row, column or box", "  has that digit")
 WORDS = Words(
@@ -41,7 +49,7 @@ WORDS = Words(
         TRIED: (Phrase("{digit}: tried"),),
         CHOSEN: (Phrase("{digit}: fits"),),
     },
-    headings={RULED_OUT: "{where}", TRIED: TRIED_HEADING, CHOSEN: Phrase("fits", "before a list")},
+    headings={RULED_OUT: "{unit}", TRIED: TRIED_HEADING, CHOSEN: Phrase("fits", "before a list")},
     push=Phrase("{digit} is the first digit left that fits in {cell}. Next, push {choice}."),
     pop=Phrase("Dead end: no digit is left for {cell}. Next, pop {top}."),
     no_way=Phrase("No digit is left for {cell}, and the stack is empty."),
@@ -131,7 +139,9 @@ class SudokuNarration(PuzzleNarration):
             return {"cell": cell_name(to_fill) if to_fill else None, "digit": None}
         gaps: dict[str, object] = {"cell": cell_name(_cell_of(choice)), "digit": _value_of(choice)}
         if clash:
-            gaps["where"] = _where_they_clash(choice, clash)
+            unit = _shared_unit(choice, clash)
+            gaps["where"] = unit.where
+            gaps["unit"] = unit.heading
             gaps["other"] = cell_name(_cell_of(clash))
         return gaps
 
@@ -167,12 +177,12 @@ def _value_of(digit: Digit) -> int:
     return value
 
 
-def _where_they_clash(digit: Digit, other: Digit) -> Phrase:
-    """Returns the words for the row, the column or the box in which two digits clash."""
+def _shared_unit(digit: Digit, other: Digit) -> Unit:
+    """Returns the row, the column or the box in which two digits clash."""
     row, col = _cell_of(digit)
     other_row, other_col = _cell_of(other)
     if row == other_row:
-        return IN_ROW
+        return ROW
     if col == other_col:
-        return IN_COLUMN
-    return IN_BOX
+        return COLUMN
+    return BOX
