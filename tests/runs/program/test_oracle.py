@@ -619,7 +619,7 @@ def is_change_of_cells(before, after, name, count):
     new = value_of(after, name)
     if new is UNSET:
         return False
-    is_flat = not all(isinstance(row, list | str) for row in new)
+    is_flat = not all(isinstance(row, list | tuple | str) for row in new)
     old_cells = {} if old is UNSET else cells_of(old, is_flat)
     new_cells = cells_of(new, is_flat)
     cells = old_cells.keys() | new_cells.keys()

@@ -133,6 +133,10 @@ def as_grid(variable: VariableHistory, end: int) -> GridHistory | None:
     found = [shape for shape in shapes if shape]
     if not shapes[-1] or 2 * len(found) < len(shapes):
         return None
+    # The board must also have room for each other value that the variable holds, at its largest.
+    grown = [c.time for c in variable.changes if c.edit.growth > 0 and c.time > times[0]]
+    for time in [*grown[-SAMPLES:], *held[:SAMPLES], *held[-SAMPLES:], end]:
+        found += filter(None, [_shape_of(variable.at(time), time)])
     shape = Shape(max(each.rows for each in found), max(each.cols for each in found))
 
     # A grid may grow while it is read in. What still grows or shrinks later is a list.
