@@ -28,6 +28,10 @@ AROUND_ITEM = 3  # columns: a border, and a margin on each side
 AROUND_STACK = 2  # lines: its title and its floor
 SHORTEST_PANE = 6
 SHORTEST_SOLUTIONS = 4  # lines, where they are below the stack
+TALL_SOLUTIONS = 10  # lines, which hold two rows of large ones
+LINES_FOR_A_LEVEL = 3  # of a tree that has plenty of room
+AROUND_TREE = 4  # lines: its title and its key
+SHORTEST_TREE = 11  # lines, below a board that can spare them
 SHORTEST_BOARD = 3  # lines
 NARROWEST_TREE = 35  # five columns of names
 NARROWEST_BOARD = 21  # columns that the code leaves for it
@@ -190,7 +194,12 @@ def _one_column(plan: Plan) -> Layout:
 def _code_alone(plan: Plan) -> Layout:
     """Returns the board above the panel, and beside them the code."""
     board_height = max(SHORTEST_BOARD, plan.room.height - SHORTEST_PANE - 1)
+    if plan.scene.tree:  # the board gives up its tall cells, but none of its rows
+        whole_board = plan.scene.board.rows + 1
+        board_height = min(board_height, max(whole_board, plan.room.height - SHORTEST_TREE - 1))
     view, code = plan.place_board(plan.code_width, board_height)
+    if plan.scene.tree:  # and the code gives up what it did not ask for
+        code = code.right_of(max(0, code.width - plan.code_width))
     left = plan.room._replace(width=code.x - GAP - plan.room.x)
     return plan.with_tree_or_panel(view, code, left.below(view.area.height + 1))
 
@@ -204,26 +213,54 @@ def _tree_first(plan: Plan) -> Layout:
     rest = rest._replace(width=rest.width - _with_gap(plan.code_width))
     code = Rect(rest.x + rest.width + GAP, rest.y, plan.code_width, rest.height)
 
+    places = Layout(view, plan.text, code=code)
+    if not plan.scene.tree:
+        return _solutions_below_tree(plan, places, rest, tree_lines=0)
+
+    # A shallow tree in a tall window leaves the lower part for solutions in large letters.
+    tree_lines = LINES_FOR_A_LEVEL * (board.cols + 1) + AROUND_TREE
+    if tree_lines + TALL_SOLUTIONS <= rest.height:
+        return _solutions_below_both(plan, places, rest, tree_lines)
+
     # No solution is wider than the row of items, and no stack has more entries.
     solution_width = board.cols * board.cell_width
-    left_width = max(plan.panel_width, width(FOUND), solution_width)
     stack_lines = max(SHORTEST_PANE, board.cols + AROUND_STACK)
     is_narrow = solution_width <= max(plan.panel_width, rest.width // 3)
     is_short = stack_lines + SHORTEST_SOLUTIONS < rest.height
-    if plan.scene.tree and is_narrow and is_short:
-        left = rest._replace(width=left_width)
-        panel = left._replace(height=stack_lines)
-        tree = rest.right_of(left_width + GAP)
-        return Layout(view, plan.text, panel, code, tree, solutions=left.below(stack_lines + 1))
+    if is_narrow and is_short:
+        left_width = max(plan.panel_width, width(FOUND), solution_width)
+        return _solutions_below_panel(places, rest, Size(left_width, stack_lines))
 
-    panel = rest._replace(width=plan.panel_width)
-    middle = rest.right_of(plan.panel_width + GAP)
-    tree_lines = 0
-    if plan.scene.tree:
-        solution_lines = max(2, middle.height // 5)
-        tree_lines = middle.height - solution_lines
-    tree = middle._replace(height=tree_lines)
-    return Layout(view, plan.text, panel, code, tree, solutions=middle.below(tree_lines))
+    solution_lines = max(2, rest.height // 5)
+    return _solutions_below_tree(plan, places, rest, rest.height - solution_lines)
+
+
+def _solutions_below_both(plan: Plan, places: Layout, area: Rect, tree_lines: int) -> Layout:
+    indent = max(0, area.width - WIDE) // 2  # so that the tree is nearer to the items above it
+    upper = area._replace(height=tree_lines).right_of(indent)
+    return places._replace(
+        panel=upper._replace(width=plan.panel_width),
+        tree=upper.right_of(plan.panel_width + GAP),
+        solutions=area.below(tree_lines + 1),
+    )
+
+
+def _solutions_below_panel(places: Layout, area: Rect, panel: Size) -> Layout:
+    left = area._replace(width=panel.width)
+    return places._replace(
+        panel=left._replace(height=panel.height),
+        tree=area.right_of(panel.width + GAP),
+        solutions=left.below(panel.height + 1),
+    )
+
+
+def _solutions_below_tree(plan: Plan, places: Layout, area: Rect, tree_lines: int) -> Layout:
+    right = area.right_of(plan.panel_width + GAP)
+    return places._replace(
+        panel=area._replace(width=plan.panel_width),
+        tree=right._replace(height=tree_lines),
+        solutions=right.below(tree_lines),
+    )
 
 
 def _place_items(board: Board, room: Rect) -> Viewport:

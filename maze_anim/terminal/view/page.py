@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from maze_anim.scene.board import Board, Pointer
 from maze_anim.scene.roles import Role
-from maze_anim.scene.scene import FOUND, Header, Reason, Scene
+from maze_anim.scene.scene import Header, Reason, Scene
 from maze_anim.words.wording import padded, width, wrap
 
 from .board import draw_board
@@ -40,6 +40,8 @@ def draw_scene(frame: Frame, scene: Scene, camera: Camera = FOLLOWING) -> None:
 
         draw_tree(frame, places.tree, scene.tree)
     if places.solutions and scene.solutions is not None:
+        from .solutions import draw_solutions  # only now, so that a maze starts sooner
+
         draw_solutions(frame, places.solutions, scene.solutions)
     if places.variables:
         draw_variables(frame, places.variables, scene.variables)
@@ -93,25 +95,6 @@ def draw_notice(frame: Frame, text: str, role: Role) -> None:
             line = f" {line} "  # its colour shows on each side
         x = max(1, (frame.size.width - width(line)) // 2)
         frame.write(x, y, line, role)
-
-
-def draw_solutions(frame: Frame, area: Rect, solutions: Sequence[str]) -> None:
-    """Draws the solutions in columns. If there are too many, dots stand for the oldest."""
-    frame.write(area.x, area.y, FOUND, Role.STRONG, area.width)
-    column_width = min(area.width, max(map(width, solutions), default=0) + GAP)
-    columns = max(1, (area.width + GAP) // max(1, column_width))
-    room = columns * (area.height - 1)
-    if room <= 0:
-        return
-    if len(solutions) > room:
-        left_out = len(solutions) - room + 1
-        solutions = [MORE, *solutions[left_out:]]
-
-    for index, text in enumerate(solutions):
-        row, column = divmod(index, columns)
-        indent = column * column_width
-        role = Role.TEXT if text == MORE else Role.PATH
-        frame.write(area.x + indent, area.y + 1 + row, text, role, area.width - indent)
 
 
 def draw_reasons(

@@ -245,6 +245,20 @@ def test_a_large_sudoku_has_large_digits(desk):
     assert blocks_of(lines).split("\n") == ["▄▀▀▄", " ▀▀█", " ▀▀"]
 
 
+def test_a_large_window_lists_solutions_in_large_letters(desk):
+    screen = desk("permutations", "--step", size=(200, 50)).press("s")
+    assert "█" in screen.text.split("Found so far")[1]
+
+
+def test_a_programs_stack_keeps_its_floor_above_the_variables(desk):
+    Path("depth.py").write_text(
+        "seen = {}\ndef down(n):\n    seen[n] = n\n    if n < 9:\n        down(n + 1)\ndown(0)\n"
+    )
+    screen = desk("run", "depth.py", "--step")
+    for _ in range(18):
+        assert "└───────┘" in screen.press("right").text
+
+
 def test_items_are_all_large_or_all_small(desk):
     assert "█" in desk("permutations:a,b", "--step").text
     assert "█" not in desk("permutations:a,я", "--step").text
