@@ -205,7 +205,7 @@ function isAnEnd(cell) {
 // Returns the text in the middle of a cell, or a little higher if a count is below it.
 function textShape(cell, text) {
   const { x, y } = middleOf(cell);
-  const lift = cell.look.label && cell.look.number !== null ? 18 : 0;
+  const lift = cell.look.label && cell.look.number !== null ? 22 : 0;
   return svgText(x, y - lift, labelSize(text), colourOf(cell), text);
 }
 
@@ -231,21 +231,26 @@ function signShapes(cell, minText) {
   return [];
 }
 
-// Returns the number in the bottom right corner of a cell. A maze's is left out if it does not fit.
+// Returns the number below a label, or in the corner of a maze's cell if it fits there.
 function countShapes(cell, minText) {
   const number = cell.look.number;
   if (number === null) {
     return [];
   }
-  const size = cell.look.label ? countSize(number) : Math.max(SMALLEST_COUNT, minText);
+  const { x, y } = middleOf(cell);
+  const className = `count ${colourOf(cell)}`;
+  if (cell.look.label) {
+    return [svgText(x, y + 25, countSize(number), className, number)];
+  }
+
+  const size = Math.max(SMALLEST_COUNT, minText);
   const width = DIGIT_WIDTH * size * String(number).length;
-  if (!cell.look.label && (size >= HALF_CELL || width >= ROOM_FOR_TEXT)) {
+  if (size >= HALF_CELL || width >= ROOM_FOR_TEXT) {
     return [];
   }
-  const { x, y } = middleOf(cell);
   const right = x + CELL_WIDTH / 2 - 9;
-  const bottom = y + HALF_CELL - (cell.look.label ? 2 : 7);
-  return [svgText(right - width / 2, bottom - size / 2, size, `count ${colourOf(cell)}`, number)];
+  const bottom = y + HALF_CELL - 7;
+  return [svgText(right - width / 2, bottom - size / 2, size, className, number)];
 }
 
 // Returns all the shapes of these cells, from the back to the front.
