@@ -136,7 +136,7 @@ def test_under_push_new_the_first_pop_gives_the_walkers_own_cell(desk):
 def test_under_push_new_a_fork_is_lost_with_its_last_branch(desk, file):
     maze = file("#####/##.##/#S..#/##$##")
     screen = desk(maze, "--bug", "push-new", "--step").press("end", "t")
-    assert "No way out" in screen.text and "?(3,2)" in screen.text
+    assert "No way out" in screen.text and "(3,2)?" in screen.text
 
 
 def test_under_pop_front_the_bottom_entry_leaves(desk):

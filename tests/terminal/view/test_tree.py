@@ -1,39 +1,86 @@
 import re
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from maze_anim.mazes.moves import cell_name
-from maze_anim.runs.maze.search import SOLVERS
 from maze_anim.scene.roles import Role
-from tests.desk import watching
-from tests.sample_mazes import searches, walk
+from maze_anim.scene.run import Shown
+from maze_anim.terminal.view.frame import Frame, Rect, Size
+from maze_anim.terminal.view.tree import draw_tree
 
 
 def tree(screen):
+    """Returns the lines below the tree's title, down to its key."""
     lines = screen.text.split("\n")
     y = screen.line_of("Tree")
     x = lines[y].index("Tree")
-    return [line[x:] for line in lines[y + 1 : screen.line_of("o a fork")]]
+    key_y = next(y for y, line in enumerate(lines) if re.search("━ (on|to) the", line))
+    return [line[x:] for line in lines[y + 1 : key_y]]
 
 
-def test_t_swaps_the_stack_for_a_tree_of_forks_and_dead_ends(desk):
+def test_t_swaps_the_stack_for_a_whole_tree_with_each_parent_over_its_children(desk):
     screen = desk("--step").go_to(25)
     with_stack = screen.frame
-    assert tree(screen.press("t"))[:9] == [
-        "S(1,1)──────────────────────┐",
-        "┃6                          │",
-        "o(3,5)━┓                    ?(2,1)",
-        "│4     ┃4",
-        "x(1,7) o(5,3)━┓",
-        "       │2     ┃2",
-        "       x(5,5) o(7,3)─┐",
-        "              ┃      │",
-        "              @(7,4) ?(7,2)",
+    assert tree(screen.press("t"))[:13] == [
+        "                (1,1)",
+        "              ┏━━━┛───────────────┐",
+        "              ┃6                  │",
+        "            (3,5)               (2,1)?",
+        "  ┌───────────┗━━━┓",
+        "  │4              ┃4",
+        "(1,7)           (5,3)",
+        "          ┌───────┗━━━┓",
+        "          │2          ┃2",
+        "        (5,5)       (7,3)",
+        "                  ┏━━━┛───┐",
+        "                  ┃       │",
+        "                (7,4)◄  (7,2)?",
     ]
-    assert "? not tried yet" in screen.text
+    assert "? not tried yet" in screen.text and "nodes below it" not in screen.text
     assert "Stack" not in screen.text and screen.press("t").frame == with_stack
+
+
+def test_a_wide_tree_has_a_column_for_each_choice_and_folds_finished_branches(desk):
+    screen = desk("queens:6", "--step").press("t").go_to(30)
+    assert tree(screen)[:11] == [
+        "                  ▪",
+        "      ┏━━━━┯━━━━┯━┛──┬────┬────┐",
+        "(0,0) 0    1?   2?   3?   4?   5?",
+        "      ┡━━━━┯━━━━┯━━━━┯━━━━┓────┐",
+        "(1,4) ✗    ✗    2▲5  3▲5  4    5?",
+        "      ┌────┏━━━━┯━━━━┯━━━━┩────┐",
+        "(2,1) ✗    1    2?   3?   4?   5?",
+        "      ┌────┡━━━━┯━━━━┯━━━━┯━━━━┓",
+        "(3,5) ✗    ✗    ✗    ✗    ✗    5◄",
+        "      ┌────┬────┬────┬────┬────┤",
+        "      ✗    ✗    2    ✗    ✗    ✗",
+    ]
+    assert "▲ nodes below it" in screen.text
+
+
+def test_a_finished_branch_that_held_a_solution_is_green_and_has_a_tick(desk):
+    screen = desk("permutations:a,b,c,d,e", "--step", size=(80, 30)).go_to(131)
+    y = screen.line_of("a▲64✓")
+    x = screen.text.split("\n")[y].index("a▲64✓")
+    assert screen.frame.roles[y][x] == Role.PATH
+
+
+def test_calls_with_long_names_are_an_outline_whose_key_has_only_its_own_signs(desk):
+    screen = desk("run", "recursive-maze", "--step", size=(200, 16)).press("t").go_to(30)
+    assert "solve(1, 2) → False ▲6" in screen.text
+    screen = desk("knight", "--step").press("t").go_to(40)
+    assert "+ earlier branches" in screen.text
+    assert "ruled out" not in screen.text and "not tried yet" not in screen.text
+
+
+def test_in_ascii_the_lit_edges_still_differ_from_the_others(desk):
+    run = desk("queens:6", "--step").root.runs[0]
+    frame = Frame(Size(39, 20), is_ascii=True)
+    draw_tree(frame, Rect(0, 0, 39, 20), run.scene(30, Shown(tree=True)).tree)
+    assert str(frame).isascii()
+    assert str(frame).split("\n")[4:6] == [
+        "      #===================#----+",
+        "(1,4) x    x    2^5  3^5  4    5?",
+    ]
 
 
 def test_a_wide_window_shows_board_code_stack_and_tree_together(desk):
@@ -41,44 +88,28 @@ def test_a_wide_window_shows_board_code_stack_and_tree_together(desk):
     assert all(part in text for part in ("Stack (8)", "def backtrack", "Tree", "#" * 81))
 
 
-def test_a_queues_tree_has_many_waiting_tips(desk):
+def test_a_queues_tree_keeps_its_shape_and_names_the_way_to_the_walker(desk):
     screen = desk("room", "--solver", "bfs").go_to(25).press("t")
-    assert "".join(tree(screen)).count("?") >= 5 and "? waiting" in screen.text
+    lines = tree(screen)
+    assert "".join(lines).count("?") == 7 and "? waiting" in screen.text
+    assert lines[0].startswith("(1,1)") and lines[6].startswith("(5,3)")
 
 
-@pytest.mark.parametrize("solver", ["backtrack", "bfs", "wall"])
-def test_a_tree_that_outgrows_its_pane_follows_the_walker(desk, solver):
+@pytest.mark.parametrize("solver", ["bfs", "wall"])
+def test_a_shape_that_outgrows_its_pane_follows_the_walker(desk, solver):
     screen = desk("labyrinth", "--solver", solver, "--step").press("t")
     for step in range(600, 1200, 37):
         assert "".join(tree(screen.go_to(step))).count("@") == 1
     assert "(a part)" in screen.text
 
 
-@pytest.mark.parametrize("solver", SOLVERS)
-@settings(max_examples=15)
-@given(st.data())
-def test_the_lit_branch_is_on_the_way_from_the_start_to_the_walker(solver, data):
-    search = data.draw(searches(solver))
-    states = walk(search)[:30]
-    step = data.draw(st.integers(0, len(states) - 1))
-    screen = watching(search, (400, 70)).press("t").go_to(step)
-    frame, now = screen.frame, states[step]
-    nodes = {
-        (node[2], node[1], frame.roles[y][node.start()])
-        for y, line in enumerate(screen.text.split("\n"))
-        for node in re.finditer(r"(?<!│ )(?<!\w)([Sox@$?])(\(\d+,\d+\))", line)
-    }
-    lit = {name for name, _, role in nodes if role in (Role.TRAIL, Role.PATH)}
-    forks = [c for c in now.stack if len(search.maze.neighbours(c, search.order)) > 2]
-    assert set(map(cell_name, forks)) - set(map(cell_name, search.maze.goals)) <= lit
-    assert lit <= set(map(cell_name, now.stack))
-    stood = {cell_name(state.cell) for state in states[: step + 1]}
-    assert all(name in stood for name, sign, _ in nodes if sign in "Sox@")
-    assert not any(name in stood for name, _, role in nodes if role == Role.WAITING)
-    if solver in ("backtrack", "recursive"):
-        untried = [
-            {cell_name(way) for way in search.maze.neighbours(cell, search.order)} - stood
-            for cell in (now.cell, *now.stack)
-        ]
-        shown = {name for name, sign, _ in nodes if sign == "?"}
-        assert set().union(*untried[1:]) <= shown <= set().union(*untried)
+def test_a_quizs_tree_shows_no_choice_that_is_still_to_come(desk):
+    screen = desk("quiz", "permutations")
+    assert not re.search("[abc?]", "".join(tree(screen)))
+    assert re.findall("[abc?]", "".join(tree(screen.press("a", "space")))) == ["a"]
+
+
+@pytest.mark.parametrize("source", ["classroom", "queens:4"])
+def test_looking_at_the_tree_does_not_tell_how_the_run_ends(desk, source):
+    screen = desk(source, "--step", *(["--all"] if ":" in source else [])).press("t")
+    assert "Tree" in screen.text and screen.root.exit_message() == ""
