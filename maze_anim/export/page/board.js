@@ -379,10 +379,29 @@ function drawWalker(walker, scale) {
   }
 }
 
+// Makes these shapes the group's children. One that is there already stays, since it is slow to
+// lay out the text of every cell again.
+function replaceWhatDiffers(group, shapes) {
+  const old = new Map(Array.from(group.children, (child) => [child.outerHTML, child]));
+  const wanted = new Set(shapes.map((shape) => old.get(shape.outerHTML) ?? shape));
+  for (const child of Array.from(group.children)) {
+    if (!wanted.has(child)) {
+      child.remove();
+    }
+  }
+  let next = group.firstChild;
+  for (const shape of wanted) {
+    if (shape === next) {
+      next = next.nextSibling;
+    } else {
+      group.insertBefore(shape, next);
+    }
+  }
+}
+
 // Draws the board. Returns a sentence that tells a screen reader where the walker is, or "".
 function drawBoard(isZoomed, hidesAnswer) {
-  claimBoardHeight();
-  const box = find("#board").getBoundingClientRect();
+  const box = sizeBoard();
   const view = viewOf(isZoomed, box);
   const scale = fitBoard(view.rectangle, box);
   const minText = MIN_TEXT_PIXELS / scale;
@@ -394,7 +413,7 @@ function drawBoard(isZoomed, hidesAnswer) {
   const rounding = lesson.hasWalls ? 26 : 4;
   const background = svg("rect", { ...view.rectangle, rx: rounding, class: "fill wall" });
   const axes = axisShapes(view, scale);
-  find("#scenery").replaceChildren(background, ...axes, ...cellShapes(cells, minText));
+  replaceWhatDiffers(find("#scenery"), [background, ...axes, ...cellShapes(cells, minText)]);
   find("#marks").replaceChildren(...inView.map(sightShape), ...moreShapes(view, scale));
   drawWalker(walker, scale);
 

@@ -32,6 +32,16 @@ function claimBoardHeight() {
   find("#stage").style.minHeight = `${pixels}px`;
 }
 
+// Gives the board the size of its box, and returns that. The size is set in pixels, so that the
+// board is not laid out again each time that the page tries a wording below it.
+function sizeBoard() {
+  claimBoardHeight();
+  const { width, height } = find("#stage").getBoundingClientRect();
+  find("#board").style.width = `${width}px`;
+  find("#board").style.height = `${height}px`;
+  return { width, height };
+}
+
 // Returns the most cells of this size that can be read in so many pixels.
 function cellsThatFit(pixels, cellSize) {
   if (!SMALLEST_SCALE) {
@@ -82,7 +92,10 @@ function fitBoard({ x, y, width, height }, box) {
   const before = HAS_AXES ? Math.max(AXIS_ROOM, AXIS_PIXELS / scale) : edge / 2;
   const margins = HAS_AXES ? before + edge : edge;
   const viewBox = [x - before, y - before, width + margins, height + margins];
-  find("#board").setAttribute("viewBox", viewBox);
+  const board = find("#board");
+  if (board.getAttribute("viewBox") !== String(viewBox)) {
+    board.setAttribute("viewBox", viewBox); // which lays out every cell's text again
+  }
   return scale;
 }
 
