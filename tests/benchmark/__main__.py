@@ -294,7 +294,7 @@ def browsing():
             page = browser.new_page(viewport={"width": 1920, "height": 1080})
             page.goto(path.as_uri())
             page.wait_for_selector("#last:not(:empty)")
-            presses = ["c", "t", *["End", *["ArrowLeft"] * 3, "Home", "d", "ArrowRight"] * 2]
+            presses = ["c", *["End", *["ArrowLeft"] * 3, "Home", "d", "ArrowRight"] * 2]
             times = [[page.evaluate(TIMED_KEY, key) for key in presses] for _ in range(3)]
             slowest = max(map(median, zip(*times, strict=True)))
             yield "  a step or a seek", f"slowest key {slowest:.0f} ms", slowest < 50

@@ -1,5 +1,11 @@
 // Draws the code, with the lines that run next, and what a program printed.
 
+// These two are parts of the text's size.
+const CODE_LETTER_WIDTH = 0.61;
+const CODE_LINE_HEIGHT = 1.32;
+const LETTERS_BESIDE_CODE = 6; // for a line's number, or its yes or no
+
+let longestLine = 0; // in letters
 let codeInPane = null; // so that its lines are not made again at each step
 
 // Returns one line of code. It ends with a place for the answer to its condition.
@@ -21,9 +27,7 @@ function listCode(name) {
     lines.forEach((line, index) => line.prepend(html("i", "", index + 1)));
     find(`#tabs [name=${name}]`).textContent = listing.file;
   }
-  // From these, the styles work out the size of text that fills the pane.
-  find("#side").style.setProperty("--lines", lines.length);
-  find("#side").style.setProperty("--columns", Math.max(0, ...listing.lines.map(lineLength)));
+  longestLine = Math.max(0, ...listing.lines.map(lineLength));
   find("#code").className = name;
   find("#code").replaceChildren(...lines);
 }
@@ -62,6 +66,14 @@ function scrollToMarks({ marked, focus }) {
   }
 }
 
+// Tells the styles at what size of text the code would just fill its pane.
+function fitCode() {
+  const pane = find("#code");
+  const across = pane.offsetWidth / (longestLine + LETTERS_BESIDE_CODE) / CODE_LETTER_WIDTH;
+  const down = pane.offsetHeight / pane.children.length / CODE_LINE_HEIGHT;
+  pane.style.setProperty("--fitting", `${Math.min(across, down)}px`);
+}
+
 function drawPrinted() {
   const printed = tape.get("printed");
   showIf("#printed", printed !== null);
@@ -74,6 +86,7 @@ function drawCode(name, hidesAnswer) {
     codeInPane = tape.get(name);
     listCode(name);
   }
+  fitCode();
   const marks = tape.codeMarks(name);
   const marked = hidesAnswer ? [] : marks.marked;
   Array.from(find("#code").children).forEach((line, index) => {
