@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from maze_anim.mazes.moves import Cell
-from maze_anim.scene.tree import QuizTree, SearchTree, State
-from maze_anim.scene.tree_form import Form, Names, Plan, Room, key_for, plan_for
+from maze_anim.scene.tree import NodeState, QuizTree, SearchTree
+from maze_anim.scene.tree_form import Names, Room, TreeForm, TreePlan, key_for, plan_for
 from maze_anim.scene.tree_layout import Spot, lay_out, size_text
 from maze_anim.words.wording import width
 
@@ -20,10 +20,10 @@ PLACES_IN_A_COLUMN = 4  # so that a parent can stand between two columns
 
 
 @dataclass
-class Layout:
+class PageLayout:
     """One way to draw the tree, with the room that its largest step needs."""
 
-    plan: Plan
+    plan: TreePlan
     is_for_quiz: bool = False
     rows: int = 1
     right: int = 0  # the last place that is used; in an outline, the last character
@@ -32,10 +32,10 @@ class Layout:
 class TreeRecorder:
     def __init__(self, first: SearchTree, has_quiz: bool) -> None:
         self._survey = first.survey
-        self._layouts = [Layout(plan) for plan in _plans(first)]
+        self._layouts = [PageLayout(plan) for plan in _plans(first)]
         # Under Predict the page leaves out the nodes to come. A whole tree would still tell.
-        if has_quiz and self._layouts[-1].plan.form is Form.WHOLE:
-            self._layouts.append(Layout(_plans(QuizTree(first))[-1], is_for_quiz=True))
+        if has_quiz and self._layouts[-1].plan.form is TreeForm.WHOLE:
+            self._layouts.append(PageLayout(_plans(QuizTree(first))[-1], is_for_quiz=True))
         self._nodes: dict[Hashable, int] = {}
         self._rows: dict[Hashable, int] = {}
         self._cells: dict[str, Cell] = {}
@@ -62,7 +62,7 @@ class TreeRecorder:
             "cells": list(self._cells.items()),
         }
 
-    def _spot_value(self, spot: Spot, layout: Layout) -> Hashable:
+    def _spot_value(self, spot: Spot, layout: PageLayout) -> Hashable:
         node = spot.node
         if node.cell:
             self._cells[node.name] = node.cell
@@ -71,7 +71,7 @@ class TreeRecorder:
         look = (node.name, spot.text, node.state, node.is_solution, step, node.moves, size)
         number = self._nodes.setdefault(look, len(self._nodes))
 
-        if layout.plan.form is Form.OUTLINE:
+        if layout.plan.form is TreeForm.OUTLINE:
             notes = (node.result, size or "", spot.left_out or "")
             end = spot.x + width(spot.text) + sum(width(f"→ {note} ") for note in notes if note)
             layout.right = max(layout.right, end)
@@ -79,11 +79,11 @@ class TreeRecorder:
 
         first_x = layout.plan.x_of(0)
         parent_x = None if spot.parent_x is None else spot.parent_x - first_x
-        if node.state is not State.GAP or not spot.is_lit:
+        if node.state is not NodeState.GAP or not spot.is_lit:
             layout.right = max(layout.right, spot.x - first_x)
         return number, spot.x - first_x, parent_x, spot.is_lit
 
-    def _layout_value(self, layout: Layout) -> dict[str, Any]:
+    def _layout_value(self, layout: PageLayout) -> dict[str, Any]:
         plan = layout.plan
         key = key_for(self._survey, plan.form)
         short_key = self._survey.short_key if plan.names is Names.SHORT else ()
@@ -101,10 +101,10 @@ class TreeRecorder:
         }
 
 
-def _plans(tree: SearchTree) -> list[Plan]:
+def _plans(tree: SearchTree) -> list[TreePlan]:
     """Returns the plans for a large pane and for a small one, or one plan that suits both."""
     large = plan_for(tree.survey, LARGE_ROOM)._replace(pitch=PLACES_IN_A_COLUMN)
     small = plan_for(tree.survey, SMALL_ROOM)._replace(pitch=PLACES_IN_A_COLUMN)
-    if small.form is Form.WHOLE and small.names is large.names:
+    if small.form is TreeForm.WHOLE and small.names is large.names:
         return [small]
     return [large, small]

@@ -10,7 +10,7 @@ from maze_anim.words.language import Phrase, Text
 ROOT = 0
 
 
-class State(StrEnum):
+class NodeState(StrEnum):
     """How far the search has got with a node."""
 
     LIT = "lit"  # it is on the way from the root to the top
@@ -24,7 +24,7 @@ class State(StrEnum):
     GAP = "gap"  # it stands for nodes that there is no room for
 
 
-TO_COME = frozenset({State.UNTRIED, State.WAITING, State.NEXT, State.FAILS_NEXT})
+TO_COME = frozenset({NodeState.UNTRIED, NodeState.WAITING, NodeState.NEXT, NodeState.FAILS_NEXT})
 
 
 class Sign(StrEnum):
@@ -49,7 +49,7 @@ NOT_TRIED_YET = Phrase("not tried yet", "tree")
 
 class Node(NamedTuple):
     name: str  # as the stack has it; a root that is not on the stack has none
-    state: State
+    state: NodeState
     short_name: str = ""  # what tells it from its siblings
     is_solution: bool = False
     step: int | None = None  # that pushed it
@@ -74,7 +74,7 @@ class Slot(NamedTuple):
     children: tuple["Slot", ...] = ()
 
 
-class Survey(NamedTuple):
+class TreeSurvey(NamedTuple):
     """What is true of a run's tree at every step. A form is chosen from this, so nothing jumps."""
 
     key: Mapping[Sign, Text]  # the signs that it can have, and what they mean
@@ -90,7 +90,7 @@ class SearchTree(Protocol):
     """What a layout needs. The root is 0, and a node that was never pushed is negative."""
 
     @property
-    def survey(self) -> Survey: ...
+    def survey(self) -> TreeSurvey: ...
 
     @property
     def is_ready(self) -> bool:
@@ -123,7 +123,7 @@ class QuizTree(SearchTree):
         self._tree = tree
 
     @property
-    def survey(self) -> Survey:
+    def survey(self) -> TreeSurvey:
         survey = self._tree.survey
         key = dict(survey.key)
         key.pop(Sign.UNTRIED, None)

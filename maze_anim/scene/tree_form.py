@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from maze_anim.words.language import Phrase, Text
 
-from .tree import ROOT, SearchTree, Sign, Slot, Survey
+from .tree import ROOT, SearchTree, Sign, Slot, TreeSurvey
 
 MOST_NODES = 160  # of a whole tree; no screen has room for more
 MOST_COLUMNS = 40  # of a tree that keeps its shape, so that drawing stays quick
@@ -36,7 +36,7 @@ class Room(NamedTuple):
     height: int
 
 
-class Form(StrEnum):
+class TreeForm(StrEnum):
     WHOLE = "whole"  # each parent stands over its children
     BRANCH = "branch"  # only the lit branch is open, and each choice has a column
     SHAPE = "shape"  # as much of a queue's tree as fits
@@ -51,8 +51,8 @@ class Names(StrEnum):
     DOTS = "dots"
 
 
-class Plan(NamedTuple):
-    form: Form
+class TreePlan(NamedTuple):
+    form: TreeForm
     room: Room
     names: Names
     name_width: int
@@ -76,18 +76,20 @@ class Plan(NamedTuple):
         return self.margin + (self.name_width - 1) // 2 + int(column * self.pitch)
 
 
-def plan_for(survey: Survey, room: Room) -> Plan:
+def plan_for(survey: TreeSurvey, room: Room) -> TreePlan:
     """Returns the first form that fits, with the longest names that fit in it."""
-    outline = Plan(Form.OUTLINE, room, Names.FULL, survey.name_width)
+    outline = TreePlan(TreeForm.OUTLINE, room, Names.FULL, survey.name_width)
     return next(_plans_that_fit(survey, room), outline)
 
 
-def _plans_that_fit(survey: Survey, room: Room) -> Iterator[Plan]:
+def _plans_that_fit(survey: TreeSurvey, room: Room) -> Iterator[TreePlan]:
     margin = survey.name_width + 1
-    named = [Plan(Form.WHOLE, room, Names.FULL, survey.name_width)]
+    named = [TreePlan(TreeForm.WHOLE, room, Names.FULL, survey.name_width)]
     if survey.short_width:
-        named.append(Plan(Form.WHOLE, room, Names.SHORT, survey.short_width, margin))
-    dots = Plan(Form.WHOLE, room, Names.DOTS, 1, margin + 1, pitch=DOT_PITCH, level_lines=DOT_LINES)
+        named.append(TreePlan(TreeForm.WHOLE, room, Names.SHORT, survey.short_width, margin))
+    dots = TreePlan(
+        TreeForm.WHOLE, room, Names.DOTS, 1, margin + 1, pitch=DOT_PITCH, level_lines=DOT_LINES
+    )
     dot_columns = min(MOST_COLUMNS, (room.width - dots.margin + 1) // DOT_PITCH)
 
     if survey.slots is not None:
@@ -103,10 +105,10 @@ def _plans_that_fit(survey: Survey, room: Room) -> Iterator[Plan]:
 
     if survey.keeps_shape:
         if dot_columns >= FEWEST_COLUMNS and dots.levels >= FEWEST_LEVELS:
-            yield dots._replace(form=Form.SHAPE, columns=dot_columns)
+            yield dots._replace(form=TreeForm.SHAPE, columns=dot_columns)
     elif survey.choices:
         for plan in named:
-            branch = _with_columns(plan, survey.choices)._replace(form=Form.BRANCH)
+            branch = _with_columns(plan, survey.choices)._replace(form=TreeForm.BRANCH)
             branch = branch._replace(level_lines=NAME_LINES)
             if not branch.has_sizes_beside:  # those of the last level need a line below it
                 branch = branch._replace(room=Room(room.width, room.height - 1))
@@ -114,27 +116,27 @@ def _plans_that_fit(survey: Survey, room: Room) -> Iterator[Plan]:
                 yield branch
 
 
-def _with_columns(plan: Plan, columns: int) -> Plan:
+def _with_columns(plan: TreePlan, columns: int) -> TreePlan:
     # The last column needs no space after it.
     pitch = (plan.room.width - plan.margin + 1) // columns
     return plan._replace(columns=columns, pitch=min(pitch, plan.name_width + MOST_AFTER_A_NAME))
 
 
-def _names_fit(plan: Plan) -> bool:
+def _names_fit(plan: TreePlan) -> bool:
     return plan.pitch >= plan.name_width + AFTER_A_NAME
 
 
-def key_for(survey: Survey, form: Form) -> dict[Sign, Text]:
+def key_for(survey: TreeSurvey, form: TreeForm) -> dict[Sign, Text]:
     """Returns the signs that this form uses, each with its meaning."""
     key = dict(survey.key)
-    if form is Form.OUTLINE:
+    if form is TreeForm.OUTLINE:
         for sign in (Sign.UNTRIED, Sign.WAITING, Sign.RULED_OUT):
             key.pop(sign, None)
-    if form in (Form.OUTLINE, Form.SHAPE):
+    if form in (TreeForm.OUTLINE, TreeForm.SHAPE):
         key.pop(Sign.MOVES, None)
-    if form is not Form.WHOLE:
+    if form is not TreeForm.WHOLE:
         key[Sign.FOLDED] = MORE_BELOW if survey.keeps_shape else NODES_BELOW
-    if form is Form.OUTLINE:
+    if form is TreeForm.OUTLINE:
         key[Sign.LEFT_OUT] = NOT_SHOWN
     return key
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from maze_anim.words.wording import clipped, width
 
 from .panel import MORE
-from .tree import ROOT, TO_COME, Node, SearchTree, Slot, State
-from .tree_form import Form, Names, Plan, count_tips
+from .tree import ROOT, TO_COME, Node, NodeState, SearchTree, Slot
+from .tree_form import Names, TreeForm, TreePlan, count_tips
 
 UNCOUNTED = -1  # the size of a folded branch that is still growing
 FEWEST_LIT = 3  # the bottom of the stack, a gap, and the top
@@ -30,7 +30,7 @@ class Spot(NamedTuple):
     left_out: int = 0  # the number of its children that an outline has no lines for
 
 
-class Row(NamedTuple):
+class TreeRow(NamedTuple):
     y: int
     spots: list[Spot]
 
@@ -47,13 +47,13 @@ class Twig:
     column: float = 0
 
 
-def lay_out(tree: SearchTree, plan: Plan) -> list[Row]:
+def lay_out(tree: SearchTree, plan: TreePlan) -> list[TreeRow]:
     """Returns the rows of the tree, from the top."""
-    if plan.form is Form.OUTLINE:
+    if plan.form is TreeForm.OUTLINE:
         return _outline(tree, plan)
-    if plan.form is Form.WHOLE:
+    if plan.form is TreeForm.WHOLE:
         root = _whole(tree)
-    elif plan.form is Form.BRANCH:
+    elif plan.form is TreeForm.BRANCH:
         root = _open_branch(tree, plan)
     else:
         root = _shape(tree, plan)
@@ -109,11 +109,11 @@ def _lit_end(tree: SearchTree, last: int, length: int) -> list[Twig]:
 
 
 def _lit_twig(tree: SearchTree, number: int) -> Twig:
-    state = State.TOP if number == tree.current else State.LIT
+    state = NodeState.TOP if number == tree.current else NodeState.LIT
     return Twig(number, tree.node(number)._replace(state=state), is_lit=True)
 
 
-def _lit_levels(tree: SearchTree, plan: Plan) -> list[Twig]:
+def _lit_levels(tree: SearchTree, plan: TreePlan) -> list[Twig]:
     """Returns the lit branch of a form that has a row for each level."""
     most = plan.levels - 1  # the last level is for the choices below the top
     if tree.node(tree.current).is_solution and not tree.children(tree.current):
@@ -122,11 +122,11 @@ def _lit_levels(tree: SearchTree, plan: Plan) -> list[Twig]:
 
 
 def _gap(count: int) -> Node:
-    return Node(MORE.format(n=count), State.GAP)
+    return Node(MORE.format(n=count), NodeState.GAP)
 
 
 def _is_above_gap(twig: Twig) -> bool:
-    return any(child.is_lit and child.node.state is State.GAP for child in twig.children)
+    return any(child.is_lit and child.node.state is NodeState.GAP for child in twig.children)
 
 
 def _open(tree: SearchTree, twig: Twig, numbers: Sequence[int]) -> None:
@@ -137,7 +137,7 @@ def _open(tree: SearchTree, twig: Twig, numbers: Sequence[int]) -> None:
 
 def _fold(tree: SearchTree, twig: Twig) -> None:
     """Makes a finished twig stand for all that is below it."""
-    if twig.node.state is not State.FINISHED:
+    if twig.node.state is not NodeState.FINISHED:
         return
     if tree.survey.keeps_shape:
         twig.size = UNCOUNTED if tree.children(twig.number) else 0
@@ -174,7 +174,7 @@ def _middle_of(slot: Slot, first_column: int) -> float:
 # Only the lit branch open
 
 
-def _open_branch(tree: SearchTree, plan: Plan) -> Twig:
+def _open_branch(tree: SearchTree, plan: TreePlan) -> Twig:
     lit = _lit_levels(tree, plan)
     for twig in lit:
         if _is_above_gap(twig):
@@ -185,7 +185,7 @@ def _open_branch(tree: SearchTree, plan: Plan) -> Twig:
             child.column = column
             _fold(tree, child)
     for twig in lit:
-        if twig is lit[0] or twig.node.state is State.GAP:
+        if twig is lit[0] or twig.node.state is NodeState.GAP:
             twig.column = (plan.columns - 1) / 2
     return lit[0]
 
@@ -200,16 +200,16 @@ def _in_columns(twigs: list[Twig], columns: int) -> list[Twig]:
     shown = twigs[start : start + room]
     after = len(twigs) - start - len(shown)
     if start and len(shown) < columns:
-        shown.insert(0, Twig(ROOT, Node(f"+{start}", State.GAP)))
+        shown.insert(0, Twig(ROOT, Node(f"+{start}", NodeState.GAP)))
     if after and len(shown) < columns:
-        shown.append(Twig(ROOT, Node(f"+{after}", State.GAP)))
+        shown.append(Twig(ROOT, Node(f"+{after}", NodeState.GAP)))
     return shown
 
 
 # The shape of a queue's tree
 
 
-def _shape(tree: SearchTree, plan: Plan) -> Twig:
+def _shape(tree: SearchTree, plan: TreePlan) -> Twig:
     """Opens nodes while there are columns to spare: up the lit branch, and then down the others."""
     lit = _lit_levels(tree, plan)
     waiting = deque(reversed(list(enumerate(lit))))
@@ -247,22 +247,22 @@ def _give_columns(twig: Twig, first_column: int) -> int:
 # From twigs to rows
 
 
-def _rows(root: Twig, plan: Plan) -> list[Row]:
-    rows = [Row(0, [_spot(root, None, plan)])]
+def _rows(root: Twig, plan: TreePlan) -> list[TreeRow]:
+    rows = [TreeRow(0, [_spot(root, None, plan)])]
     parents = [root]
     while any(parent.children for parent in parents):
         spots = []
         for parent in parents:
             for child in parent.children:
                 spots.append(_spot(child, plan.x_of(parent.column), plan))
-        rows.append(Row(len(rows) * plan.level_lines, spots))
+        rows.append(TreeRow(len(rows) * plan.level_lines, spots))
         parents = [child for parent in parents for child in parent.children]
     return rows
 
 
-def _spot(twig: Twig, parent_x: int | None, plan: Plan) -> Spot:
+def _spot(twig: Twig, parent_x: int | None, plan: TreePlan) -> Spot:
     node = twig.node
-    if node.state is State.GAP:
+    if node.state is NodeState.GAP:
         text = node.name
     elif plan.names is Names.DOTS:
         text = ""
@@ -276,7 +276,7 @@ def _spot(twig: Twig, parent_x: int | None, plan: Plan) -> Spot:
 # An outline
 
 
-def _outline(tree: SearchTree, plan: Plan) -> list[Row]:
+def _outline(tree: SearchTree, plan: TreePlan) -> list[TreeRow]:
     """Gives a line to each lit node, and the spare lines to the latest of the finished ones."""
     height = plan.room.height
     room_to_indent = max(0, plan.room.width - plan.name_width - AFTER_AN_OUTLINE_NAME)
@@ -302,7 +302,7 @@ def _outline(tree: SearchTree, plan: Plan) -> list[Row]:
             # A name that is longer than was expected gives up its indent, not its end.
             x = max(0, min(x, plan.room.width - AFTER_AN_OUTLINE_NAME - width(twig.node.name)))
             spots.append(Spot(twig.node, twig.node.name, x, is_lit=True, left_out=left_out))
-    return [Row(y, [spot]) for y, spot in enumerate(reversed(spots))]
+    return [TreeRow(y, [spot]) for y, spot in enumerate(reversed(spots))]
 
 
 def _finished_children(tree: SearchTree, twig: Twig) -> list[int]:

@@ -15,8 +15,8 @@ from maze_anim.runs.maze.search import SOLVERS, Search
 from maze_anim.runs.puzzle.run import PuzzleRun
 from maze_anim.runs.puzzle.table import open_problem
 from maze_anim.scene.run import Shown
-from maze_anim.scene.tree import TO_COME, QuizTree, State
-from maze_anim.scene.tree_form import Form, Room, plan_for
+from maze_anim.scene.tree import TO_COME, NodeState, QuizTree
+from maze_anim.scene.tree_form import Room, TreeForm, plan_for
 from maze_anim.scene.tree_layout import lay_out, size_text
 from maze_anim.terminal.view.frame import Frame, Rect, Size
 from maze_anim.terminal.view.tree import draw_tree
@@ -77,13 +77,13 @@ def assert_lit_branch_is(stack, tree, room):
     """Checks the layout, and then that the terminal really writes each name."""
     lit = [spot.node for spot in spots_of(tree, room) if spot.is_lit and spot.node.name]
     names = [node.name for node in lit]
-    if State.GAP in [node.state for node in lit]:
+    if NodeState.GAP in [node.state for node in lit]:
         bottom, gap, *top = names
         assert [bottom, *top] == [stack[0], *stack[-len(top) :]]
         assert gap == f"{len(stack) - 1 - len(top)} more"
     else:
         assert names == stack
-    assert not lit or lit[-1].state is State.TOP
+    assert not lit or lit[-1].state is NodeState.TOP
 
     frame = Frame(Size(*room))
     draw_tree(frame, Rect(0, 0, *room), tree)
@@ -179,7 +179,7 @@ def test_no_node_of_a_whole_tree_ever_moves(source):
     places = {}
     for step in range(run.reach(400) + 1):
         tree = run.scene(step, Shown(tree=True)).tree
-        assert plan_for(tree.survey, Room(200, 20)).form is Form.WHOLE
+        assert plan_for(tree.survey, Room(200, 20)).form is TreeForm.WHOLE
         for spot in spots_of(tree, Room(200, 20)):
             if spot.node.step is not None:
                 assert places.setdefault(spot.node.step, spot.x) == spot.x
@@ -190,7 +190,7 @@ def test_no_node_of_a_whole_tree_ever_moves(source):
 def test_a_quiz_has_nothing_that_is_still_to_come(source, room, data):
     tree = QuizTree(scene_at_some_step(puzzle(source), data).tree)
     assert not any(spot.node.state in TO_COME for spot in spots_of(tree, room))
-    assert plan_for(tree.survey, room).form is not Form.WHOLE
+    assert plan_for(tree.survey, room).form is not TreeForm.WHOLE
 
 
 def test_a_level_with_more_choices_than_columns_counts_the_others():

@@ -69,7 +69,7 @@ def test_no_english_is_left_and_nothing_is_cut_off(desk, monkeypatch, command):
         text = screen.text
         assert "⟦" in text and text.count("⟦") == text.count("⟧"), text
         if is_program:  # its names and its source are the student's own
-            source = "\n".join(source for _, source in screen.root.run.log.files.values())
+            source = "\n".join(file.source for file in screen.root.run.log.files.values())
             typed |= {*re.findall("[a-z]+", source.lower()), "none"}
         assert is_program or not re.search("  # [A-Za-z]", text), text
         if not shows_python(screen):

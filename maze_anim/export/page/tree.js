@@ -207,7 +207,8 @@ function keySample(sign) {
     return html("b", "", KEY_LETTERS[sign]);
   }
   const spot = { state: sign, isSolution: sign === "solution", text: " ", name: "", step: null };
-  const shapes = sign === "folded" ? [svgPath("M0 -.7l.7 1.4h-1.4z", "triangle")] : bodyShapes(spot);
+  const triangle = svgPath("M0 -.7l.7 1.4h-1.4z", "triangle");
+  const shapes = sign === "folded" ? [triangle] : bodyShapes(spot);
   const picture = { viewBox: "-.9 -.9 1.8 1.8", "aria-hidden": true };
   return svg("svg", picture, nodeShape(spot, 0, 0, shapes));
 }

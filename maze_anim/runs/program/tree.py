@@ -4,7 +4,16 @@ from bisect import bisect_right
 from collections.abc import Callable
 from functools import cached_property
 
-from maze_anim.scene.tree import ON_THE_STACK, ROOT, Contents, Node, SearchTree, Sign, State, Survey
+from maze_anim.scene.tree import (
+    ON_THE_STACK,
+    ROOT,
+    Contents,
+    Node,
+    NodeState,
+    SearchTree,
+    Sign,
+    TreeSurvey,
+)
 from maze_anim.scene.tree_form import slots_of
 from maze_anim.words.language import Phrase, Text
 from maze_anim.words.wording import clipped, width
@@ -47,7 +56,7 @@ class CallTrees:
         return CallTree(self, time)
 
     @cached_property
-    def survey(self) -> Survey:
+    def survey(self) -> TreeSurvey:
         end = max((event.time for event in self.calls.events[-1:]), default=0)
         last = self.at(end)
         nodes = [last.node(call.number) for call in self.calls.calls[:MEASURED]]
@@ -56,7 +65,7 @@ class CallTrees:
             key[Sign.RESULT] = RESULT
         if any(node.is_solution for node in nodes):
             key[Sign.SOLUTION] = RETURNED_TRUE
-        return Survey(
+        return TreeSurvey(
             key=key,
             name_width=max((width(node.with_result(node.name)) for node in nodes), default=0),
             short_width=max(
@@ -79,7 +88,7 @@ class CallTrees:
             cell = self._reading.cell_of(self.calls.telling_arguments(call), call.time)
         return Node(
             name,
-            State.FINISHED,
+            NodeState.FINISHED,
             short_name=clipped(arguments, WIDEST_ENTRY) or name,
             is_solution=result == SUCCESS,
             step=self.step_at(call.time),
@@ -97,7 +106,7 @@ class CallTree(SearchTree):
         self._current = running[-1].number if running else ROOT
 
     @property
-    def survey(self) -> Survey:
+    def survey(self) -> TreeSurvey:
         return self._trees.survey
 
     @property
@@ -121,7 +130,7 @@ class CallTree(SearchTree):
 
     def node(self, node: int) -> Node:
         if node == ROOT:
-            return Node("", State.FINISHED, step=0)
+            return Node("", NodeState.FINISHED, step=0)
         return self._trees.node(self._nodes[node], self._time)
 
     def contents(self, node: int) -> Contents:

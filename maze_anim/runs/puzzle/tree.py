@@ -15,10 +15,10 @@ from maze_anim.scene.tree import (
     TRIED,
     Contents,
     Node,
+    NodeState,
     SearchTree,
     Sign,
-    State,
-    Survey,
+    TreeSurvey,
 )
 from maze_anim.scene.tree_form import slots_of
 from maze_anim.words.language import Phrase, Text
@@ -50,11 +50,11 @@ class PuzzleTrees:
         return PuzzleTree(self, now)
 
     @cached_property
-    def survey(self) -> Survey:
+    def survey(self) -> TreeSurvey:
         # It looks ahead on a tape of its own, so that the run does not end before its time.
         return PuzzleTrees(PuzzleTape(self.problem), self.problem)._look_ahead()
 
-    def _look_ahead(self) -> Survey:
+    def _look_ahead(self) -> TreeSurvey:
         narration = self.problem.narration
         end = self.tape.reach(SURVEYED_STEPS)
         nodes = set(self.tape.node_at[: end + 1])
@@ -62,7 +62,7 @@ class PuzzleTrees:
         if self.tape.is_last(end):
             last = self.at(position_at(self.tape, self.problem.puzzle, end))
             slots = slots_of(last, lambda step: last)  # a node always has the same choices
-        return Survey(
+        return TreeSurvey(
             key=self._key(),
             name_width=width(narration.widest_label),
             short_width=width(narration.widest_short_label),
@@ -98,16 +98,16 @@ class PuzzleTrees:
         narration = self.problem.narration
         name = narration.label(stack, choice)
         short_name = narration.short_label(stack, choice)
-        return Node(name, State.UNTRIED, short_name, cell=narration.cell(stack, choice))
+        return Node(name, NodeState.UNTRIED, short_name, cell=narration.cell(stack, choice))
 
     def _pushed_node(self, node: int) -> Node:
         step = self.tape.pushed_at[node]
-        untried = Node("", State.UNTRIED)
+        untried = Node("", NodeState.UNTRIED)
         if node != ROOT:
             *below, choice = self.tape.stack_of(node)
             untried = self._untried_node(below, choice)
         is_solution = self.tape.is_solution(step)
-        return untried._replace(state=State.FINISHED, is_solution=is_solution, step=step)
+        return untried._replace(state=NodeState.FINISHED, is_solution=is_solution, step=step)
 
 
 class PuzzleTree(SearchTree):
@@ -119,7 +119,7 @@ class PuzzleTree(SearchTree):
         self._children: dict[int, list[int]] = {}
 
     @property
-    def survey(self) -> Survey:
+    def survey(self) -> TreeSurvey:
         return self._trees.survey
 
     @property
@@ -163,16 +163,16 @@ class PuzzleTree(SearchTree):
                 continue
             # The search has gone past this choice if it pushed a later one, or left the node.
             if pushed or is_popped:
-                stub = stub._replace(state=State.RULED_OUT)
+                stub = stub._replace(state=NodeState.RULED_OUT)
             elif node == self.current:
                 stub = stub._replace(state=self._state_under_the_top(choice))
             children.append(~len(self._stubs))
             self._stubs.append(stub)
         return children
 
-    def _state_under_the_top(self, choice: Choice) -> State:
+    def _state_under_the_top(self, choice: Choice) -> NodeState:
         """Returns what the next step makes of a choice."""
         for considered in self._now.considered:
             if considered.choice == choice:
-                return State.NEXT if considered.standing is CHOSEN else State.FAILS_NEXT
-        return State.UNTRIED
+                return NodeState.NEXT if considered.standing is CHOSEN else NodeState.FAILS_NEXT
+        return NodeState.UNTRIED

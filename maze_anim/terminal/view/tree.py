@@ -3,9 +3,17 @@
 from collections.abc import Sequence
 
 from maze_anim.scene.roles import Role
-from maze_anim.scene.tree import SearchTree, Sign, State, Survey
-from maze_anim.scene.tree_form import ROOMY_LINES, Form, Names, Plan, Room, key_for, plan_for
-from maze_anim.scene.tree_layout import FEWEST_LIT, Row, Spot, lay_out, size_text
+from maze_anim.scene.tree import NodeState, SearchTree, Sign, TreeSurvey
+from maze_anim.scene.tree_form import (
+    ROOMY_LINES,
+    Names,
+    Room,
+    TreeForm,
+    TreePlan,
+    key_for,
+    plan_for,
+)
+from maze_anim.scene.tree_layout import FEWEST_LIT, Spot, TreeRow, lay_out, size_text
 from maze_anim.words.language import Phrase
 from maze_anim.words.wording import width, wrap
 
@@ -36,15 +44,15 @@ KEY_SIGNS = {
     Sign.MOVES: "│2",
 }
 ROLES = {
-    State.LIT: Role.TRAIL,
-    State.TOP: Role.WALKER,
-    State.FINISHED: Role.DONE,
-    State.RULED_OUT: Role.CLASH,
-    State.UNTRIED: Role.TEXT,
-    State.WAITING: Role.WAITING,
-    State.NEXT: Role.PUSH,
-    State.FAILS_NEXT: Role.BAD,
-    State.GAP: Role.TEXT,
+    NodeState.LIT: Role.TRAIL,
+    NodeState.TOP: Role.WALKER,
+    NodeState.FINISHED: Role.DONE,
+    NodeState.RULED_OUT: Role.CLASH,
+    NodeState.UNTRIED: Role.TEXT,
+    NodeState.WAITING: Role.WAITING,
+    NodeState.NEXT: Role.PUSH,
+    NodeState.FAILS_NEXT: Role.BAD,
+    NodeState.GAP: Role.TEXT,
 }
 
 # A piece of a thin edge, by the ways in which it leaves its square: up, down, left and right.
@@ -75,13 +83,13 @@ def draw_tree(frame: Frame, area: Rect, tree: SearchTree) -> None:
     below_title = area.below(1) if has_title else area
     plan, key = _plan_and_key(tree.survey, Room(below_title.width, below_title.height))
     if has_title:
-        title = PART if plan.form is Form.SHAPE else TITLE
+        title = PART if plan.form is TreeForm.SHAPE else TITLE
         frame.write(area.x, area.y, title, Role.STRONG, area.width)
 
     # The tree has a frame of its own, so that nothing can spill on to its neighbours.
     canvas = Frame(Size(below_title.width, below_title.height))
     rows = lay_out(tree, plan)
-    if plan.form is Form.OUTLINE:
+    if plan.form is TreeForm.OUTLINE:
         _draw_outline(canvas, rows)
     else:
         _draw_levels(canvas, rows, plan)
@@ -100,7 +108,7 @@ def _copy(canvas: Frame, frame: Frame, area: Rect) -> None:
 # The key
 
 
-def _plan_and_key(survey: Survey, room: Room) -> tuple[Plan, list[str]]:
+def _plan_and_key(survey: TreeSurvey, room: Room) -> tuple[TreePlan, list[str]]:
     """Returns the plan that leaves just enough lines for its own key, and those lines."""
     for key_lines in range(room.height - FEWEST_LINES_ABOVE_A_KEY + 1):
         plan = plan_for(survey, room._replace(height=room.height - key_lines))
@@ -110,7 +118,7 @@ def _plan_and_key(survey: Survey, room: Room) -> tuple[Plan, list[str]]:
     return plan_for(survey, room), []
 
 
-def _key(survey: Survey, plan: Plan) -> list[str]:
+def _key(survey: TreeSurvey, plan: TreePlan) -> list[str]:
     signs = dict(KEY_SIGNS)
     if plan.names is Names.DOTS:
         signs[Sign.FINISHED] = DOT
@@ -124,7 +132,7 @@ def _key(survey: Survey, plan: Plan) -> list[str]:
     return in_lines(phrases, plan.room.width)
 
 
-def _has_moves(plan: Plan) -> bool:
+def _has_moves(plan: TreePlan) -> bool:
     return plan.level_lines == ROOMY_LINES
 
 
@@ -139,9 +147,9 @@ def _sign(spot: Spot) -> str:
     """Returns the sign that follows a name, or "" if it has none."""
     if spot.node.is_solution:
         return TICK
-    if spot.node.state is State.TOP:
+    if spot.node.state is NodeState.TOP:
         return TOP
-    if spot.node.state in (State.UNTRIED, State.WAITING, State.NEXT):
+    if spot.node.state in (NodeState.UNTRIED, NodeState.WAITING, NodeState.NEXT):
         return TO_COME
     return ""
 
@@ -159,16 +167,16 @@ def _size(spot: Spot, room: int) -> str:
 
 def _dot(spot: Spot) -> str:
     """Returns the one character that stands for a node of a queue's tree, or for a bare root."""
-    if spot.node.name and spot.node.state is State.TOP:
+    if spot.node.name and spot.node.state is NodeState.TOP:
         return WALKER
     if spot.node.name:
         return _size(spot, room=1) or _sign(spot) or DOT
     return DOT
 
 
-def _draw_node(canvas: Frame, spot: Spot, y: int, plan: Plan) -> None:
+def _draw_node(canvas: Frame, spot: Spot, y: int, plan: TreePlan) -> None:
     state = spot.node.state
-    if state in (State.RULED_OUT, State.FAILS_NEXT):
+    if state in (NodeState.RULED_OUT, NodeState.FAILS_NEXT):
         canvas.draw(spot.x, y, CROSS, _role(spot))
         return
     if not spot.text:
@@ -190,7 +198,7 @@ def _draw_node(canvas: Frame, spot: Spot, y: int, plan: Plan) -> None:
 # A row for each level
 
 
-def _draw_levels(canvas: Frame, rows: Sequence[Row], plan: Plan) -> None:
+def _draw_levels(canvas: Frame, rows: Sequence[TreeRow], plan: TreePlan) -> None:
     for row in rows:
         families: dict[int, list[Spot]] = {}
         for spot in row.spots:
@@ -202,12 +210,12 @@ def _draw_levels(canvas: Frame, rows: Sequence[Row], plan: Plan) -> None:
     for row in rows:
         for spot in row.spots:
             _draw_node(canvas, spot, row.y, plan)
-            is_on_the_stack = spot.node.state in (State.LIT, State.TOP)
+            is_on_the_stack = spot.node.state in (NodeState.LIT, NodeState.TOP)
             if is_on_the_stack and plan.margin:
                 canvas.write(0, row.y, spot.node.name, _role(spot), plan.margin - 1)
 
 
-def _draw_edges(canvas: Frame, parent_x: int, children: list[Spot], y: int, plan: Plan) -> None:
+def _draw_edges(canvas: Frame, parent_x: int, children: list[Spot], y: int, plan: TreePlan) -> None:
     """Draws the edges from a parent to its children, which are on line `y`."""
     bar_y = y - 2 if _has_moves(plan) else y - 1
     child_xs = [child.x for child in children]
@@ -257,7 +265,7 @@ def _draw_lit_bar(canvas: Frame, parent_x: int, lit_x: int, child_xs: list[int],
 # A line for each node
 
 
-def _draw_outline(canvas: Frame, rows: Sequence[Row]) -> None:
+def _draw_outline(canvas: Frame, rows: Sequence[TreeRow]) -> None:
     for row in rows:
         (spot,) = row.spots
         if spot.is_lit:

@@ -111,7 +111,9 @@ def test_a_step_is_said_in_the_programs_own_names_on_its_own_line(desk):
     assert screen.cell((0, 0))[1] == {Role.DARK} and screen.cell((1, 1))[1] == {Role.PUSH}
     screen = desk("run", "recursive-maze", "--step").go_to(20)
     assert "solve(3, 5) returns False" in screen.text and "row = 3   col = 5" in screen.text
-    assert screen.cell((3, 4))[1] == {Role.WALKER} and "3,5→F" in screen.press("t").text
+    assert (
+        screen.cell((3, 4))[1] == {Role.WALKER} and "solve(3, 5) → False" in screen.press("t").text
+    )
     assert "True" in screen.press("end").text.partition("Printed")[2] + screen.press("t").text
 
 

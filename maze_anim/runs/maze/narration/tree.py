@@ -10,10 +10,10 @@ from maze_anim.scene.tree import (
     TRIED,
     Contents,
     Node,
+    NodeState,
     SearchTree,
     Sign,
-    State,
-    Survey,
+    TreeSurvey,
 )
 from maze_anim.scene.tree_form import slots_of
 from maze_anim.words.language import Phrase, Text
@@ -44,7 +44,7 @@ class MazeTrees:
         start = timeline.at(0)
         # Only a stack that retraces its pushes finishes one branch before it begins the next.
         has_stack = untried is not None and start.stack_is_trail
-        self.survey = Survey(
+        self.survey = TreeSurvey(
             key=self._key(has_stack),
             name_width=width(widest_label(start.maze)),
             choices=_most_ways_on(start),
@@ -88,7 +88,7 @@ class MazeTree(SearchTree):
         self._nodes: dict[int, Node] = {}
 
     @property
-    def survey(self) -> Survey:
+    def survey(self) -> TreeSurvey:
         return self._trees.survey
 
     @property
@@ -125,7 +125,7 @@ class MazeTree(SearchTree):
     def _new_node(self, node: int) -> Node:
         if node <= FIRST_STUB:
             cell = self._stubs[FIRST_STUB - node]
-            return Node(cell_name(cell), State.UNTRIED, cell=cell)
+            return Node(cell_name(cell), NodeState.UNTRIED, cell=cell)
 
         now = self._now
         cell, moves, step = self._tree.end(node, now.step)
@@ -134,10 +134,15 @@ class MazeTree(SearchTree):
             moves = 0
             step = now.step
         if step is None:
-            return Node(cell_name(cell), State.WAITING, cell=cell, moves=moves)
+            return Node(cell_name(cell), NodeState.WAITING, cell=cell, moves=moves)
         is_goal = now.maze.is_goal(cell)
         return Node(
-            cell_name(cell), State.FINISHED, is_solution=is_goal, step=step, cell=cell, moves=moves
+            cell_name(cell),
+            NodeState.FINISHED,
+            is_solution=is_goal,
+            step=step,
+            cell=cell,
+            moves=moves,
         )
 
     def _untried_branches(self, node: int) -> list[Cell]:
