@@ -52,7 +52,7 @@ def tab(browser):
 @pytest.fixture
 def open_page(tab, run):
     """Writes a kind of page and opens it. Returns the frame that holds the player."""
-    Path("described.txt").write_text("This maze has a long story. " * 20 + "\nS..\n#.$\n")
+    Path("described.txt").write_text("This maze has a long story. " * 20 + "\nS....\n###.$\n")
     Path("walk.txt").write_text("1 2\n1 3\n1 4\n" + "1 3\n1 4\n" * 9)
     Path("routes.py").write_text(ROUTES)
     Path("class").mkdir()

@@ -27,6 +27,7 @@ const MOST_CELLS_WITH_TEXT = 1500; // more would make a key slow
 const ROOM_FOR_TEXT = 80; // in one cell
 const LARGEST_LABEL = 68;
 const LABEL_ABOVE_COUNT = 44; // the size of a label that shares its cell, or stands on a path
+const ROOM_BESIDE_A_SIGN = 38; // a larger count would print over the S of the start
 const SMALLEST_COUNT = 24;
 const LARGEST_COUNT = 34; // below a label
 // These are parts of the text's size.
@@ -245,7 +246,8 @@ function countShapes(cell, minText) {
 
   const size = Math.max(SMALLEST_COUNT, minText);
   const width = DIGIT_WIDTH * size * String(number).length;
-  if (size >= HALF_CELL || width >= ROOM_FOR_TEXT) {
+  const room = cell.look.sign ? ROOM_BESIDE_A_SIGN : HALF_CELL;
+  if (size >= room || width >= ROOM_FOR_TEXT) {
     return [];
   }
   const right = x + CELL_WIDTH / 2 - 9;
