@@ -213,8 +213,15 @@ function keySample(sign) {
   return svg("svg", picture, nodeShape(spot, 0, 0, shapes));
 }
 
+let drawnKey = ""; // a new key makes the browser lay the page out again, which takes time
+
 function drawKey(layout) {
   const hasMoves = layout.form === "whole" && !layout.hasDots;
+  const wantedKey = JSON.stringify([layout.key, layout.shortKey, hasMoves, quiz.isOn]);
+  if (wantedKey === drawnKey) {
+    return;
+  }
+  drawnKey = wantedKey;
   const entries = [];
   for (const [sign, words] of layout.key) {
     const isHidden = quiz.isOn && STATES_TO_COME.includes(sign);
