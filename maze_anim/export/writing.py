@@ -29,7 +29,7 @@ FILLED_AND_OUTLINED = 2
 NO_SHAPING = "'{words}' cannot be written without libfribidi; install that, or rename the maze"
 
 
-class Piece(NamedTuple):
+class TextPiece(NamedTuple):
     """Letters that share a font and a direction."""
 
     text: str
@@ -47,7 +47,7 @@ class Line:
         self._pieces = []
         for (path, _), group in groupby(letters, _font_and_direction):
             joined = "".join(group)
-            self._pieces.append(Piece(joined, path, _font(path).getlength(joined) / EM))
+            self._pieces.append(TextPiece(joined, path, _font(path).getlength(joined) / EM))
         self.ems = sum(piece.ems for piece in self._pieces)
 
     def draw(self, canvas: Canvas, x: float, y: float, size: float, is_bold: bool = False) -> None:
@@ -135,7 +135,7 @@ def _embed(path: str) -> bool:
     return True
 
 
-def _picture_of(piece: Piece) -> ImageReader:
+def _picture_of(piece: TextPiece) -> ImageReader:
     size = (round(piece.ems * EM) + 1, round(PICTURE_HEIGHT * EM))
     image = Image.new("L", size, "white")
     ImageDraw.Draw(image).text((0, EM), piece.text, "black", _font(piece.font_path), anchor="ls")
