@@ -17,6 +17,7 @@ from maze_anim.words.language import languages, say, speaking, system_language
 from maze_anim.words.wording import listed
 
 LONGEST_DELAY = 600  # seconds
+PUZZLE_ARGUMENTS = "all=, fewest_first= and no_pruning="
 FRAME = (
     '<div><iframe title="maze-anim" sandbox="allow-scripts" srcdoc="{page}" '
     'style="width: 100%; height: {height}px; border: 0"></iframe></div>'
@@ -53,6 +54,7 @@ def show(
     board: int = 1,
     all: bool = False,
     fewest_first: bool = False,
+    no_pruning: bool = False,
     delay: float = 0.5,
     height: int = 560,
     lang: str | None = None,
@@ -78,6 +80,7 @@ def show(
         board=board,
         wants_all=all,
         fewest_first=fewest_first,
+        no_pruning=no_pruning,
     )
     with speaking(lang or system_language()):
         run = _open(source, options).run()
@@ -96,5 +99,5 @@ def _open(source: Maze | str | os.PathLike[str], options: SearchOptions) -> Subj
         return open_subject(os.fspath(source), options, given)
     except OptionsOfNoUse as error:
         if error.are_for_a_puzzle:
-            raise MazeError("all= and fewest_first= are for a puzzle, and not for a maze") from None
-        raise MazeError("a puzzle takes only all=, fewest_first=, delay= and height=") from None
+            raise MazeError(f"{PUZZLE_ARGUMENTS} are for a puzzle, and not for a maze") from None
+        raise MazeError("a puzzle takes only all=, fewest_first=, no_pruning=, delay= and height=") from None

@@ -1,7 +1,6 @@
 """Opens the maze or the puzzle that the user named, with the options that they typed."""
 
 import os
-from collections.abc import Sequence
 from typing import Any
 
 import click
@@ -50,15 +49,12 @@ def read_maze(name: str, typed: Typed, opens_screen: bool = False) -> Reading:
     return opener.read_maze(name, options_in(typed), _asker(opens_screen))
 
 
-def plan_searches(reading: Reading, solvers: Sequence[str], typed: Typed) -> list[Search]:
-    options = options_in(typed)
-    searches = plan(reading.maze, solvers, options.order, options.bug, options.stack_limit)
-    announce(reading)
-    return searches
-
-
 def plan_search(reading: Reading, typed: Typed) -> Search:
-    (search,) = plan_searches(reading, [typed["solver"]], typed)
+    options = options_in(typed)
+    (search,) = plan(
+        reading.maze, [options.solver], options.order, options.bug, options.stack_limit
+    )
+    announce(reading)
     return search
 
 

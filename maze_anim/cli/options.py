@@ -184,6 +184,11 @@ puzzle_options = together(
         is_flag=True,
         help="sudoku, knight: go first where the fewest choices are left.",
     ),
+    click.option(
+        "--no-pruning",
+        is_flag=True,
+        help="A puzzle: push every choice, and test only a full stack.",
+    ),
 )
 language_option = click.option(
     "--lang",

@@ -8,6 +8,8 @@ from maze_anim.system.inputs import read_bytes, source_name
 
 from .catalog import built_in_maps, is_built_in, is_puzzle, nearest_map
 
+PUZZLE_COMMANDS = "watch, compare, solve, trace, quiz and export"
+
 
 class Source(NamedTuple):
     """The bytes are kept, since a pipe can be fetched only once but may be read again."""
@@ -20,7 +22,7 @@ class Source(NamedTuple):
     def fetch(cls, source: str) -> "Source":
         """Returns a file, a built-in map, or for `-` the standard input."""
         if is_puzzle(source):
-            raise MazeError(f"{source}: a puzzle goes only in watch, solve, trace, quiz and export")
+            raise MazeError(f"{source}: a puzzle goes only in {PUZZLE_COMMANDS}")
         path = _path_of(source)
         try:
             data = read_bytes(path)

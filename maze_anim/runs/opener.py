@@ -12,7 +12,7 @@ from maze_anim.system.errors import MazeError
 from .maze.subject import MazeSubject
 from .subject import SearchOptions, Subject
 
-PUZZLE_OPTIONS = {"wants_all", "fewest_first"}
+PUZZLE_OPTIONS = {"wants_all", "fewest_first", "no_pruning"}
 
 # A function that asks the user about an unclear file, given the question and the file's name.
 Ask = Callable[[Unclear, str], Choices]

@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol, TextIO
 from maze_anim.mazes.formats.meaning.guess import Choices, End
 from maze_anim.mazes.moves import STRAIGHT, Order
 from maze_anim.scene.run import Run
+from maze_anim.scene.scene import Header
 
 Progress = Callable[[int, int], object]  # gets the numbers of steps and of solutions so far
 
@@ -15,6 +16,7 @@ class SearchOptions(NamedTuple):
 
     # For a maze:
     solver: str = "backtrack"
+    solvers: Sequence[str] = ()  # for a race, in place of the one solver
     order: Order = STRAIGHT
     bug: str | None = None
     stack_limit: int | None = None
@@ -26,6 +28,7 @@ class SearchOptions(NamedTuple):
     # For a puzzle:
     wants_all: bool = False
     fewest_first: bool = False
+    no_pruning: bool = False
 
     @property
     def choices(self) -> Choices:
@@ -44,6 +47,28 @@ class Solution(NamedTuple):
     json: Iterable[str]
 
 
+class Lineup(NamedTuple):
+    """What the screen of `compare` shows."""
+
+    runs: Sequence[Run]
+    header: Header
+    table: Callable[[], str]  # sums up the runs, once they have ended
+    advice: tuple[str, ...] = ()  # for when only some have ended; the same thing, ever shorter
+
+
+class Race(Protocol):
+    """Several searches of one subject, which `compare` puts side by side."""
+
+    def lineup(self) -> Lineup:
+        """Returns the searches as runs, to be played on one clock."""
+
+    def table(self, progress: Progress) -> str:
+        """Runs each search to its end, and returns a table with a row for each."""
+
+    def json(self, progress: Progress) -> Iterable[str]:
+        """Runs each search to its end, and returns the pieces of a JSON list."""
+
+
 class Subject(Protocol):
     """A maze or a puzzle that has been opened, with its options."""
 
@@ -55,6 +80,9 @@ class Subject(Protocol):
 
     def quiz(self) -> Run:
         """Returns a run that asks questions, or raises MazeError to say why there is none."""
+
+    def race(self) -> Race:
+        """Returns the searches that its options ask to compare."""
 
     def solve(self, progress: Progress) -> Solution:
         """Runs the search to its end without recording it, and returns what it found."""

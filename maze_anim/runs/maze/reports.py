@@ -6,8 +6,8 @@ from itertools import chain, islice
 
 from maze_anim.mazes.formats.own import board_text
 from maze_anim.mazes.moves import Cell
+from maze_anim.runs.comparison import table
 from maze_anim.words.language import Phrase
-from maze_anim.words.wording import padded, width
 
 from .search import Search
 from .timeline.result import VERDICTS, Result
@@ -35,8 +35,6 @@ HEADINGS = (
     Phrase("peak", "heading"),
     Phrase("path", "heading"),
 )
-LEAST_WIDTHS = (10, 14, 9, 9, 9, 9)
-WORD_COLUMNS = 2  # the first two hold words, and are aligned left; the others hold numbers
 
 
 def trace_lines(search: Search, trace_format: str) -> Iterator[str]:
@@ -109,34 +107,16 @@ def _joined(cells: Iterable[Cell], pattern: str, separator: str) -> Iterator[str
 
 def comparison(searches: Sequence[Search], results: Sequence[Result]) -> str:
     """Returns a table with a row for each search. Below it are the reasons why any stopped."""
-    rows = [[str(heading) for heading in HEADINGS]]
+    rows = []
     reasons = []
     for search, result in zip(searches, results, strict=True):
         rows.append(_comparison_row(search, result))
         if result.reason:
             reasons.append(f"{search.name}: {result.reason}.")
-
-    widths = []
-    for column, least_width in enumerate(LEAST_WIDTHS):
-        widest = max(width(row[column]) for row in rows)
-        widths.append(max(least_width, widest))
-
-    lines = [_aligned(row, widths) for row in rows]
-    return "\n".join(lines + reasons)
+    return "\n".join([table(HEADINGS, rows), *reasons])
 
 
-def _comparison_row(search: Search, result: Result) -> list[str]:
+def _comparison_row(search: Search, result: Result) -> Sequence[object]:
     moves = len(result.path) - 1 if result.path else "-"
     verdict = VERDICTS[result.outcome]
-    fields = (search.name, verdict, result.steps, result.visited, result.peak, moves)
-    return [str(field) for field in fields]
-
-
-def _aligned(row: Sequence[str], widths: Sequence[int]) -> str:
-    fields = []
-    for column, (text, room) in enumerate(zip(row, widths, strict=True)):
-        if column < WORD_COLUMNS:
-            fields.append(padded(text, room))
-        else:
-            fields.append(" " * (room - width(text)) + text)
-    return " ".join(fields)
+    return search.name, verdict, result.steps, result.visited, result.peak, moves

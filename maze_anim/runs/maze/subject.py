@@ -6,7 +6,7 @@ from typing import TextIO
 from maze_anim.mazes.catalog import WITHOUT_ADVICE
 from maze_anim.mazes.formats.reader import Reading
 from maze_anim.mazes.moves import has_diagonals
-from maze_anim.runs.subject import Progress, SearchOptions, Solution, Subject
+from maze_anim.runs.subject import Progress, Race, SearchOptions, Solution, Subject
 from maze_anim.scene.run import Run
 from maze_anim.system.errors import MazeError
 from maze_anim.words.wording import listed
@@ -18,16 +18,17 @@ NO_ARROW_KEY = "quiz cannot ask about a diagonal move, which has no arrow key; c
 
 
 class MazeSubject(Subject):
-    """A maze that has been read, and the one search that the options ask for."""
+    """A maze that has been read, and the search that the options ask for."""
 
     def __init__(self, reading: Reading, options: SearchOptions) -> None:
         self.reading = reading
         self.name = reading.name
         self.assumed = reading.assumed
-        searches = plan(
-            reading.maze, [options.solver], options.order, options.bug, options.stack_limit
+        solvers = options.solvers or [options.solver]
+        self._searches = plan(
+            reading.maze, solvers, options.order, options.bug, options.stack_limit
         )
-        self.search = searches[0]
+        self.search = self._searches[0]
 
     def run(self) -> Run:
         is_built_in = not self.reading.path and not self.assumed
@@ -48,6 +49,11 @@ class MazeSubject(Subject):
         from .run import run_of  # only now, so that `solve` starts sooner
 
         return run_of(self.search, self.name, opening)
+
+    def race(self) -> Race:
+        from .race import MazeRace  # only now, so that `solve` starts sooner
+
+        return MazeRace(self.name, self._searches)
 
     def solve(self, progress: Progress) -> Solution:
         result = self.search.result()

@@ -41,6 +41,7 @@ class Problem(NamedTuple):
     puzzle: Puzzle
     narration: PuzzleNarration
     wants_all: bool  # or else it stops at the first solution
+    final_test: Puzzle | None = None  # without pruning, the rules that a full stack must pass
 
     def steps(self) -> Steps:
         """Yields what the search does, until it has found enough or has reached the limit."""

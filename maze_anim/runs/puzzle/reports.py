@@ -30,15 +30,20 @@ def solution_text(problem: Problem, totals: Totals, solutions: Sequence[Stack]) 
 
 
 def solution_json(problem: Problem, totals: Totals, solutions: Sequence[Stack]) -> Iterator[str]:
-    """Yields one line of JSON, which has the totals and the first solution."""
-    report = {
+    yield json.dumps(solution_fields(problem, totals, solutions)) + "\n"
+
+
+def solution_fields(
+    problem: Problem, totals: Totals, solutions: Sequence[Stack]
+) -> dict[str, object]:
+    """Returns the totals and the first solution, as data that JSON can hold."""
+    return {
         "puzzle": problem.name,
         "outcome": totals.outcome,
         "steps": totals.steps,
         "solutions": totals.solutions,
         "solution": problem.narration.as_json(solutions[0]) if solutions else None,
     }
-    yield json.dumps(report) + "\n"
 
 
 def write_trace(problem: Problem, trace_format: str, file: TextIO) -> None:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import inf
 
-from maze_anim.algorithms.steps import SOLVED
+from maze_anim.algorithms.steps import GAVE_UP, NO_WAY, SOLVED
 from maze_anim.scene.board import Pointer, Sight
 from maze_anim.scene.panel import BOTTOM, Panel, stack_panel
 from maze_anim.scene.question import POP_OPTION, Question
@@ -19,11 +19,15 @@ from .problem import Problem
 from .quiz import question_at
 from .tape import PuzzleTape
 from .tree import PuzzleTrees
+from .unpruned import failure_of
 from .worksheet import worksheet_for
 
 SOLUTIONS = Phrase("Solutions {number}")
 SOLUTION = Phrase("Solution {number}")
 GOES_ON = Phrase("Next, pop {top}, to look for more.")
+STEPS_FIGURE = Phrase("steps {steps}")
+SOLUTIONS_FIGURE = Phrase("solutions {solutions}")
+VERDICTS = {SOLVED: Phrase("Solved"), NO_WAY: Phrase("No solution"), GAVE_UP: Phrase("Gave up")}
 MOST_LISTED = 48  # of the latest solutions
 
 
@@ -89,6 +93,9 @@ class PuzzleRun(Run):
         if self.narration.lists_solutions:
             scene.emphasis = Emphasis.TREE
             scene.solutions = self._latest_solutions(found)
+        if shown.figures:
+            steps = STEPS_FIGURE.format(steps=now.step)
+            scene.figures = (steps, SOLUTIONS_FIGURE.format(solutions=found))
         self._add_notice(scene, now, found)
         return scene
 
@@ -125,10 +132,16 @@ class PuzzleRun(Run):
         if now.pop_is_next:
             top = narration.cell(now.stack[:-1], now.stack[-1])
             sights.append(Sight(top, Pointer.POP))
+            failure = failure_of(self.problem, now.stack)
+            if failure:
+                sights.extend(failure.sights(narration))
         return tuple(sights)
 
     def _sentence(self, now: Position) -> str:
         """Returns the words that say what happens next, and why."""
+        failure = failure_of(self.problem, now.stack)
+        if failure and now.pop_is_next:
+            return failure.sentence(self.narration)
         words = self.narration.words
         if now.is_solution and now.pop_is_next:
             templates = [words.solved, GOES_ON]
@@ -171,5 +184,6 @@ class PuzzleRun(Run):
         if now.is_last and totals:
             role = Role.GOOD if totals.outcome is SOLVED else Role.BAD
             scene.notice = totals.headline, role
+            scene.verdict = str(VERDICTS[totals.outcome])
         elif now.is_solution:
             scene.notice = SOLUTION.format(number=found), Role.GOOD

@@ -3,21 +3,29 @@
 from typing import TextIO
 
 from maze_anim.algorithms.steps import SOLVED
-from maze_anim.runs.subject import Progress, SearchOptions, Solution, Subject
+from maze_anim.runs.subject import Progress, Race, SearchOptions, Solution, Subject
 from maze_anim.scene.run import Run
 from maze_anim.system.errors import MazeError
 
 from . import reports
+from .problem import Problem
+from .race import Entrant, PuzzleRace
 from .run import PuzzleRun
 from .table import open_problem
+from .unpruned import unpruned
 
 
 class PuzzleSubject(Subject):
     def __init__(self, typed: str, options: SearchOptions) -> None:
         self._typed = typed
-        self._problem = open_problem(typed, options.wants_all, options.fewest_first)
+        self._options = options
+        self._pruned = self._open(options.fewest_first)
+        self._problem = unpruned(self._pruned) if options.no_pruning else self._pruned
         self.name = self._problem.name
         self.assumed = ""
+
+    def _open(self, fewest_first: bool) -> Problem:
+        return open_problem(self._typed, self._options.wants_all, fewest_first)
 
     def run(self) -> Run:
         return PuzzleRun(self._problem)
@@ -27,6 +35,17 @@ class PuzzleSubject(Subject):
         if not run.options:
             raise MazeError(f"{self._typed} has more choices than keys; quiz takes 10 at most")
         return run
+
+    def race(self) -> Race:
+        """Returns the usual search against each one that is asked for, or against no pruning."""
+        if not self._options.fewest_first:
+            pruning = Entrant("pruning", self._pruned)
+            return PuzzleRace([pruning, Entrant("no-pruning", unpruned(self._pruned))])
+        usual = self._open(fewest_first=False)
+        entrants = [Entrant("usual-order", usual), Entrant("fewest-first", self._pruned)]
+        if self._options.no_pruning:
+            entrants.append(Entrant("no-pruning", unpruned(usual)))
+        return PuzzleRace(entrants)
 
     def solve(self, progress: Progress) -> Solution:
         totals, solutions = self._problem.solve(progress)

@@ -20,6 +20,11 @@ COLUMNS = (
 RULE = Phrase(
     "A step pushes the first untried choice that is not ruled out. If there is none, it pops."
 )
+WITHOUT_PRUNING = Phrase(
+    "But here there is no pruning. A step pushes the first untried choice, even one that would be "
+    "ruled out. If there is none, it pops. Only a full stack is tested, and it is no solution if "
+    "any of its choices would have been ruled out."
+)
 TO_THE_FIRST = Phrase("Stop at a solution.")
 TO_THE_END = Phrase("After a solution, pop and go on.")
 CELLS = Phrase("Cells are (row,col).")
@@ -41,7 +46,8 @@ def worksheet_for(problem: Problem, tape: PuzzleTape, last: int) -> Worksheet:
 
 def _rules(problem: Problem) -> list[Text]:
     narration = problem.narration
-    rules: list[Text] = [narration.filled(narration.words.worksheet, []), RULE]
+    rules: list[Text] = [narration.filled(narration.words.worksheet, [])]
+    rules.append(RULE if narration.prunes else WITHOUT_PRUNING)
     rules.append(TO_THE_END if problem.wants_all else TO_THE_FIRST)
     if not narration.lists_solutions:
         rules.append(CELLS)

@@ -1,9 +1,8 @@
 """The screen that plays several runs side by side, on one clock."""
 
-from collections.abc import Callable, Sequence
-
+from maze_anim.runs.subject import Lineup
 from maze_anim.scene.board import Legend, Look
-from maze_anim.scene.run import Run, Shown
+from maze_anim.scene.run import Shown
 from maze_anim.scene.scene import COUNTER, Header
 from maze_anim.terminal.view.compare import draw_comparison, panes
 from maze_anim.terminal.view.frame import Frame
@@ -15,29 +14,26 @@ from .playback import Playback
 
 
 class Compare(Playback):
-    def __init__(
-        self,
-        runs: Sequence[Run],
-        header: Header,
-        opening: str,
-        table: Callable[[], str],
-        delay: float,
-        stepping: bool,
-    ) -> None:
-        """`opening` takes the header's place at step 0. `table` sums up runs that have ended."""
-        super().__init__(runs, delay, stepping)
-        self.header = header
+    def __init__(self, lineup: Lineup, opening: str, delay: float, stepping: bool) -> None:
+        """`opening` takes the header's place at step 0."""
+        super().__init__(lineup.runs, delay, stepping)
+        self.lineup = lineup
         self.opening = opening
-        self.table = table
         self.shown = Shown(figures=True)
 
     def draw(self, frame: Frame) -> None:
-        header = self.header
+        header = self.lineup.header
         if self.step == 0 and self.opening:
             header = Header(self.opening)
+        elif self.lineup.advice and self._is_waiting_for_the_rest():
+            header = header._replace(rules=self.lineup.advice)
         counter = COUNTER.format(step=self.step)
         draw_header(frame, header._replace(counter=counter, status=self.status_text()))
         draw_comparison(frame, self.scenes(), self.camera)
+
+    def _is_waiting_for_the_rest(self) -> bool:
+        has_a_winner = any(run.is_last(self.step) for run in self.runs)
+        return has_a_winner and not self.finished
 
     def legend(self) -> Legend:
         """Returns one legend for all the runs, in which a look may have several meanings."""
@@ -54,4 +50,4 @@ class Compare(Playback):
 
     def exit_message(self) -> str:
         have_all_ended = all(run.summary() for run in self.runs)
-        return self.table() if have_all_ended else ""
+        return self.lineup.table() if have_all_ended else ""

@@ -69,6 +69,7 @@ class PuzzleNarration(ABC):
     options: Options | None  # None if there are more choices than keys
     lists_solutions = False  # if so, it finds them all, and the tree takes the board's place
     tree_key: tuple[Phrase, ...] = ()  # what its short labels mean
+    prunes = True  # if not, a choice that clashes may be on the stack
     draws_ruled_out = True  # in the tree
 
     @abstractmethod

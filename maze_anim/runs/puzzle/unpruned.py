@@ -1,0 +1,101 @@
+"""A problem without pruning: its rules, its words, and why a full stack fails the test."""
+
+from copy import copy
+from typing import NamedTuple
+
+from maze_anim.algorithms.puzzles.no_pruning import first_clash, without_pruning
+from maze_anim.algorithms.puzzles.search import Stack
+from maze_anim.scene.board import Look, Pointer, Sight
+from maze_anim.scene.roles import Role
+from maze_anim.words.language import Lines, Phrase
+
+from .narration.narration import (
+    CHOSEN,
+    CHOSEN_HEADING,
+    RULED_OUT,
+    TRIED,
+    TRIED_HEADING,
+    Considered,
+    PuzzleNarration,
+    Words,
+)
+from .problem import Problem
+
+NO_PRUNING = Phrase("no pruning")
+HEADER_RULES = (Phrase("no pruning: only a full stack is tested"), NO_PRUNING)
+RULE_LINES = (
+    Phrase("nothing is ruled out"),
+    Lines("solved: it is full and right,", "  and no choice clashes"),
+)
+PUSH = Phrase("Nothing is tested until the stack is full. Next, push {choice}.")
+POP = Phrase("Every choice after {top} has been tried. Next, pop {top}.")
+FAILS = Phrase("The full stack fails the test. Choice {number} clashes: {why}. Next, pop {top}.")
+CLASHES = Phrase("{choice}: clashes")
+CLASH_LEGEND = (Look(Role.TRAIL, pointer=Pointer.CLASH), Phrase("it fails the test", "legend"))
+
+
+def unpruned(problem: Problem) -> Problem:
+    """Returns the same problem, with every choice pushed and the test left until the end."""
+    narration = copy(problem.narration)
+    narration.prunes = False
+    narration.draws_ruled_out = False
+    narration.words = _words_without_pruning(narration.words)
+    narration.legend = (*narration.legend, CLASH_LEGEND)
+    return problem._replace(
+        puzzle=without_pruning(problem.puzzle),
+        narration=narration,
+        final_test=problem.puzzle,
+    )
+
+
+def _words_without_pruning(words: Words) -> Words:
+    """Returns the words, less all those that call a choice safe or free before it is tested."""
+    what_a_choice_is = words.rule_lines[:1]
+    return words._replace(
+        header_rules=HEADER_RULES,
+        rule_lines=(*what_a_choice_is, *RULE_LINES),
+        sights={
+            **words.sights,
+            TRIED: (Phrase("{choice}: tried"),),
+            CHOSEN: (Phrase("{choice}: chosen"),),
+        },
+        headings={**words.headings, TRIED: TRIED_HEADING, CHOSEN: CHOSEN_HEADING},
+        push=PUSH,
+        pop=POP,
+    )
+
+
+class Failure(NamedTuple):
+    """The first choice of a full stack that clashes."""
+
+    stack: Stack
+    below: Stack  # the choices before it
+    clashing: Considered
+
+    def sentence(self, narration: PuzzleNarration) -> str:
+        why = narration.filled(narration.words.why_ruled_out, self.below, self.clashing)
+        number = len(self.below) + 1
+        return FAILS.format(number=number, why=why, top=narration.top_label(self.stack))
+
+    def sights(self, narration: PuzzleNarration) -> list[Sight]:
+        """Returns a mark on the choice, and one on what it clashes with if that is elsewhere."""
+        when_pruned = narration.sight(self.below, self.clashing)
+        cell = narration.cell(self.below, self.clashing.choice)
+        words = (narration.filled(CLASHES, self.below, self.clashing),)
+        sights = [Sight(cell, Pointer.CLASH, words=words, source=when_pruned.source)]
+        if when_pruned.cell != cell:
+            sights.append(Sight(when_pruned.cell, Pointer.CLASH))
+        return sights
+
+
+def failure_of(problem: Problem, stack: Stack) -> Failure | None:
+    """Returns why the stack fails the final test, or None if it passes or is not yet full."""
+    test = problem.final_test
+    if test is None or list(problem.puzzle.choices(stack)):
+        return None
+    index = first_clash(test, stack)
+    if index is None:
+        return None
+    below = stack[:index]
+    choice = stack[index]
+    return Failure(stack, below, Considered(choice, RULED_OUT, test.clash(below, choice)))
