@@ -20,6 +20,7 @@ from .narration import (
     Words,
     chessboard,
     piece_legend,
+    repeats,
 )
 
 FIRST_SQUARE = (0, 0)
@@ -91,15 +92,17 @@ class KnightNarration(PuzzleNarration):
         for index, cell in enumerate(stack):
             nearby = stack[max(0, index - 1) : index + 2]
             jumps = tuple(move_between(cell, other) for other in nearby if other != cell)
-            looks[cell] = Look(role, links=jumps, label=str(index + 1))
+            if cell in looks:  # only without pruning
+                jumps += looks[cell].links
+            visits = repeats(stack, cell)
+            looks[cell] = Look(role, number=visits, links=jumps, label=str(index + 1))
         if not stack:
             return chessboard(self.size, looks, FIRST_SQUARE, self._labels)
         here = stack[-1]
         is_on_its_way = role is Role.TRAIL
         if is_on_its_way:
             looks[here] = looks[here]._replace(role=Role.WALKER, piece=Piece.KNIGHT)
-            free_squares = set(knight.choices(self.size, stack)) - set(stack)
-            for cell in free_squares:
+            for cell in self._next_squares(stack):
                 onward = self._moves_onward(stack, cell)
                 looks[cell] = Look(Role.WAITING, number=onward, label=self.answer(stack, cell))
         return chessboard(self.size, looks, here, self._labels)
@@ -121,6 +124,15 @@ class KnightNarration(PuzzleNarration):
 
     def as_json(self, stack: Stack) -> object:
         return stack
+
+    def _next_squares(self, stack: Stack) -> set[Cell]:
+        """Returns the squares that could be pushed next."""
+        squares = set(knight.choices(self.size, stack))
+        if self.prunes:
+            return squares - set(stack)
+        if len(stack) == self.size * self.size:
+            return set()
+        return squares
 
     def _moves_onward(self, stack: Stack, cell: Cell) -> int | None:
         """Returns the number of free jumps from a square, or None if the search ignores that."""

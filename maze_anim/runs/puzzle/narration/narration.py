@@ -186,6 +186,12 @@ def chessboard(
     return Board(size, size, look_at, focus, has_walls=False, large_labels=labels)
 
 
+def repeats(stack: Stack, choice: Choice) -> int | None:
+    """Returns how many times the choice is on the stack, or None unless that is twice or more."""
+    times = stack.count(choice)
+    return times if times > 1 else None
+
+
 def piece_legend(label: str, meaning: Phrase, piece: Piece | None = None) -> Legend:
     """Returns the legend that every puzzle has, drawn with this label as its piece."""
     look = Look(Role.TRAIL, label=label, piece=piece)

@@ -21,6 +21,7 @@ from .narration import (
     PuzzleNarration,
     Words,
     piece_legend,
+    repeats,
 )
 
 WORDS = Words(
@@ -77,7 +78,8 @@ class PermutationsNarration(PuzzleNarration):
     def board(self, stack: Stack, role: Role) -> Board:
         looks = []
         for index, piece in enumerate(self.pieces):
-            looks.append(Look(role if index in stack else Role.OPEN, label=piece))
+            its_role = role if index in stack else Role.OPEN
+            looks.append(Look(its_role, number=repeats(stack, index), label=piece))
         focus = stack[-1] if stack else 0
         return row_of(looks, focus, tuple(self.pieces))
 
