@@ -70,6 +70,7 @@ class Scene:
     # These are shown when searches are compared.
     figures: tuple[str, ...] = ()
     verdict: str = ""
+    score: str = ""  # a number that decides the race, to be drawn large
 
     @property
     def reasons(self) -> list[Reason]:

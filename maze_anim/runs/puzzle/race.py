@@ -14,11 +14,16 @@ from .problem import Problem, Totals
 from .run import VERDICTS, PuzzleRun
 from .unpruned import NO_PRUNING
 
+# The searches, as JSON names them.
+PRUNED = "pruning"
+NOT_PRUNED = "no-pruning"
+USUAL_ORDER = "usual-order"
+FEWEST_FIRST = "fewest-first"
 TITLES = {
-    "pruning": Phrase("pruning"),
-    "no-pruning": NO_PRUNING,
-    "usual-order": Phrase("usual order"),
-    "fewest-first": Phrase("fewest first"),
+    PRUNED: Phrase("pruning"),
+    NOT_PRUNED: NO_PRUNING,
+    USUAL_ORDER: Phrase("usual order"),
+    FEWEST_FIRST: Phrase("fewest first"),
 }
 HEADINGS = (
     Phrase("search", "heading"),
@@ -42,6 +47,8 @@ class PuzzleRace(Race):
     def lineup(self) -> Lineup:
         runs = [PuzzleRun(entrant.problem) for entrant in self._entrants]
         header = runs[0].header
+        if self._entrants[0].name == USUAL_ORDER:
+            header = Header(header.name)  # its rules name an order, which the others do not share
         for run, entrant in zip(runs, self._entrants, strict=True):
             run.header = Header(str(TITLES[entrant.name]))
 

@@ -96,6 +96,7 @@ class PuzzleRun(Run):
         if shown.figures:
             steps = STEPS_FIGURE.format(steps=now.step)
             scene.figures = (steps, SOLUTIONS_FIGURE.format(solutions=found))
+            scene.score = str(now.step)
         self._add_notice(scene, now, found)
         return scene
 

@@ -9,7 +9,7 @@ from maze_anim.system.errors import MazeError
 
 from . import reports
 from .problem import Problem
-from .race import Entrant, PuzzleRace
+from .race import FEWEST_FIRST, NOT_PRUNED, PRUNED, USUAL_ORDER, Entrant, PuzzleRace
 from .run import PuzzleRun
 from .table import open_problem
 from .unpruned import unpruned
@@ -39,12 +39,12 @@ class PuzzleSubject(Subject):
     def race(self) -> Race:
         """Returns the usual search against each one that is asked for, or against no pruning."""
         if not self._options.fewest_first:
-            pruning = Entrant("pruning", self._pruned)
-            return PuzzleRace([pruning, Entrant("no-pruning", unpruned(self._pruned))])
+            pruning = Entrant(PRUNED, self._pruned)
+            return PuzzleRace([pruning, Entrant(NOT_PRUNED, unpruned(self._pruned))])
         usual = self._open(fewest_first=False)
-        entrants = [Entrant("usual-order", usual), Entrant("fewest-first", self._pruned)]
+        entrants = [Entrant(USUAL_ORDER, usual), Entrant(FEWEST_FIRST, self._pruned)]
         if self._options.no_pruning:
-            entrants.append(Entrant("no-pruning", unpruned(usual)))
+            entrants.append(Entrant(NOT_PRUNED, unpruned(usual)))
         return PuzzleRace(entrants)
 
     def solve(self, progress: Progress) -> Solution:

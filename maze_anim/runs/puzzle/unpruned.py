@@ -32,6 +32,7 @@ POP = Phrase("Every choice after {top} has been tried. Next, pop {top}.")
 FAILS = Phrase("The full stack fails the test. Choice {number} clashes: {why}. Next, pop {top}.")
 CLASHES = Phrase("{choice}: clashes")
 CLASH_LEGEND = (Look(Role.TRAIL, pointer=Pointer.CLASH), Phrase("it fails the test", "legend"))
+REPEAT_LEGEND = (Look(Role.TRAIL, number=2), Phrase("times on the stack", "legend"))
 
 
 def unpruned(problem: Problem) -> Problem:
@@ -41,6 +42,8 @@ def unpruned(problem: Problem) -> Problem:
     narration.draws_ruled_out = False
     narration.words = _words_without_pruning(narration.words)
     narration.legend = (*narration.legend, CLASH_LEGEND)
+    if narration.counts_repeats:
+        narration.legend = (*narration.legend, REPEAT_LEGEND)
     return problem._replace(
         puzzle=without_pruning(problem.puzzle),
         narration=narration,

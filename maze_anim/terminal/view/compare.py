@@ -11,6 +11,7 @@ from maze_anim.words.wording import padded, width
 
 from .code import draw_code
 from .frame import Frame, Rect, Size
+from .large import label_scale, large_label, room_for
 from .page import draw_reasons, draw_through
 from .panel import draw_panel, panel_width
 from .viewport import Camera, Viewport, fit
@@ -25,6 +26,8 @@ NARROWEST_PANEL = 11  # enough for its title
 FEWEST_CELLS = 100  # of a large board, before its sentence and its stack get room
 READABLE_CELL = 2  # columns
 COMFORTABLE_CELL = 4  # columns
+SCORE_LINES = 3  # for large digits
+SHORTEST_WITH_SCORE = 20  # lines; a shorter pane needs them all for its board and its sentence
 GAP = 3  # columns between two panes, with a line down the middle
 
 
@@ -32,6 +35,7 @@ class Pane(NamedTuple):
     area: Rect
     view: Viewport
     panel: Rect | None  # beside the board, where it can be tallest
+    score_lines: int
 
     @property
     def room_beside_panel(self) -> int:
@@ -94,13 +98,14 @@ def _arrange(
         row, column = divmod(index, across)
         x = 1 + column * (pane_width + GAP)
         y = 1 + row * pane_height
-        board_height = pane_height - 1 - _figure_lines(scene, board_width) - below
+        score_lines = _score_lines(scene, pane_height)
+        board_height = pane_height - 1 - score_lines - _figure_lines(scene, board_width) - below
         board_area = Rect(x, y + 1, board_width, max(SHORTEST_BOARD, board_height))
         view = fit(scene.board, board_area, camera.origin)
         panel = None
         if beside:
             panel = Rect(x + pane_width - beside, y, beside, pane_height - below)
-        arranged.append(Pane(Rect(x, y, pane_width, pane_height), view, panel))
+        arranged.append(Pane(Rect(x, y, pane_width, pane_height), view, panel, score_lines))
     return arranged
 
 
@@ -113,6 +118,8 @@ def _merit(pane: Pane, scenes: Sequence[Scene], below: int) -> tuple[int, ...]:
     needed_lines = below if _has_code_or_tree(first) else min(below, SENTENCE_LINES)
     room = pane.room_beside_panel
     names_fit = all(width(scene.header.name) <= room for scene in scenes)
+    # A race with a score is read from its boards, so they come before the stacks.
+    board_before_panel = view.cell.width if first.score else 0
     return (
         view.whole,
         code_fits,
@@ -120,6 +127,7 @@ def _merit(pane: Pane, scenes: Sequence[Scene], below: int) -> tuple[int, ...]:
         min(view.cell.width, READABLE_CELL),
         needed_lines,
         names_fit,
+        board_before_panel,
         pane.panel is not None,
         min(view.cell.width, COMFORTABLE_CELL),
         pane.panel.width if pane.panel else 0,
@@ -170,6 +178,9 @@ def _draw_figures(frame: Frame, pane: Pane, scene: Scene) -> int:
     after_name = frame.write(x, top, scene.header.name, Role.STRONG, room) + 1
 
     y = pane.view.area.y + pane.view.area.height
+    if pane.score_lines:
+        _draw_score(frame, Rect(x, y, room, pane.score_lines), scene.score)
+        y += pane.score_lines
     across = 2 if _fits_two_figures(scene, room) else 1
     figure_width = _figure_width(scene)
     for index, figure in enumerate(scene.figures):
@@ -189,6 +200,22 @@ def _draw_figures(frame: Frame, pane: Pane, scene: Scene) -> int:
     return y + 1
 
 
+def _score_lines(scene: Scene, pane_height: int) -> int:
+    if not scene.score or _has_code_or_tree(scene) or pane_height < SHORTEST_WITH_SCORE:
+        return 0
+    return SCORE_LINES
+
+
+def _draw_score(frame: Frame, area: Rect, score: str) -> None:
+    """Draws the number in large digits, if they fit. The figures below it have it too."""
+    scale = label_scale((score,), Size(area.width, area.height), frame.is_ascii)
+    size = room_for((score,), scale)
+    if not scale or not size:
+        return
+    for y, line in enumerate(large_label(score, scale, size, frame.is_ascii), area.y):
+        frame.draw(area.x - 1, y, line, Role.STRONG)  # the drawing begins with a margin
+
+
 def _figure_width(scene: Scene) -> int:
     """Returns a width that does not depend on the numbers, so that nothing jumps."""
     room_for_number = 4
@@ -201,5 +228,7 @@ def _fits_two_figures(scene: Scene, room: int) -> bool:
 
 
 def _figure_lines(scene: Scene, room: int) -> int:
-    """Returns the lines for four figures. In one column, the verdict may need a fifth."""
-    return 2 if _fits_two_figures(scene, room) else 5
+    """Returns the lines for the figures. In one column, the verdict may need one more."""
+    if _fits_two_figures(scene, room):
+        return ceil(len(scene.figures) / 2)
+    return len(scene.figures) + 1

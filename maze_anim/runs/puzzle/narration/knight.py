@@ -64,6 +64,8 @@ FEWEST_FIRST = WORDS._replace(
 
 
 class KnightNarration(PuzzleNarration):
+    counts_repeats = True
+
     def __init__(self, size: int, fewest_first: bool) -> None:
         self.size = size
         self.fewest_first = fewest_first
@@ -103,8 +105,12 @@ class KnightNarration(PuzzleNarration):
         if is_on_its_way:
             looks[here] = looks[here]._replace(role=Role.WALKER, piece=Piece.KNIGHT)
             for cell in self._next_squares(stack):
-                onward = self._moves_onward(stack, cell)
-                looks[cell] = Look(Role.WAITING, number=onward, label=self.answer(stack, cell))
+                letter = self.answer(stack, cell)
+                if cell in looks:
+                    looks[cell] = looks[cell]._replace(label=letter)
+                else:
+                    onward = self._moves_onward(stack, cell)
+                    looks[cell] = Look(Role.WAITING, number=onward, label=letter)
         return chessboard(self.size, looks, here, self._labels)
 
     def cell(self, stack: Stack, choice: Cell) -> Cell:

@@ -70,6 +70,7 @@ class PuzzleNarration(ABC):
     lists_solutions = False  # if so, it finds them all, and the tree takes the board's place
     tree_key: tuple[Phrase, ...] = ()  # what its short labels mean
     prunes = True  # if not, a choice that clashes may be on the stack
+    counts_repeats = False  # on its board, where a choice is on the stack twice or more
     draws_ruled_out = True  # in the tree
 
     @abstractmethod

@@ -57,6 +57,7 @@ ITEM_MARGIN = 4  # columns that a cell needs besides its item
 
 class PermutationsNarration(PuzzleNarration):
     lists_solutions = True
+    counts_repeats = True
     draws_ruled_out = False  # an item that is used is plain to see on the lit branch
 
     def __init__(self, items: Sequence[str]) -> None:
