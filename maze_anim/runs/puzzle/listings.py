@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 
+from maze_anim.algorithms.puzzles import no_pruning
 from maze_anim.algorithms.puzzles.search import search
 from maze_anim.algorithms.steps import FOUND, NO_WAY, POP, PUSH
 from maze_anim.scene.code import Listing
@@ -45,9 +46,12 @@ def listings_for(problem: Problem) -> dict[int, Listing]:
     """Returns the pseudocode and the Python, each with the puzzle's own rule under the search."""
     then = COUNT_IT if problem.wants_all else STOP
     rule = "\n".join(str(line) for line in problem.narration.words.rule_lines)
+    functions = [search, problem.narration.clash]
+    if not problem.narration.prunes:
+        functions = [search, no_pruning.clash, no_pruning.is_solved]
     return {
         PSEUDOCODE: Listing(SEARCH_IN_WORDS.filled(then=then, rule=rule), PSEUDOCODE_LINES),
-        PYTHON: Listing((search, problem.narration.clash), PYTHON_LINES),
+        PYTHON: Listing(tuple(functions), PYTHON_LINES),
     }
 
 

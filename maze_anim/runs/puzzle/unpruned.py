@@ -86,8 +86,9 @@ class Failure(NamedTuple):
         cell = narration.cell(self.below, self.clashing.choice)
         words = (narration.filled(CLASHES, self.below, self.clashing),)
         sights = [Sight(cell, Pointer.CLASH, words=words, source=when_pruned.source)]
-        if when_pruned.cell != cell:
-            sights.append(Sight(when_pruned.cell, Pointer.CLASH))
+        rival = when_pruned.source or when_pruned.cell
+        if rival != cell:
+            sights.append(Sight(rival, Pointer.CLASH))
         return sights
 
 

@@ -118,8 +118,9 @@ def _merit(pane: Pane, scenes: Sequence[Scene], below: int) -> tuple[int, ...]:
     needed_lines = below if _has_code_or_tree(first) else min(below, SENTENCE_LINES)
     room = pane.room_beside_panel
     names_fit = all(width(scene.header.name) <= room for scene in scenes)
-    # A race with a score is read from its boards, so they come before the stacks.
-    board_before_panel = view.cell.width if first.score else 0
+    # A puzzle's squares show all that its stack does, but a row of items does not.
+    has_squares = first.board.has_coordinates and not first.board.has_walls
+    board_before_panel = view.cell.width if has_squares else 0
     return (
         view.whole,
         code_fits,
@@ -178,9 +179,6 @@ def _draw_figures(frame: Frame, pane: Pane, scene: Scene) -> int:
     after_name = frame.write(x, top, scene.header.name, Role.STRONG, room) + 1
 
     y = pane.view.area.y + pane.view.area.height
-    if pane.score_lines:
-        _draw_score(frame, Rect(x, y, room, pane.score_lines), scene.score)
-        y += pane.score_lines
     across = 2 if _fits_two_figures(scene, room) else 1
     figure_width = _figure_width(scene)
     for index, figure in enumerate(scene.figures):
@@ -188,6 +186,9 @@ def _draw_figures(frame: Frame, pane: Pane, scene: Scene) -> int:
         text = padded(figure, min(room, figure_width))  # to cover a cross below the board
         frame.write(x + column * figure_width, y + row, text, Role.TEXT, room)
     y += len(scene.figures) // across
+    if pane.score_lines:
+        _draw_score(frame, Rect(x, y, room, pane.score_lines), scene.score)
+        y += pane.score_lines
 
     if not scene.verdict:
         return y
@@ -207,7 +208,7 @@ def _score_lines(scene: Scene, pane_height: int) -> int:
 
 
 def _draw_score(frame: Frame, area: Rect, score: str) -> None:
-    """Draws the number in large digits, if they fit. The figures below it have it too."""
+    """Draws the number in large digits, if they fit. The figures above it have it too."""
     scale = label_scale((score,), Size(area.width, area.height), frame.is_ascii)
     size = room_for((score,), scale)
     if not scale or not size:
