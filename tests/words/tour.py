@@ -53,7 +53,7 @@ TOUR = {
     "compare fork --solvers backtrack,recursive --die-on-return --stack-limit 5": "right end",
     "compare sealed --step --solvers backtrack,unmark": f"{STEPS} end",
     "compare room --step --solvers dfs,bfs,astar": f"{STEPS} end",
-    "compare queens:4 --step": f"{STEPS} c c c t t end ?",
+    "compare queens:6 --step": f"{STEPS} {STEPS} {STEPS} t t ?",
     "compare queens:3 --step": "end",
     "compare sudoku:9 --fewest-first --step": f"{STEPS} {STEPS} end ?",
     **{f"{name} --step --no-pruning": f"{STEPS} {STEPS} c c t ?" for name in PUZZLE_NAMES},

@@ -11,7 +11,7 @@ from maze_anim.words.wording import padded, width
 
 from .code import draw_code
 from .frame import Frame, Rect, Size
-from .large import label_scale, large_label, room_for
+from .large import Drawing, label_scale, large_label, room_for
 from .page import draw_reasons, draw_through
 from .panel import draw_panel, panel_width
 from .viewport import Camera, Viewport, fit
@@ -35,7 +35,7 @@ class Pane(NamedTuple):
     area: Rect
     view: Viewport
     panel: Rect | None  # beside the board, where it can be tallest
-    score_lines: int
+    scoreboard: Rect | None  # above the board, for a scene that has a score
 
     @property
     def room_beside_panel(self) -> int:
@@ -98,14 +98,20 @@ def _arrange(
         row, column = divmod(index, across)
         x = 1 + column * (pane_width + GAP)
         y = 1 + row * pane_height
-        score_lines = _score_lines(scene, pane_height)
-        board_height = pane_height - 1 - score_lines - _figure_lines(scene, board_width) - below
-        board_area = Rect(x, y + 1, board_width, max(SHORTEST_BOARD, board_height))
+        scoreboard = None
+        board_top = y + 1
+        figure_lines = _figure_lines(scene, board_width)
+        if _has_scoreboard(scene, pane_height):
+            scoreboard = Rect(x, y + 1, board_width, SCORE_LINES)
+            board_top += SCORE_LINES
+            figure_lines = SCORE_LINES
+        board_height = pane_height - 1 - figure_lines - below
+        board_area = Rect(x, board_top, board_width, max(SHORTEST_BOARD, board_height))
         view = fit(scene.board, board_area, camera.origin)
         panel = None
         if beside:
             panel = Rect(x + pane_width - beside, y, beside, pane_height - below)
-        arranged.append(Pane(Rect(x, y, pane_width, pane_height), view, panel, score_lines))
+        arranged.append(Pane(Rect(x, y, pane_width, pane_height), view, panel, scoreboard))
     return arranged
 
 
@@ -115,7 +121,8 @@ def _merit(pane: Pane, scenes: Sequence[Scene], below: int) -> tuple[int, ...]:
     view = pane.view
     cells = len(view.rows) * len(view.cols)
     code_fits = bool(first.code) and pane.area.width >= TEXT_WIDTH
-    needed_lines = below if _has_code_or_tree(first) else min(below, SENTENCE_LINES)
+    needs_every_line = _has_code_or_tree(first) or pane.scoreboard is not None
+    needed_lines = below if needs_every_line else min(below, SENTENCE_LINES)
     room = pane.room_beside_panel
     names_fit = all(width(scene.header.name) <= room for scene in scenes)
     # A puzzle's squares show all that its stack does, but a row of items does not.
@@ -146,7 +153,12 @@ def draw_comparison(frame: Frame, scenes: Sequence[Scene], camera: Camera) -> No
             for y in range(area.y, bottom):
                 frame.draw(area.x - 2, y, "│", Role.FAINT)
         draw_through(frame, pane.view, scene.board, camera)
-        y = _draw_figures(frame, pane, scene)
+        y = pane.view.area.y + pane.view.area.height
+        if pane.scoreboard:
+            _draw_scoreboard(frame, pane.scoreboard, scene, scenes)
+        else:
+            y = _draw_figures(frame, pane, scene, y)
+        y = _draw_title(frame, pane, scene, y)
         if pane.panel:
             draw_panel(frame, pane.panel, scene)
             y = max(y, pane.panel.y + pane.panel.height)
@@ -171,25 +183,24 @@ def _draw_below(frame: Frame, area: Rect, scene: Scene) -> None:
         draw_code(frame, area, scene.code)
 
 
-def _draw_figures(frame: Frame, pane: Pane, scene: Scene) -> int:
-    """Draws the name, the figures and the verdict. Returns the next free line."""
-    x = pane.area.x
-    top = pane.area.y
+def _draw_figures(frame: Frame, pane: Pane, scene: Scene, y: int) -> int:
+    """Draws the figures from line `y` on. Returns the next free line."""
     room = pane.room_beside_panel
-    after_name = frame.write(x, top, scene.header.name, Role.STRONG, room) + 1
-
-    y = pane.view.area.y + pane.view.area.height
     across = 2 if _fits_two_figures(scene, room) else 1
     figure_width = _figure_width(scene)
     for index, figure in enumerate(scene.figures):
         row, column = divmod(index, across)
         text = padded(figure, min(room, figure_width))  # to cover a cross below the board
-        frame.write(x + column * figure_width, y + row, text, Role.TEXT, room)
-    y += len(scene.figures) // across
-    if pane.score_lines:
-        _draw_score(frame, Rect(x, y, room, pane.score_lines), scene.score)
-        y += pane.score_lines
+        frame.write(pane.area.x + column * figure_width, y + row, text, Role.TEXT, room)
+    return y + len(scene.figures) // across
 
+
+def _draw_title(frame: Frame, pane: Pane, scene: Scene, y: int) -> int:
+    """Draws the name, with the verdict beside it or on line `y`. Returns the next free line."""
+    x = pane.area.x
+    top = pane.area.y
+    room = pane.room_beside_panel
+    after_name = frame.write(x, top, scene.header.name, Role.STRONG, room) + 1
     if not scene.verdict:
         return y
     verdict = f" {scene.verdict} "
@@ -201,20 +212,33 @@ def _draw_figures(frame: Frame, pane: Pane, scene: Scene) -> int:
     return y + 1
 
 
-def _score_lines(scene: Scene, pane_height: int) -> int:
-    if not scene.score or _has_code_or_tree(scene) or pane_height < SHORTEST_WITH_SCORE:
-        return 0
-    return SCORE_LINES
+def _has_scoreboard(scene: Scene, pane_height: int) -> bool:
+    if not scene.score or _has_code_or_tree(scene):
+        return False
+    return pane_height >= SHORTEST_WITH_SCORE
 
 
-def _draw_score(frame: Frame, area: Rect, score: str) -> None:
-    """Draws the number in large digits, if they fit. The figures above it have it too."""
-    scale = label_scale((score,), Size(area.width, area.height), frame.is_ascii)
-    size = room_for((score,), scale)
+def _draw_scoreboard(frame: Frame, area: Rect, scene: Scene, scenes: Sequence[Scene]) -> None:
+    """Draws the figures, after the score in large digits if that fits in every pane."""
+    x = area.x
+    if all(_large_score(frame, area, each) for each in scenes):
+        drawing = _large_score(frame, area, scene)
+        for y, line in enumerate(drawing, area.y):
+            frame.draw(area.x - 1, y, line, Role.STRONG)  # each line begins with a margin
+        x += len(drawing[0]) - 1
+    for y, figure in enumerate(scene.figures, area.y + 1):
+        frame.write(x, y, figure, Role.STRONG, area.x + area.width - x)
+
+
+def _large_score(frame: Frame, area: Rect, scene: Scene) -> Drawing:
+    """Returns the score in large digits, or nothing if the figures would not fit beside it."""
+    widest_figure = max(map(width, scene.figures))
+    room = Size(area.width - widest_figure + 1, area.height)
+    scale = label_scale((scene.score,), room, frame.is_ascii)
+    size = room_for((scene.score,), scale)
     if not scale or not size:
-        return
-    for y, line in enumerate(large_label(score, scale, size, frame.is_ascii), area.y):
-        frame.draw(area.x - 1, y, line, Role.STRONG)  # the drawing begins with a margin
+        return ()
+    return large_label(scene.score, scale, size, frame.is_ascii)
 
 
 def _figure_width(scene: Scene) -> int:
