@@ -1,0 +1,34 @@
+"""Spell STACK, going from each letter to one beside it."""
+
+GRID = ["stak", "tarc", "ocks"]
+WORD = "stack"
+CELLS = [(row, col) for row in range(len(GRID)) for col in range(len(GRID[0]))]
+
+
+def choices(stack):
+    if not stack:
+        return CELLS
+    if is_solved(stack):
+        return []
+    row, col = stack[-1]
+    beside = [(row, col + 1), (row + 1, col), (row, col - 1), (row - 1, col)]
+    return [cell for cell in beside if cell in CELLS]
+
+
+def clash(stack, cell):
+    row, col = cell
+    if cell in stack:
+        return "used already"
+    if GRID[row][col] != WORD[len(stack)]:
+        return "wrong letter"
+
+
+def is_solved(stack):
+    return len(stack) == len(WORD)
+
+
+def board(stack):
+    rows = [list(letters) for letters in GRID]
+    for row, col in stack:
+        rows[row][col] = (GRID[row][col], "yellow")
+    return rows

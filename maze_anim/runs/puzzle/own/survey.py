@@ -1,0 +1,37 @@
+"""Looks ahead in a file's search, to learn how much room and which keys it needs."""
+
+from itertools import islice
+from typing import NamedTuple
+
+from maze_anim.algorithms.puzzles.search import Puzzle, Stack, search
+from maze_anim.algorithms.steps import FOUND, PUSH
+
+SURVEYED_STEPS = 400  # about as many as a class watches, and few enough to take no time
+
+
+class Survey(NamedTuple):
+    stacks: list[Stack]
+    levels: list[list[str]]  # the names of the choices of each stack that is searched
+    is_whole: bool  # the search ends within these stacks
+
+    @property
+    def names(self) -> list[str]:
+        """Returns each different name, in the order in which they come."""
+        return list(dict.fromkeys(name for level in self.levels for name in level))
+
+
+def survey_of(puzzle: Puzzle, wants_all: bool) -> Survey:
+    stacks: list[Stack] = [()]
+    steps = search(puzzle)
+    searched = stacks
+    for action, stack in islice(steps, SURVEYED_STEPS):
+        if action is PUSH:
+            stacks.append(tuple(stack))
+        elif action is FOUND and not wants_all:
+            searched = stacks[:-1]  # the search never asks for the choices after its solution
+            is_whole = True
+            break
+    else:
+        is_whole = next(steps, None) is None
+    levels = [[choice.name for choice in puzzle.choices(stack)] for stack in searched]
+    return Survey(stacks, levels, is_whole)
