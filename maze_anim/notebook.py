@@ -100,4 +100,6 @@ def _open(source: Maze | str | os.PathLike[str], options: SearchOptions) -> Subj
     except OptionsOfNoUse as error:
         if error.are_for_a_puzzle:
             raise MazeError(f"{PUZZLE_ARGUMENTS} are for a puzzle, and not for a maze") from None
-        raise MazeError("a puzzle takes only all=, fewest_first=, no_pruning=, delay= and height=") from None
+        raise MazeError(
+            "a puzzle takes only board=, all=, fewest_first=, no_pruning=, delay= and height="
+        ) from None

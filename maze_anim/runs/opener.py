@@ -13,6 +13,7 @@ from .maze.subject import MazeSubject
 from .subject import SearchOptions, Subject
 
 PUZZLE_OPTIONS = {"wants_all", "fewest_first", "no_pruning"}
+SHARED_OPTIONS = {"board"}  # for a maze, and for a Sudoku
 
 # A function that asks the user about an unclear file, given the question and the file's name.
 Ask = Callable[[Unclear, str], Choices]
@@ -36,7 +37,7 @@ def open_subject(
         refuse_puzzle_options(given)
         return MazeSubject(read_maze(name, options, ask), options)
 
-    for_a_maze = set(given) - PUZZLE_OPTIONS
+    for_a_maze = set(given) - PUZZLE_OPTIONS - SHARED_OPTIONS
     if for_a_maze:
         raise OptionsOfNoUse(for_a_maze, are_for_a_puzzle=False)
 

@@ -23,7 +23,7 @@ class SearchOptions(NamedTuple):
     start: End | None = None
     goals: Sequence[End] = ()
     walls: str | None = None
-    board: int = 1
+    board: int = 1  # for a Sudoku too
 
     # For a puzzle:
     wants_all: bool = False

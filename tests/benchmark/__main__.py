@@ -23,6 +23,7 @@ from .timing import Screen, cost, side_by_side
 HERE = Path(__file__).resolve().parent
 SEEDS = (1, 2, 3)
 PYTHON = sys.executable
+HARD_SUDOKU = "85...24..72......9..4.........1.7..23.5...9...4...........8..7..17..........36.4."
 # From a key at the start of one frame to just after that frame is painted.
 TIMED_KEY = """(key) => new Promise((done) => requestAnimationFrame(() => {
   const began = performance.now();
@@ -208,6 +209,13 @@ def puzzles():
         yield work, f"slowest key {slowest:.1f} ms, {used:.0f} MB", slowest < 16 and used <= 150
 
 
+def sudoku():
+    ours = "maze-anim", "solve", f"sudoku:{HARD_SUDOKU}"
+    own, plain = side_by_side(ours, (PYTHON, HERE / "peer_sudoku.py", HARD_SUDOKU))
+    ratio = own.seconds / plain.seconds
+    yield "a hard Sudoku / a plain script", f"{ratio:.2f}x ({own.seconds:.2f} s)", ratio <= 2
+
+
 def recording():
     program = HERE / "all_queens.py"
     snoop = (
@@ -302,7 +310,7 @@ def browsing():
 
 def main():
     parts = solving, memory, scaling, starting, keys, seeking, streaming, painting, carving
-    parts += puzzles, recording, checking, grading, browsing
+    parts += puzzles, sudoku, recording, checking, grading, browsing
     chosen = [part for part in parts if part.__name__ in sys.argv[1:] or not sys.argv[1:]]
     if not chosen:
         sys.exit(f"the parts are: {' '.join(part.__name__ for part in parts)}")

@@ -16,6 +16,7 @@ FILES = {
     "6.txt": "1 2\n1 3\n1 4",
     "7.txt": "1 2\n1 3\n1 4\n" + "1 3\n1 4\n" * 9,
     "8.txt": "RRRLLDDRR",
+    "10.txt": "..32........31..\n31..........2..4",
 }
 STEPS = "right " * 24
 WATCH = f"{STEPS} end c home {STEPS} end c left c t end home right ?"
@@ -45,6 +46,7 @@ TOUR = {
     "labyrinth --step": "right z z L",
     "queens:4 --step --all": f"{STEPS} end",
     "queens:3 --step": "end",
+    "sudoku:10.txt --step": "right",
     "subsets:3,5,7,2=12 --step": f"{STEPS} c end",
     "1.txt --step": "right",
     "2.txt": "tab w s g enter ?",

@@ -4,6 +4,7 @@ The rivals of a digit are the same value elsewhere in its row, its column or its
 clashes if one of its rivals is on the grid: either given by the puzzle, or guessed.
 """
 
+from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import product
 from math import isqrt
@@ -14,12 +15,34 @@ from maze_anim.mazes.moves import Cell
 from .search import Stack
 
 Digit = tuple[int, int, int]  # its row, its column, and its value
+VALUE = 2  # the place of the value in a digit
 
 
 class Sudoku(NamedTuple):
     size: int
     givens: frozenset[Digit]
     empty: tuple[Cell, ...]  # in reading order
+    given_rival: Mapping[Digit, Digit]  # for each digit that a given rules out, that given
+
+
+def make_grid(values: Sequence[int]) -> Sudoku:
+    """Returns the Sudoku that has these values in reading order, with 0 for an empty cell."""
+    size = isqrt(len(values))
+    givens = []
+    empty = []
+    for index, value in enumerate(values):
+        row, col = divmod(index, size)
+        if value == 0:
+            empty.append((row, col))
+        else:
+            givens.append((row, col, value))
+
+    # The givens never change, so what they rule out is worked out once, before the search.
+    given_rival: dict[Digit, Digit] = {}
+    for given in givens:
+        for digit in rivals(size, given):
+            given_rival.setdefault(digit, given)
+    return Sudoku(size, frozenset(givens), tuple(empty), given_rival)
 
 
 def choices(grid: Sudoku, stack: Stack) -> list[Digit]:
@@ -43,12 +66,16 @@ def fewest_first(grid: Sudoku, stack: Stack) -> list[Digit]:
     return min(digits_by_cell, key=count_allowed, default=[])
 
 
-def clash(grid: Sudoku, stack: Stack, digit: Digit) -> Digit | None:
+def clash(grid: Sudoku, stack: Sequence[Digit], digit: Digit) -> Digit | None:
+    given = grid.given_rival.get(digit)
+    if given:
+        return given
+    value = digit[VALUE]
     its_rivals = rivals(grid.size, digit)
-    found = its_rivals & grid.givens
-    if not found:
-        found = its_rivals & set(stack)
-    return min(found, default=None)
+    for guess in stack:
+        if guess[VALUE] == value and guess in its_rivals:
+            return guess
+    return None
 
 
 def is_solved(grid: Sudoku, stack: Stack) -> bool:

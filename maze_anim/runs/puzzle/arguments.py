@@ -4,12 +4,12 @@ import os
 import re
 from unicodedata import normalize
 
-from maze_anim.algorithms.puzzles.sudoku import Sudoku
 from maze_anim.system.errors import MazeError
 from maze_anim.system.inputs import decode, read_bytes
 from maze_anim.words.wording import printable, quoted, width
 
-from .grids import LETTER, read_sudoku
+from .grid_rows import LETTER
+from .grids import Picked, read_sudoku
 
 WIDEST_ITEM = 12  # columns
 COMMA = re.compile("[,\uff0c\u3001]")  # a Chinese keyboard types the other two
@@ -51,13 +51,13 @@ def is_file(text: str) -> bool:
     return text == "-" or os.path.isfile(os.path.expanduser(text))
 
 
-def read_grid(text: str) -> Sudoku:
-    """Returns the Sudoku in a file, or the built-in one of a size, or the one in the text."""
+def read_grid(text: str, board: int) -> Picked:
+    """Returns a Sudoku in a file, or the built-in one of a size, or the one in the text."""
     if is_file(text):
         data = read_bytes(os.path.expanduser(text))
-        return read_sudoku(decode(data))
+        return read_sudoku(decode(data), board)
     if text in GRIDS:
-        return read_sudoku(GRIDS[text])
+        return read_sudoku(GRIDS[text], board)
     if len(text) <= LONGEST_SIZE or LETTER.search(text):
         raise MazeError(f"{quoted(text)} is not a file, nor 4 or 9, nor a grid of 81 or 16 cells")
-    return read_sudoku(text)
+    return read_sudoku(text, board)

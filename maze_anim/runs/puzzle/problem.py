@@ -16,6 +16,7 @@ HEADLINES = {
     GAVE_UP: Phrase("Gave up at the limit of {steps}, with {solutions}"),
 }
 ALL_FOUND = Phrase("Solved in {steps}: {solutions} in all")
+TRY_FEWEST_FIRST = Phrase("Try --fewest-first, which often takes far fewer steps.")
 SOLUTION_COUNT = Plural("{n} solution", "{n} solutions")
 REPORT_EVERY = 4096  # steps between two reports of progress
 
@@ -42,6 +43,7 @@ class Problem(NamedTuple):
     narration: PuzzleNarration
     wants_all: bool  # or else it stops at the first solution
     final_test: Puzzle | None = None  # without pruning, the rules that a full stack must pass
+    could_go_fewest_first: bool = False
 
     def steps(self) -> Steps:
         """Yields what the search does, until it has found enough or has reached the limit."""
@@ -68,6 +70,13 @@ class Problem(NamedTuple):
         else:
             outcome = NO_WAY
         return Totals(outcome, steps, solutions, self.wants_all)
+
+    def advice(self, totals: Totals) -> str:
+        """Returns what to try if the search gave up with no solution, or else an empty text."""
+        found_nothing = totals.outcome is GAVE_UP and totals.solutions == 0
+        if found_nothing and self.could_go_fewest_first and self.narration.prunes:
+            return str(TRY_FEWEST_FIRST)
+        return ""
 
     def solve(self, progress: Callable[[int, int], object]) -> tuple[Totals, list[Stack]]:
         """Runs the search to its end. Returns its totals and its solutions."""

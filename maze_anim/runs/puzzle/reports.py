@@ -27,6 +27,9 @@ def solution_text(problem: Problem, totals: Totals, solutions: Sequence[Stack]) 
     for stack in solutions:
         yield problem.narration.in_a_line(stack) + "\n"
     yield sentence(totals.headline) + "\n"
+    advice = problem.advice(totals)
+    if advice:
+        yield advice + "\n"
 
 
 def solution_json(problem: Problem, totals: Totals, solutions: Sequence[Stack]) -> Iterator[str]:

@@ -155,7 +155,8 @@ class PuzzleRun(Run):
         elif not now.stack:
             templates = [words.no_way]
         else:
-            return ""  # it gave up, and the notice says so
+            totals = self.tape.totals  # it gave up, and the notice says so
+            return self.problem.advice(totals) if totals else ""
         return " ".join(self.narration.filled(each, now.stack, now.chosen) for each in templates)
 
     def _panel(self, now: Position) -> Panel:
@@ -188,3 +189,5 @@ class PuzzleRun(Run):
             scene.verdict = str(VERDICTS[totals.outcome])
         elif now.is_solution:
             scene.notice = SOLUTION.format(number=found), Role.GOOD
+        elif now.step == 0 and self.narration.opening:
+            scene.notice = self.narration.opening, Role.TEXT

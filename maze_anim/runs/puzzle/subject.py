@@ -22,10 +22,10 @@ class PuzzleSubject(Subject):
         self._pruned = self._open(options.fewest_first)
         self._problem = unpruned(self._pruned) if options.no_pruning else self._pruned
         self.name = self._problem.name
-        self.assumed = ""
+        self.assumed = self._problem.narration.opening
 
     def _open(self, fewest_first: bool) -> Problem:
-        return open_problem(self._typed, self._options.wants_all, fewest_first)
+        return open_problem(self._typed, self._options.wants_all, fewest_first, self._options.board)
 
     def run(self) -> Run:
         return PuzzleRun(self._problem)

@@ -27,6 +27,7 @@ MOST_ITEMS_TO_ORDER = 9  # each needs a key from 1 to 9
 MOST_ITEMS_FOR_SUBSETS = 20
 WIDEST_ARGUMENT = 24  # columns; a wider one is left out of the title
 WIDE_EQUALS = "\uff1d"  # as a Chinese keyboard types it
+ONE_OF_MANY = Phrase("board {board} of {boards}; --board N opens another")
 
 NarratedPuzzle = tuple[Puzzle, PuzzleNarration]
 
@@ -41,15 +42,18 @@ def make_queens(argument: str, _fewest_first: bool) -> NarratedPuzzle:
     return puzzle, QueensNarration(size)
 
 
-def make_sudoku(argument: str, fewest_first: bool) -> NarratedPuzzle:
-    grid = read_grid(argument)
+def make_sudoku(argument: str, fewest_first: bool, board: int = 1) -> NarratedPuzzle:
+    grid, boards = read_grid(argument, board)
     choices = partial(sudoku.fewest_first if fewest_first else sudoku.choices, grid)
     puzzle = Puzzle(
         choices=choices,
         clash=partial(sudoku.clash, grid),
         is_solved=partial(sudoku.is_solved, grid),
     )
-    return puzzle, SudokuNarration(grid, choices, fewest_first)
+    narration = SudokuNarration(grid, choices, fewest_first)
+    if boards > 1:
+        narration.opening = ONE_OF_MANY.format(board=board, boards=boards)
+    return puzzle, narration
 
 
 def make_knight(argument: str, fewest_first: bool) -> NarratedPuzzle:
@@ -129,22 +133,31 @@ PUZZLES = {
 }
 
 
-def open_problem(source: str, wants_all: bool = False, fewest_first: bool = False) -> Problem:
+def open_problem(
+    source: str, wants_all: bool = False, fewest_first: bool = False, board: int = 1
+) -> Problem:
     """Returns the problem that a text such as `queens` or `queens:8` names."""
     name, colon, argument = source.partition(":")
     name = name.lower()
     kind = PUZZLES[name]
     if fewest_first and not kind.has_fewest_first:
         raise MazeError(f"--fewest-first is for sudoku and knight, not {name}")
+    make = kind.make
+    if name == "sudoku":
+        make = partial(make_sudoku, board=board)
+    elif board != 1:
+        raise MazeError(f"--board is for a file of mazes or of Sudokus, not {name}")
     if not colon:
         argument = kind.default
     try:
-        puzzle, narration = kind.make(argument, fewest_first)
+        puzzle, narration = make(argument, fewest_first)
     except MazeError as error:
         where = source_name(argument) if is_file(argument) else name
         raise error.in_file(where) from None
     finds_all = wants_all or narration.lists_solutions
-    return Problem(_title(name, argument), puzzle, narration, finds_all)
+    could_go_fewest_first = kind.has_fewest_first and not fewest_first
+    title = _title(name, argument)
+    return Problem(title, puzzle, narration, finds_all, could_go_fewest_first=could_go_fewest_first)
 
 
 def _title(name: str, argument: str) -> str:

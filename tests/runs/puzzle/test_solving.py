@@ -148,7 +148,6 @@ def test_a_sudoku_as_people_save_it(run, text, encoding):
         ("\n".join(ROWS[:8]), "8 rows of 9 cells"),
         ("\n".join([*ROWS[:4], ROWS[4][1:], *ROWS[5:]]), "grid.txt:5: this row has 8 cells"),
         ("\n".join([ROWS[0][1:], *ROWS[1:]]), "grid.txt:1: this row has 8 cells"),
-        (f"{NINE}\n{NINE}", "2 rows of 81 cells"),
         ("6" * 2 + NINE[2:], "the 6s at (0,0) and (0,1) clash"),
         ("5" + "." * 15, "(0,0) is 5"),
         ("no grid here", "there is no grid"),

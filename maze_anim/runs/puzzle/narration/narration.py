@@ -68,6 +68,7 @@ class PuzzleNarration(ABC):
     legend: Legend
     options: Options | None  # None if there are more choices than keys
     lists_solutions = False  # if so, it finds them all, and the tree takes the board's place
+    opening = ""  # what was assumed in reading its file, in one line
     tree_key: tuple[Phrase, ...] = ()  # what its short labels mean
     prunes = True  # if not, a choice that clashes may be on the stack
     counts_repeats = False  # on its board, where a choice is on the stack twice or more
