@@ -6,7 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from maze_anim.scene.roles import Role
-from maze_anim.scene.scene import Scene
+from maze_anim.scene.scene import Reason, Scene
 from maze_anim.words.wording import padded, width
 
 from .code import draw_code
@@ -21,6 +21,7 @@ SHORTEST_SENTENCE = 2  # lines
 SHORTEST_SHARED = 16  # lines that a sentence can share with the code or the tree
 SHORTEST_BOARD = 3  # lines
 TEXT_WIDTH = 34  # enough for two figures to a line, or for the pseudocode
+NARROWEST_WITH_REASONS = 50  # columns; in fewer, a puzzle's sentence may need every line
 NARROWEST_FIGURE = 14
 NARROWEST_PANEL = 11  # enough for its title
 FEWEST_CELLS = 100  # of a large board, before its sentence and its stack get room
@@ -169,7 +170,7 @@ def _draw_below(frame: Frame, area: Rect, scene: Scene) -> None:
     """Draws the sentence if there is room, and then the tree or the code."""
     if not _has_code_or_tree(scene):
         if area.height >= SHORTEST_SENTENCE:
-            draw_reasons(frame, area, scene.reasons, scene.sentence)
+            draw_reasons(frame, area, _reasons_for(area, scene), scene.sentence)
         return
 
     if area.height >= SHORTEST_SHARED:
@@ -181,6 +182,13 @@ def _draw_below(frame: Frame, area: Rect, scene: Scene) -> None:
         draw_tree(frame, area, scene.tree)
     elif scene.code:
         draw_code(frame, area, scene.code)
+
+
+def _reasons_for(area: Rect, scene: Scene) -> list[Reason]:
+    """Returns the reasons, unless they are a puzzle's many and the pane is too narrow for them."""
+    if scene.score and area.width < NARROWEST_WITH_REASONS:
+        return []
+    return scene.reasons
 
 
 def _draw_figures(frame: Frame, pane: Pane, scene: Scene, y: int) -> int:
