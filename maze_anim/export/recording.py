@@ -4,7 +4,7 @@ The page only applies, undoes and draws these changes, so it needs to know no al
 Its scripts read each tuple by position, so the order of the fields matters.
 """
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from functools import cache
 from itertools import islice, product
 from typing import Any
@@ -32,8 +32,8 @@ CODE_KEYS = {PSEUDOCODE: "pseudocode", PYTHON: "python"}
 Values = dict[int | str, Hashable]  # a cell's key is its index, and the others are words
 
 
-def record(run: Run, last: int) -> dict[str, Any]:
-    """Returns the steps from 0 to `last`.
+def record(run: Run, numbers: Sequence[int], in_lesson: bool = False) -> dict[str, Any]:
+    """Returns the steps with these numbers, which rise from 0. Only a lesson skips any.
 
     Each different value is stored once, in "values". A step lists what it changes: a key, the
     place of its new value, the next key, and so on.
@@ -46,12 +46,16 @@ def record(run: Run, last: int) -> dict[str, Any]:
 
     cells = _CellWatcher(looks, board.phase)
     first_tree = run.scene(0, Shown(tree=True)).tree
-    trees = TreeRecorder(first_tree, has_quiz=bool(run.options)) if first_tree else None
+    has_quiz = in_lesson or bool(run.options)
+    trees = TreeRecorder(first_tree, has_quiz) if first_tree else None
     shown: Values = {}
     steps = []
-    for step in range(last + 1):
+    for step in numbers:
+        values = _step_values(run, step, cells, trees)
+        if in_lesson:
+            values |= _lesson_values(run, step)
         changes: list[int | str] = []
-        for key, value in _step_values(run, step, cells, trees).items():
+        for key, value in values.items():
             if shown.get(key) != value:
                 shown[key] = value
                 changes.append(key)
@@ -71,8 +75,8 @@ def record(run: Run, last: int) -> dict[str, Any]:
         "noteWidth": max(width(word) for note in scene.row_notes for word in str(note).split()),
         "hasWalls": board.has_walls,
         "ends": [f"{row},{col}" for row, col in ends[:MOST_ENDS]],
-        "deadEnds": [step for step in range(last + 1) if run.is_dead_end(step)],
-        "solutions": [step for step in range(last + 1) if run.is_solution(step)],
+        "deadEnds": [step for step in numbers if run.is_dead_end(step)],
+        "solutions": [step for step in numbers if run.is_solution(step)],
     }
 
 
@@ -110,7 +114,7 @@ def _step_values(run: Run, step: int, cells: "_CellWatcher", trees: TreeRecorder
     # Each kind of code needs a scene of its own. The first scene also gives everything else.
     scenes = [run.scene(step, Shown(code, tree=code == run.codes[0])) for code in run.codes]
     scene = scenes[0]
-    values = cells.changes(scene.board) | _panel_values(scene.panel or Panel(""))
+    values = cells.changes(step, scene.board) | _panel_values(scene.panel or Panel(""))
     for kind, scene_with_code in zip(run.codes, scenes, strict=True):
         values |= _code_values(CODE_KEYS[kind], scene_with_code.code)
     if trees and scene.tree:
@@ -178,15 +182,18 @@ class _CellWatcher:
     def __init__(self, looks: dict[Cell, Look], phase: Hashable) -> None:
         self._looks = dict(looks)
         self._phase = phase
+        self._step = 0
         self._active_before: list[Cell] = []
 
-    def changes(self, board: Board) -> Values:
+    def changes(self, step: int, board: Board) -> Values:
         active = [board.focus, *(sight.cell for sight in board.sights), *board.changed]
         waiting = active + self._active_before
-        if board.phase != self._phase:  # any cell may have changed
+        has_skipped = step > self._step + 1
+        if has_skipped or board.phase != self._phase:  # any cell may have changed
             waiting.extend(self._looks)
         self._active_before = active
         self._phase = board.phase
+        self._step = step
 
         # Changes spread, so the neighbours of a changed cell are looked at too.
         changes: Values = {}
@@ -228,8 +235,18 @@ def _quiz_values(run: Run, step: int) -> Values:
     if not question:
         return {"question": None, "plainTop": None}
     panel = run.scene(step, Shown(next_step=False)).panel
+    return {"question": _question_value(question), "plainTop": _top_value(panel)}
+
+
+def _lesson_values(run: Run, step: int) -> Values:
+    """Returns what a race shows, and what a prediction needs, which may be at any step."""
+    scene = run.scene(step, Shown(next_step=False, figures=True))
+    return {"figures": scene.figures, "verdict": scene.verdict, "plainTop": _top_value(scene.panel)}
+
+
+def _top_value(panel: Panel | None) -> Hashable:
     top = next(panel.rows(), None) if panel else None
-    return {"question": _question_value(question), "plainTop": _row_value(top)}
+    return _row_value(top)
 
 
 def _question_value(question: Question) -> Hashable:

@@ -29,6 +29,7 @@ TITLES: dict[int, Text] = {PSEUDOCODE: Phrase("Pseudocode"), PYTHON: "Python"}
 ONLY_THE_FIRST = Phrase("This page holds only the first {steps:,} steps.")
 THE_RULE = Phrase("The rule")
 SCRIPTS = (
+    "elements.js",
     "tape.js",
     "pieces.js",
     "board.js",
@@ -63,7 +64,7 @@ COMMENT = re.compile(r"//.*|/\*[^*]*\*/")
 CONTEXT = "page"  # of their translations
 
 
-def write_lesson(film: Film, file: BinaryIO) -> None:
+def write_page(film: Film, file: BinaryIO) -> None:
     page = web_page(film.run, film.delay, instead="export a .gif instead")
     file.write(page.encode())
     if film.run.reach(MOST_STEPS + 1) > MOST_STEPS:
@@ -83,8 +84,7 @@ def web_page(run: Run, delay: float, instead: str = "use --watch", has_lead: boo
     if is_cut:
         lead += f'<p id="cut">{as_text(ONLY_THE_FIRST.filled(steps=last))}</p>'
 
-    lesson = record(run, last) | _settings(run, delay)
-    script = _without_layout("\n".join(map(page_file, SCRIPTS)))
+    recording = record(run, range(last + 1)) | settings(run, delay)
     return filled_page(
         "page.html",
         title=as_text(run.header.name),
@@ -92,13 +92,13 @@ def web_page(run: Run, delay: float, instead: str = "use --watch", has_lead: boo
         lead=lead,
         still=still(first.board),
         sentence="" if run.stop is not None else as_text(first.sentence),  # the verdict says it
-        style=_without_layout("".join(map(page_file, STYLES))),
-        lesson=_packed(lesson),
-        script=_translated(script, _escaped_for_script),
+        style=joined_styles(*STYLES),
+        recording=packed(recording),
+        script=joined_scripts(*SCRIPTS, "alone.js"),
     )
 
 
-def _settings(run: Run, delay: float) -> dict[str, Any]:
+def settings(run: Run, delay: float) -> dict[str, Any]:
     """Returns what the page needs besides the steps."""
     codes = []
     for code in run.codes:
@@ -135,14 +135,23 @@ def _lead(run: Run) -> str:
     return f'<div id="lead" class="{kind}">{paragraphs}</div>'
 
 
+def joined_scripts(*names: str) -> str:
+    script = _without_layout("\n".join(map(page_file, names)))
+    return _translated(script, _escaped_for_script)
+
+
+def joined_styles(*names: str) -> str:
+    return _without_layout("".join(map(page_file, names)))
+
+
 def _without_layout(source: str) -> str:
     """Returns a script or a style without its indents, its empty lines and its lines of comment."""
     lines = [line.strip() for line in source.splitlines()]
     return "".join(f"{line}\n" for line in lines if line and not COMMENT.fullmatch(line))
 
 
-def _packed(lesson: dict[str, Any]) -> str:
-    text = json.dumps(lesson, separators=(",", ":"))
+def packed(recording: dict[str, Any]) -> str:
+    text = json.dumps(recording, separators=(",", ":"))
     # With no time in it, the same run always gives the same page.
     compressed = gzip.compress(text.encode(), compresslevel=6, mtime=0)
     return b64encode(compressed).decode()

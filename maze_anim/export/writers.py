@@ -23,5 +23,5 @@ WRITERS = {
     ".png": Writer("pictures", "write_png"),
     ".cast": Writer("cast", "write_cast", is_animated=True),
     ".pdf": Writer("worksheet", "write_worksheet", endings=("", "-key")),
-    ".html": Writer("web", "write_lesson", is_animated=True),
+    ".html": Writer("web", "write_page", is_animated=True),
 }

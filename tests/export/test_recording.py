@@ -25,7 +25,7 @@ from tests.sample_mazes import any_maze
 def test_the_changes_add_up_to_the_whole_board_at_every_step(maze, solver):
     search = Search(maze, solver)
     run = MazeRun(timeline_of(search), narration_of(search), Header(""))
-    recording = record(run, run.reach(60, with_tree=True))
+    recording = record(run, range(run.reach(60, with_tree=True) + 1))
     cells = list(product(range(maze.rows), range(maze.cols)))
     shown = dict(enumerate(recording["values"][place] for place in recording["ground"]))
     for step, changes in enumerate(recording["steps"]):

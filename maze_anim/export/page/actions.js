@@ -10,9 +10,9 @@ const ACTIONS = {
   },
   first: { keys: ["Home", "r"], pauses: true, run: () => goTo(0) },
   last: { keys: ["End", "G"], pauses: true, run: () => goTo(tape.last) },
-  deadEnd: { keys: ["d"], pauses: true, run: () => skipToNext(lesson.deadEnds) },
-  solution: { keys: ["s"], pauses: true, run: () => skipToNext(lesson.solutions) },
-  mistake: { keys: ["m"], pauses: true, run: () => goTo(lesson.stop ?? tape.step) },
+  deadEnd: { keys: ["d"], pauses: true, run: () => skipToNext(recording.deadEnds) },
+  solution: { keys: ["s"], pauses: true, run: () => skipToNext(recording.solutions) },
+  mistake: { keys: ["m"], pauses: true, run: () => goTo(recording.stop ?? tape.step) },
   typeStep: { keys: ["g"], run: () => find("#step").focus() },
   play: { keys: [" ", "p"], run: togglePlay },
   faster: { keys: ["+", "="], run: () => changeSpeed(1) },
@@ -36,32 +36,28 @@ function perform(action) {
   action.run();
 }
 
-// Says whether the browser has its own use for a key.
-function isForBrowser(event, key) {
-  const isTyping = event.target.matches("#step");
-  const pressesButton = event.target.matches("button") && [" ", "Enter"].includes(key);
-  const isShortcut = event.ctrlKey || event.altKey || event.metaKey;
-  return isTyping || pressesButton || isShortcut || find("dialog").open;
-}
-
-function onKey(event) {
-  const key = lesson.sameKey[event.key] ?? event.key; // it may be in another alphabet
-  if (isForBrowser(event, key)) {
-    return;
-  }
+// Does what a key stands for. Returns false if it stands for nothing.
+function useKey(key, isHeldDown) {
   const answer = quiz.answerFor(key);
   const action = Object.values(ACTIONS).find((each) => each.keys.includes(key));
   if (!answer && !action) {
-    return;
+    return false;
   }
-  event.preventDefault();
   // In a quiz, an answer's key never steps, so that stepping cannot run into an answer.
   if (!answer) {
     perform(action);
-  } else if (!event.repeat) {
+  } else if (!isHeldDown) {
     giveAnswer(answer);
   }
   draw();
+  return true;
+}
+
+function onKey(event) {
+  const key = recording.sameKey[event.key] ?? event.key; // it may be in another alphabet
+  if (!isForBrowser(event) && useKey(key, event.repeat)) {
+    event.preventDefault();
+  }
 }
 
 function onButton(event) {
@@ -87,5 +83,4 @@ function listenToReader() {
   for (const button of document.querySelectorAll("header button, main button, #controls button")) {
     button.onclick = onButton;
   }
-  addEventListener("keydown", onKey);
 }

@@ -39,7 +39,7 @@ function stepInAddress() {
   if (digits) {
     return Number(digits[1]);
   }
-  return lesson.stop ?? 0;
+  return recording.stop ?? 0;
 }
 
 // Says whether the address would open this page on somebody else's device.
@@ -72,7 +72,7 @@ async function copyLink() {
 
 function setUpAddress() {
   showIf("#copy", HAS_ADDRESS);
-  if (history.state?.quiz && lesson.answers.length > 0) {
+  if (history.state?.quiz && recording.answers.length > 0) {
     quiz.resume(history.state.quiz);
   }
   addEventListener("hashchange", () => jumpTo(stepInAddress()));

@@ -6,7 +6,7 @@
 const CELL_HEIGHT = 100;
 const HALF_CELL = CELL_HEIGHT / 2;
 const COLUMNS_IN_A_SQUARE = 6; // of a terminal; an item that needs more gets a wider cell
-const CELL_WIDTH = CELL_HEIGHT * Math.max(1, lesson.cellWidth / COLUMNS_IN_A_SQUARE);
+const CELL_WIDTH = CELL_HEIGHT * Math.max(1, recording.cellWidth / COLUMNS_IN_A_SQUARE);
 
 const WALKER_RADIUS = 27;
 const WALKER_RADIUS_ON_GOAL = 14; // so that the flag shows behind it
@@ -38,8 +38,8 @@ const WIDE_IN_A_LABEL = /[\p{Script=Han}\p{Script=Hangul}\u3000-\u30ff\p{Extende
 
 // Returns every label and every count that a cell ever shows, and whether a line joins labels.
 function valuesOnTheBoard() {
-  const places = new Set(lesson.ground);
-  for (const changes of lesson.steps) {
+  const places = new Set(recording.ground);
+  for (const changes of recording.steps) {
     for (let i = 0; i < changes.length; i += 2) {
       const isACell = typeof changes[i] === "number";
       if (isACell) {
@@ -47,7 +47,7 @@ function valuesOnTheBoard() {
       }
     }
   }
-  const looks = Array.from(places, (place) => readLook(lesson.values[place]));
+  const looks = Array.from(places, (place) => readLook(recording.values[place]));
   const labelled = looks.filter((look) => look.label && !look.piece);
   return {
     labels: new Set(labelled.map((look) => look.label)),
@@ -121,7 +121,7 @@ function addOutline(outlines, key, outline) {
 
 // Returns the coloured squares. A wall needs none, because the background is wall.
 function tileShapes(cells, minText) {
-  const isRounded = lesson.hasWalls && minText < ROOM_FOR_TEXT;
+  const isRounded = recording.hasWalls && minText < ROOM_FOR_TEXT;
   const inset = isRounded ? TILE_INSET : 0;
   const stroke = { "stroke-width": isRounded ? TILE_ROUNDING : 0 };
   const width = CELL_WIDTH - 2 * inset;
@@ -165,7 +165,7 @@ function lineShapes(cells) {
     const kind = [isOnPath ? "path" : "", look.label ? "tour" : ""].join(" ").trim();
     for (const { down, across } of look.links) {
       // Two cells each draw half of their link. The start and the goals draw none of it.
-      const leadsToAnEnd = lesson.ends.includes(`${row + down},${col + across}`);
+      const leadsToAnEnd = recording.ends.includes(`${row + down},${col + across}`);
       const length = leadsToAnEnd ? CELL_HEIGHT : HALF_CELL;
       const { x, y } = middleOf(cell);
       addOutline(outlines, kind, `M${x} ${y}l${across * length} ${down * length}`);
@@ -176,7 +176,7 @@ function lineShapes(cells) {
 
 // Returns the start or a goal. On a large board it is larger than its cell, so that it is seen.
 function endShape(cell, minText) {
-  const isEnlarged = minText > HALF_CELL && lesson.ends.length <= MOST_ENLARGED_ENDS;
+  const isEnlarged = minText > HALF_CELL && recording.ends.length <= MOST_ENLARGED_ENDS;
   const shape = svg("g", { class: "end", transform: moveToCell(cell) });
   if (hasGoal(cell.look)) {
     const flag = svgPath("M-16 30V-28L28 -12L-16 4", "flag");
@@ -297,7 +297,7 @@ function crossShape({ way, label, source }) {
   if (label) {
     return crossAt(CELL_WIDTH / 2 - 18, -32);
   }
-  if (lesson.hasWalls) {
+  if (recording.hasWalls) {
     return crossAt(0, 0);
   }
   return svgPath("M-20 -20l40 40m0 -40l-40 40", source ? "arrow attacked" : "arrow tried");
@@ -343,8 +343,8 @@ function sightShape(sight) {
 
 // Says whether a sight is on a cell in view, or just off the board beside one.
 function isInView({ row, col }, view) {
-  const nearestRow = Math.max(0, Math.min(row, lesson.rows - 1));
-  const nearestCol = Math.max(0, Math.min(col, lesson.cols - 1));
+  const nearestRow = Math.max(0, Math.min(row, recording.rows - 1));
+  const nearestCol = Math.max(0, Math.min(col, recording.cols - 1));
   const hasRow = view.top <= nearestRow && nearestRow < view.top + view.rows;
   const hasCol = view.left <= nearestCol && nearestCol < view.left + view.cols;
   return hasRow && hasCol;
@@ -412,7 +412,7 @@ function drawBoard(isZoomed, hidesAnswer) {
   const walker = cells.filter((cell) => hasWalkerDot(cell.look)).at(-1);
 
   const inView = sights.filter((sight) => isInView(sight, view));
-  const rounding = lesson.hasWalls ? 26 : 4;
+  const rounding = recording.hasWalls ? 26 : 4;
   const background = svg("rect", { ...view.rectangle, rx: rounding, class: "fill wall" });
   const axes = axisShapes(view, scale);
   replaceWhatDiffers(find("#scenery"), [background, ...axes, ...cellShapes(cells, minText)]);
@@ -446,7 +446,7 @@ function legendSample(look, sight) {
 }
 
 function drawLegend() {
-  for (const { look, sight, words } of lesson.legend) {
+  for (const { look, sight, words } of recording.legend) {
     find("#legend").append(html("li", "", legendSample(look, sight), words));
   }
 }

@@ -17,8 +17,8 @@ function tickShape(steps, className) {
 }
 
 function drawTicks() {
-  const deadEnds = tickShape(lesson.deadEnds, "");
-  const solutions = tickShape(lesson.solutions, "solved");
+  const deadEnds = tickShape(recording.deadEnds, "");
+  const solutions = tickShape(recording.solutions, "solved");
   find("#ticks").replaceChildren(deadEnds, solutions);
 }
 
@@ -41,9 +41,9 @@ function drawButtons() {
   setText("#speed", `${speed}×`);
   find("#back").disabled = tape.step === 0;
   find("#forward").disabled = tape.step === tape.last;
-  find("#deadEnd").disabled = nextOf(lesson.deadEnds) === undefined;
-  find("#solution").disabled = nextOf(lesson.solutions) === undefined;
-  find("#mistake").disabled = tape.step === lesson.stop;
+  find("#deadEnd").disabled = nextOf(recording.deadEnds) === undefined;
+  find("#solution").disabled = nextOf(recording.solutions) === undefined;
+  find("#mistake").disabled = tape.step === recording.stop;
   find("#predict").setAttribute("aria-checked", quiz.isOn);
 
   // The answers stay for a moment after a right one, so that a double tap hits nothing else.
@@ -58,8 +58,8 @@ function drawButtons() {
   showIf("#ticks", !quiz.isOn);
   showIf("#again", quiz.isOver);
   showIf("#play", !quiz.isOver);
-  showIf("#deadEnd", !quiz.isOn && lesson.stop === null && lesson.deadEnds.length > 0);
-  showIf("#solution", !quiz.isOn && lesson.solutions.length > 0);
+  showIf("#deadEnd", !quiz.isOn && recording.stop === null && recording.deadEnds.length > 0);
+  showIf("#solution", !quiz.isOn && recording.solutions.length > 0);
 }
 
 function setUpStepBox() {
@@ -91,13 +91,13 @@ function setUpSlider() {
 }
 
 function setUpControls() {
-  for (const { key, label } of lesson.answers) {
+  for (const { key, label } of recording.answers) {
     const button = html("button", "", label);
     button.value = key;
     find("#answers").append(button);
   }
-  showIf("#predict", lesson.answers.length > 0);
-  showIf("#mistake", lesson.stop !== null);
+  showIf("#predict", recording.answers.length > 0);
+  showIf("#mistake", recording.stop !== null);
   setUpStepBox();
   setUpSlider();
   drawTicks();

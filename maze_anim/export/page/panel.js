@@ -99,6 +99,6 @@ function drawPanel(hidesAnswer) {
 }
 
 function setUpPanel() {
-  find("#panel").style.setProperty("--label", lesson.labelWidth);
-  find("#panel").style.setProperty("--note", lesson.noteWidth);
+  find("#panel").style.setProperty("--label", recording.labelWidth);
+  find("#panel").style.setProperty("--note", recording.noteWidth);
 }

@@ -1,11 +1,12 @@
 // Decides which panes are open: the code, the tree, both or neither.
 
-const CODE_TABS = lesson.codes.map((code) => code.name);
-const HAS_TREE_TAB = lesson.hasTree && !lesson.treeLeads; // a tree that leads is always shown
-const TABS = HAS_TREE_TAB ? [...lesson.codes, { name: "tree", title: "«Tree»" }] : lesson.codes;
-const HAS_BOARD = lesson.rows > 0;
-const HAS_ONLY_CODE = !HAS_BOARD && !lesson.treeLeads; // then it takes the board's place
-const LISTS_SOLUTIONS = lesson.treeLeads && lesson.solutions.length > 0;
+const CODE_TABS = recording.codes.map((code) => code.name);
+const HAS_TREE_TAB = recording.hasTree && !recording.treeLeads; // a tree that leads is always shown
+const TREE_TAB = { name: "tree", title: "«Tree»" };
+const TABS = HAS_TREE_TAB ? [...recording.codes, TREE_TAB] : recording.codes;
+const HAS_BOARD = recording.rows > 0;
+const HAS_ONLY_CODE = !HAS_BOARD && !recording.treeLeads; // then it takes the board's place
+const LISTS_SOLUTIONS = recording.treeLeads && recording.solutions.length > 0;
 const ROOM_FOR_TWO_PANES = matchMedia("(min-width: 1300px) and (min-height: 700px)");
 
 let openTabs = []; // the one that was opened last comes last
@@ -85,7 +86,7 @@ function showPanes() {
   document.body.classList.toggle("roomy", ROOM_FOR_TWO_PANES.matches);
   showIf("#side", shown.length > 0);
   showIf("#source", shownCode() !== undefined);
-  showIf("#treePane", shown.includes("tree") || lesson.treeLeads);
+  showIf("#treePane", shown.includes("tree") || recording.treeLeads);
   find("#pane").setAttribute("aria-pressed", shown.length > 0);
   find("#zoom").setAttribute("aria-pressed", isZoomed);
   for (const button of find("#tabs").children) {
@@ -104,7 +105,7 @@ function opensWithPanes() {
   return hasRoom || HAS_ONLY_CODE;
 }
 
-// Shows the parts that this lesson has, each in its place.
+// Shows the parts that this recording has, each in its place.
 function setUpPanes() {
   for (const { name, title } of TABS) {
     const button = html("button", "", title);
@@ -112,18 +113,18 @@ function setUpPanes() {
     button.setAttribute("role", "tab");
     find("#tabs").append(button);
   }
-  const isLarge = Math.max(lesson.rows, lesson.cols) > ZOOMED_CELLS;
+  const isLarge = Math.max(recording.rows, recording.cols) > ZOOMED_CELLS;
   showIf("#pane", TABS.length > 0);
   showIf("#picture", !HAS_ONLY_CODE);
   showIf("#stage", HAS_BOARD);
   showIf("#found", LISTS_SOLUTIONS);
-  showIf("#zoom", isLarge && !lesson.treeLeads);
-  if (lesson.treeLeads) {
+  showIf("#zoom", isLarge && !recording.treeLeads);
+  if (recording.treeLeads) {
     find("#picture").append(find("#treePane"));
   }
-  find("#stage").style.setProperty("--rows", lesson.rows);
+  find("#stage").style.setProperty("--rows", recording.rows);
   document.body.classList.toggle("bare", HAS_ONLY_CODE);
-  document.body.classList.toggle("strip", lesson.treeLeads && HAS_BOARD);
+  document.body.classList.toggle("strip", recording.treeLeads && HAS_BOARD);
   if (opensWithPanes()) {
     openAllThatFit();
   }

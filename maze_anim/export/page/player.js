@@ -1,28 +1,18 @@
-// Starts the player, and draws each step. This script comes last.
+// Starts the player, and draws each step.
 
 let drawnStep = 0;
-
-function showIf(selector, isShown) {
-  find(selector).toggleAttribute("hidden", !isShown);
-}
-
-// Writes a text only if it is new, since a screen reader repeats whatever is written again.
-function setText(selector, text) {
-  if (find(selector).textContent !== text) {
-    find(selector).textContent = text;
-  }
-}
 
 // The styles animate a single step, and never for longer than it lasts.
 function prepareAnimation() {
   document.body.classList.toggle("stepping", Math.abs(tape.step - drawnStep) === 1);
-  document.body.style.setProperty("--delay", `${isPlaying() ? secondsPerStep() : 1}s`);
+  const seconds = isPlaying() ? secondsPerStep() : cue.secondsPerStep;
+  document.body.style.setProperty("--delay", `${seconds}s`);
   drawnStep = tape.step;
 }
 
 // Draws the whole page. Words take the room that they need, and the pictures then fill the rest.
 function draw() {
-  const hidesAnswer = quiz.isAsking && !quiz.reply;
+  const hidesAnswer = cue.isPrediction || (quiz.isAsking && !quiz.reply);
   prepareAnimation();
   showPanes();
   drawStepNumber();
@@ -56,5 +46,3 @@ function startPlayer(step) {
   addEventListener("resize", draw);
   jumpTo(step);
 }
-
-startPlayer(stepInAddress());

@@ -13,7 +13,7 @@ function isPlaying() {
 }
 
 function secondsPerStep() {
-  return Math.max(lesson.delay, SHORTEST_DELAY) / speed;
+  return Math.max(recording.delay, SHORTEST_DELAY) / speed;
 }
 
 // Returns the first of these steps that is still to come, or undefined.
@@ -51,7 +51,7 @@ function skipToNext(steps) {
 }
 
 function mustStop() {
-  return quiz.isAsking || tape.step === tape.last || tape.step === lesson.stop;
+  return quiz.isAsking || tape.step === tape.last || tape.step === recording.stop;
 }
 
 function pause() {

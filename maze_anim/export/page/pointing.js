@@ -1,7 +1,7 @@
 // Pointing at a stack entry, a cell or a node lights the other two. A click on a node goes to the
 // step that pushed it. Things that stand for one another have the same `data-name`.
 
-const CELL_OF_NAME = new Map(lesson.tree?.cells ?? []);
+const CELL_OF_NAME = new Map(recording.tree?.cells ?? []);
 const NODES = "#treePane .twig[data-name]";
 const LIT_NODES = `${NODES}:is(.is-lit, .is-top)`;
 const ENTRIES = "#panel li:not(.fold)";
@@ -87,15 +87,14 @@ function onPointer(event) {
   }
 }
 
-function onTreeClick(event) {
+function onTreeClick(event, goToStep) {
   const node = event.target.closest("[data-step]");
   if (node) {
-    jumpTo(Number(node.dataset.step));
+    goToStep(Number(node.dataset.step));
   }
 }
 
 function setUpPointing() {
   document.body.addEventListener("pointermove", onPointer);
   document.body.addEventListener("pointerdown", onPointer); // a finger does not hover
-  find("#treePane").addEventListener("click", onTreeClick);
 }

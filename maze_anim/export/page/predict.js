@@ -38,7 +38,7 @@ class Quiz {
 
   // Takes an answer to the open question. Only the first one counts for the score.
   answer(key) {
-    const index = lesson.answers.findIndex((answer) => answer.key === key);
+    const index = recording.answers.findIndex((answer) => answer.key === key);
     this.reply = tape.question.replies[index] ?? "";
     this.isAnswered = this.reply === "";
     if (!this.#firstAttempts.has(tape.step)) {
@@ -49,7 +49,7 @@ class Quiz {
   // Returns the answer that a key of the keyboard gives, or null if it gives none.
   answerFor(pressed) {
     const key = pressed.replace("Arrow", "").toLowerCase();
-    const isAnAnswer = lesson.answers.some((answer) => answer.key === key);
+    const isAnAnswer = recording.answers.some((answer) => answer.key === key);
     return this.isOn && isAnAnswer ? key : null;
   }
 
@@ -99,6 +99,14 @@ class Quiz {
 }
 
 const quiz = new Quiz();
+
+// What a lesson asks of its player. It never changes in a player that is a page of its own.
+let cue = { hasQuestion: false, isPrediction: false, secondsPerStep: 1 };
+
+// Says whether the reader is to work out what comes next, so that the tree must not show it.
+function isPredicting() {
+  return quiz.isOn || cue.isPrediction;
+}
 
 // Starts a quiz from this step, or from the start if the run is over.
 function beginQuiz() {

@@ -1,44 +1,7 @@
 // Unpacks the recording, and winds it forward and back like a tape.
 //
-// The scripts in this folder are joined into one, with this one first. None of them knows an
-// algorithm: they only draw what export/recording.py wrote down.
-
-// ---- What every script uses to write on the page ----
-
-function find(selector) {
-  return document.querySelector(selector);
-}
-
-// Returns the template with each {name} replaced by its value.
-function filled(template, gaps) {
-  return template.replace(/{(\w+)}/g, (_, name) => gaps[name]);
-}
-
-// Returns a new HTML element. All text goes in as text, never as markup.
-function html(tag, className, ...children) {
-  const element = document.createElement(tag);
-  element.className = className;
-  element.append(...children);
-  return element;
-}
-
-// Returns a new SVG element.
-function svg(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const name in attributes) {
-    element.setAttribute(name, attributes[name]);
-  }
-  element.append(...children);
-  return element;
-}
-
-function svgPath(outline, className, attributes = {}) {
-  return svg("path", { d: outline, class: className, ...attributes });
-}
-
-function svgText(x, y, size, className, text) {
-  return svg("text", { x, y, "font-size": size, class: className }, text);
-}
+// The player's scripts are joined into one. None of them knows an algorithm: they only
+// draw what export/recording.py wrote down.
 
 // ---- The recording is made of arrays, to keep it small. These functions name their fields. ----
 
@@ -94,13 +57,14 @@ function readCodeLine([indent, ...pieces]) {
 
 // Returns a node of the tree in its place. Only an outline has the last two fields.
 function readSpot([number, x, parentX, isLit, result, leftOut]) {
-  const [name, text, state, isSolution, step, moves, size] = lesson.tree.nodes[number];
+  const [name, text, state, isSolution, step, moves, size] = recording.tree.nodes[number];
   return { name, text, state, isSolution, step, moves, size, x, parentX, isLit, result, leftOut };
 }
 
-// Returns the lesson, which the page holds as JSON, compressed and then written in base 64.
-async function unpackLesson() {
-  const bytes = Uint8Array.from(atob(find("#lesson").textContent), (char) => char.charCodeAt(0));
+// Returns the recording, which the page holds as JSON, compressed and then written in base 64.
+async function unpackRecording() {
+  const packed = atob(find("#recording").textContent);
+  const bytes = Uint8Array.from(packed, (char) => char.charCodeAt(0));
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
   const recorded = await new Response(stream).json();
   const answers = recorded.quiz ? recorded.quiz.answers : [];
@@ -112,7 +76,7 @@ async function unpackLesson() {
   };
 }
 
-const lesson = await unpackLesson();
+const recording = await unpackRecording();
 
 // ---- The tape ----
 
@@ -120,7 +84,7 @@ const lesson = await unpackLesson();
 // with their new values. The tape keeps the old values, so that it can go back.
 class Tape {
   step = -1;
-  last = lesson.steps.length - 1;
+  last = recording.steps.length - 1;
   #values = new Map();
   #undo = []; // for each step, the values that it replaced
 
@@ -136,14 +100,14 @@ class Tape {
 
   #stepForward() {
     this.step += 1;
-    // Each key is followed by the place of its new value in lesson.values.
-    const changes = lesson.steps[this.step];
+    // Each key is followed by the place of its new value in recording.values.
+    const changes = recording.steps[this.step];
     const replaced = [];
     for (let i = 0; i < changes.length; i += 2) {
       const key = changes[i];
       const place = changes[i + 1];
       replaced.push({ key, value: this.get(key) });
-      this.#values.set(key, lesson.values[place]);
+      this.#values.set(key, recording.values[place]);
     }
     this.#undo.push(replaced);
   }
@@ -162,8 +126,8 @@ class Tape {
 
   // Returns how a cell looks. One that has never changed looks as it did at the start.
   look(row, col) {
-    const index = row * lesson.cols + col;
-    return readLook(this.get(index) ?? lesson.values[lesson.ground[index]]);
+    const index = row * recording.cols + col;
+    return readLook(this.get(index) ?? recording.values[recording.ground[index]]);
   }
 
   // Returns the cell to keep in view, which in a maze is the walker's.
@@ -197,7 +161,7 @@ class Tape {
     return (this.get("variables") ?? []).map(readVariable);
   }
 
-  // Returns the question at this step, or null. It has a reply to each of lesson.answers,
+  // Returns the question at this step, or null. It has a reply to each of recording.answers,
   // and the reply to the right one is null.
   get question() {
     if (!this.get("question")) {
@@ -240,8 +204,8 @@ class Tape {
 
   // Returns the rows of the search tree in one of its layouts. A row is a list of nodes.
   treeRows(layout) {
-    const numbers = this.get(`tree${lesson.tree.layouts.indexOf(layout)}`);
-    return numbers.map((number) => lesson.tree.rows[number].map(readSpot));
+    const numbers = this.get(`tree${recording.tree.layouts.indexOf(layout)}`);
+    return numbers.map((number) => recording.tree.rows[number].map(readSpot));
   }
 }
 

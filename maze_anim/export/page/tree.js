@@ -45,10 +45,10 @@ function textThatFits(layout, box) {
 
 // Returns the layouts that may be shown, from the largest. A whole tree would tell an answer.
 function allowedLayouts() {
-  if (quiz.isOn) {
-    return lesson.tree.layouts.filter((layout) => layout.form !== "whole");
+  if (isPredicting()) {
+    return recording.tree.layouts.filter((layout) => layout.form !== "whole");
   }
-  return lesson.tree.layouts.filter((layout) => !layout.isForQuiz);
+  return recording.tree.layouts.filter((layout) => !layout.isForQuiz);
 }
 
 // Returns functions that say where a place and a row are, in a box of this size.
@@ -217,14 +217,14 @@ let drawnKey = ""; // a new key makes the browser lay the page out again, which 
 
 function drawKey(layout) {
   const hasMoves = layout.form === "whole" && !layout.hasDots;
-  const wantedKey = JSON.stringify([layout.key, layout.shortKey, hasMoves, quiz.isOn]);
+  const wantedKey = JSON.stringify([layout.key, layout.shortKey, hasMoves, isPredicting()]);
   if (wantedKey === drawnKey) {
     return;
   }
   drawnKey = wantedKey;
   const entries = [];
   for (const [sign, words] of layout.key) {
-    const isHidden = quiz.isOn && STATES_TO_COME.includes(sign);
+    const isHidden = isPredicting() && STATES_TO_COME.includes(sign);
     if (!isHidden && (sign !== "moves" || hasMoves)) {
       entries.push(html("span", "", keySample(sign), words));
     }
@@ -251,7 +251,7 @@ function chooseLayout(box) {
 
 // Under Predict, nothing that is still to come is drawn, since it would tell the answer.
 function isShown(spot) {
-  return !quiz.isOn || !STATES_TO_COME.includes(spot.state);
+  return !isPredicting() || !STATES_TO_COME.includes(spot.state);
 }
 
 function drawTree() {

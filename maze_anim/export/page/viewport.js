@@ -6,8 +6,8 @@ const ZOOMED_CELLS = 11; // across and down
 const FEWEST_ROWS = 9; // the board's box has room for so many, which is a whole Sudoku
 const SMALLEST_MAZE_CELL = 16; // pixels, for those rows
 
-const RIM = lesson.hasWalls ? 22 : 3; // a maze's has room for a cross that is off the board
-const HAS_AXES = !lesson.cellWidth; // a row of items has none
+const RIM = recording.hasWalls ? 22 : 3; // a maze's has room for a cross that is off the board
+const HAS_AXES = !recording.cellWidth; // a row of items has none
 const AXIS_ROOM = HAS_AXES ? 62 : 0;
 const AXIS_PIXELS = HAS_AXES ? 26 : 0; // the least room for the numbers, however small a cell is
 const EDGE_PIXELS = 10; // round the board, for an enlarged goal, or an arrow to what is hidden
@@ -27,7 +27,7 @@ const SMALLEST_SCALE = smallestScale();
 // Asks the page for the height that the board needs. The page scrolls if it has less.
 function claimBoardHeight() {
   const scale = SMALLEST_SCALE || SMALLEST_MAZE_CELL / CELL_HEIGHT;
-  const height = Math.min(lesson.rows, FEWEST_ROWS) * CELL_HEIGHT + 2 * RIM + AXIS_ROOM;
+  const height = Math.min(recording.rows, FEWEST_ROWS) * CELL_HEIGHT + 2 * RIM + AXIS_ROOM;
   const pixels = Math.ceil(height * scale) + AXIS_PIXELS + EDGE_PIXELS;
   find("#stage").style.minHeight = `${pixels}px`;
 }
@@ -61,14 +61,14 @@ function firstShown(focus, shown, total) {
 // Returns the rows and columns to draw, and the rectangle that they fill with their rim.
 function viewOf(isZoomed, box) {
   const most = isZoomed ? ZOOMED_CELLS : Infinity;
-  let rows = Math.min(lesson.rows, most, cellsThatFit(box.height, CELL_HEIGHT));
-  let cols = Math.min(lesson.cols, most, cellsThatFit(box.width, CELL_WIDTH));
+  let rows = Math.min(recording.rows, most, cellsThatFit(box.height, CELL_HEIGHT));
+  let cols = Math.min(recording.cols, most, cellsThatFit(box.width, CELL_WIDTH));
   if (SMALLEST_SCALE && rows * cols > MOST_CELLS_WITH_TEXT) {
     rows = Math.min(rows, Math.floor(Math.sqrt(MOST_CELLS_WITH_TEXT)));
     cols = Math.min(cols, Math.floor(MOST_CELLS_WITH_TEXT / rows));
   }
-  const top = firstShown(tape.focus.row, rows, lesson.rows);
-  const left = firstShown(tape.focus.col, cols, lesson.cols);
+  const top = firstShown(tape.focus.row, rows, recording.rows);
+  const left = firstShown(tape.focus.col, cols, recording.cols);
   const rectangle = {
     x: left * CELL_WIDTH - CELL_WIDTH / 2 - RIM,
     y: top * CELL_HEIGHT - HALF_CELL - RIM,
@@ -106,7 +106,7 @@ function axisShapes(view, scale) {
     return [];
   }
   const size = Math.max(32, MIN_TEXT_PIXELS / scale);
-  const digits = String(Math.max(lesson.rows, lesson.cols) - 1).length;
+  const digits = String(Math.max(recording.rows, recording.cols) - 1).length;
   const needed = size * Math.max(AXIS_LINE_HEIGHT, DIGIT_WIDTH * (digits + 1));
   const every = [1, 2, 5, 10, 20, 50].find((step) => step * CELL_HEIGHT >= needed) ?? 100;
   const distance = Math.max(AXIS_ROOM, AXIS_PIXELS / scale) / 2;
@@ -133,8 +133,8 @@ function moreShapes(view, scale) {
   const middleX = x + width / 2;
   const middleY = y + height / 2;
   const sides = [
-    { isCut: view.left + view.cols < lesson.cols, at: [x + width, middleY], degrees: 0 },
-    { isCut: view.top + view.rows < lesson.rows, at: [middleX, y + height], degrees: 90 },
+    { isCut: view.left + view.cols < recording.cols, at: [x + width, middleY], degrees: 0 },
+    { isCut: view.top + view.rows < recording.rows, at: [middleX, y + height], degrees: 90 },
     { isCut: view.left > 0, at: [x, middleY], degrees: 180 },
     { isCut: view.top > 0, at: [middleX, y], degrees: 270 },
   ];

@@ -1,11 +1,15 @@
 // Writes the words of a step: the notice, the reasons and the sentence.
 
 const FORMS_OF_A_REASON = 3;
+const STRIKING_ROLES = ["good", "bad", "marked"]; // a notice in any other role is plain
 
 // Returns the notice above the reasons, as a text and a role.
 function currentNotice() {
   if (linkNotice) {
     return linkNotice;
+  }
+  if (cue.isPrediction || (cue.hasQuestion && !STRIKING_ROLES.includes(tape.notice.role))) {
+    return { text: "", role: "text" };
   }
   if (quiz.isAsking) {
     return { text: tape.question.prompt, role: "marked" };
@@ -14,7 +18,7 @@ function currentNotice() {
     return tape.notice;
   }
   if (quiz.isAnswered) {
-    return { text: lesson.quiz.right, role: "good" };
+    return { text: recording.quiz.right, role: "good" };
   }
   if (quiz.isOn && isPlaying()) {
     return { text: "«Playing on to the next question...»", role: "text" };
@@ -23,13 +27,16 @@ function currentNotice() {
 }
 
 function currentSentence() {
+  if (cue.hasQuestion) {
+    return "";
+  }
   if (quiz.isAsking) {
     return quiz.reply;
   }
   if (quiz.isOver) {
     return quiz.result;
   }
-  if (tape.step === lesson.stop) {
+  if (tape.step === recording.stop) {
     return ""; // the advice on a student's mistake stands above the player already
   }
   return tape.get("sentence");
@@ -37,7 +44,7 @@ function currentSentence() {
 
 function currentTally() {
   if (quiz.isOn) {
-    return filled(lesson.quiz.tally, quiz.score);
+    return filled(recording.quiz.tally, quiz.score);
   }
   return tape.get("tally") ?? "";
 }
@@ -52,6 +59,9 @@ function drawReasons(hidesAnswer) {
   const rules = { kind: "order", forms: [find("#rules").textContent] };
   const reasons = hidesAnswer ? [rules] : tape.reasons;
   find("#reasons").replaceChildren();
+  if (cue.hasQuestion) {
+    return;
+  }
   const room = find("#words").offsetHeight;
   for (let form = 0; form < FORMS_OF_A_REASON; form++) {
     const spans = reasons
@@ -76,7 +86,7 @@ function announce(walkersPlace) {
   if (isPlaying() && !quiz.isAnswered) {
     return; // it would be flooded
   }
-  const step = filled("«Step {step}.»", { step: tape.step });
+  const step = filled("«Step {step}.»", { step: cue.step ?? tape.step });
   const parts = [step, currentNotice().text, walkersPlace, currentSentence()];
   const markedLines = document.querySelectorAll("#code [aria-current] code");
   const line = Array.from(markedLines).at(-1)?.textContent;
