@@ -58,6 +58,7 @@ class Scene:
     widest_label: str = ""
     row_notes: Sequence[Text] = STACK_NOTES
     panel_notes: Sequence[Text] = ()
+    text_lines: int = 0  # below the board, for a lesson's questions
 
     shows_popped: bool = True  # the item that was popped is drawn beside the stack
     emphasis: Emphasis = Emphasis.BOARD

@@ -20,11 +20,15 @@ SMALL_BOARD = 100_000  # cells; such a board is copied at every change
 
 
 class Document(History):
-    def __init__(self, reading: Reading) -> None:
+    def __init__(self, reading: Reading, is_scratch: bool = False) -> None:
+        """A scratch document has no recovery file, and can be saved only under a new name."""
         super().__init__(reading.maze)
+        self._is_scratch = is_scratch
         self.name = reading.name
         self._size_line = reading.size_line
-        self.path = reading.path if reading.is_own else ""  # where `save` may write
+        self.path = ""  # where `save` may write
+        if reading.is_own and not is_scratch:
+            self.path = reading.path
         self.was_saved = False
         self._origin = reading.path or reading.name  # the recovery file is named after it
         self._saved = reading.maze
@@ -82,7 +86,7 @@ class Document(History):
 
     def update_recovery(self, now: float = inf) -> float:
         """Brings the recovery file up to date, if that is due. Returns when to call this again."""
-        if self.maze is self._copied:
+        if self.maze is self._copied or self._is_scratch:
             return inf
         if now < self._next_copy:
             return self._next_copy
@@ -104,7 +108,8 @@ class Document(History):
 
     def earlier_recovery(self) -> recovery.Recovery | None:
         """Returns the copy that an earlier edit left, if there is one."""
-        if self._origin == str(PIPED):  # one piped maze has nothing to do with the next
+        is_piped = self._origin == str(PIPED)  # one piped maze has nothing to do with the next
+        if is_piped or self._is_scratch:
             return None
         return recovery.left_behind(self._origin)
 

@@ -66,6 +66,10 @@ class Playback(Screen):
     def finished(self) -> bool:
         return all(run.is_last(self.step) for run in self.runs)
 
+    @property
+    def is_moving(self) -> bool:
+        return self.playing or self._unfinished_seek is not None
+
     def scenes(self) -> list[Scene]:
         """Returns each run's scene at the current step."""
         scenes = [run.scene(self.step, self.shown) for run in self.runs]
@@ -185,8 +189,7 @@ class Playback(Screen):
         self.go_to(self.step - 1)
 
     def _toggle_play(self, _key: str) -> None:
-        is_moving = self.playing or self._unfinished_seek is not None
-        self.playing = not is_moving and not self.finished
+        self.playing = not self.is_moving and not self.finished
         self._unfinished_seek = None
         self.pace.hold()
 

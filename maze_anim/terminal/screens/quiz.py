@@ -6,6 +6,7 @@ from maze_anim.scene.board import Legend
 from maze_anim.scene.question import RIGHT, TALLY, Question, Score
 from maze_anim.scene.roles import Role
 from maze_anim.scene.run import Run
+from maze_anim.scene.scene import Scene
 from maze_anim.scene.tree import QuizTree
 from maze_anim.terminal.events import Event
 from maze_anim.terminal.view.frame import Frame
@@ -30,6 +31,7 @@ class Quiz(Screen):
         self.run = run
         self.assumed = assumed
         self.every_step = every_step
+        self.shown = run.opens_with
         self.step = 0
         self.pace = Pace(delay)
         self.score = Score()
@@ -91,9 +93,12 @@ class Quiz(Screen):
         return self.pace.due
 
     def draw(self, frame: Frame) -> None:
+        draw_scene(frame, self.scene())
+
+    def scene(self) -> Scene:
         question = self.question
         hides_answer = question is not None and not self._correction
-        shown = self.run.opens_with._replace(next_step=not hides_answer)
+        shown = self.shown._replace(next_step=not hides_answer)
         scene = self.run.scene(self.step, shown)
         if scene.tree:
             scene.tree = QuizTree(scene.tree)
@@ -109,7 +114,7 @@ class Quiz(Screen):
             scene.sentence = self._correction
             if self.step == 0 and self.assumed and hides_answer:
                 scene.sentence = READ_AS.format(assumed=self.assumed)
-        draw_scene(frame, scene)
+        return scene
 
     def exit_message(self) -> str:
         if self.finished:

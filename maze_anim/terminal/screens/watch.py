@@ -23,6 +23,8 @@ class Watch(Replay):
         self.search = search
         self.reading = reading
         self.editor: Editor | None = None
+        self.is_scratch = False  # in a lesson, an edit only asks "what if", and touches no file
+        self._unedited = (search, reading)
         super().__init__(self._new_run(), delay, stepping)
 
     def keys(self) -> list[Key]:
@@ -38,7 +40,8 @@ class Watch(Replay):
         from .edit import Editor
 
         if not self.editor:
-            self.editor = Editor(Document(self.reading), self.search.order, is_home, fault)
+            document = Document(self.reading, self.is_scratch)
+            self.editor = Editor(document, self.search.order, is_home, fault)
         self.editor.closed = False
         self.child = self.editor
         return self.editor
@@ -52,6 +55,10 @@ class Watch(Replay):
         self.search = replace(self.search, maze=document.maze)
         self.reading = Reading(document.maze, document.title)
         self.start([self._new_run()])
+
+    def forget_edits(self) -> None:
+        self.editor = None
+        self.search, self.reading = self._unedited
 
     def leave(self) -> None:
         if self.editor and self.editor.is_home:

@@ -53,7 +53,7 @@ def layout(size: Size, scene: Scene, camera: Camera = FOLLOWING) -> Layout:
     """Returns the best of the arrangements that suit the scene."""
     arrangements = _arrangements_for(scene, is_wide=size.width >= WIDE)
     choices = []
-    for text_lines in _text_heights(size, scene.sentence):
+    for text_lines in _text_heights(size, scene):
         plan = Plan(size, scene, camera, text_lines)
         for arrange in arrangements:
             choices.append(arrange(plan)._replace(variables=plan.variables))
@@ -69,11 +69,13 @@ def _merit(choice: Layout, scene: Scene) -> tuple[int, ...]:
     return choice.view.whole, min(cell.width, READABLE_CELL), code_lines, cell.height, cell.width
 
 
-def _text_heights(size: Size, sentence: str) -> list[int]:
+def _text_heights(size: Size, scene: Scene) -> list[int]:
     """Returns the numbers of lines that are worth trying for the words below the board."""
     needed = 0
     if _is_roomy(size):
-        needed = len(wrap(sentence, size.width - 2, MOST_LINES))
+        needed = len(wrap(scene.sentence, size.width - 2, MOST_LINES))
+    if scene.text_lines:
+        return [max(scene.text_lines, needed)]
     if size.width >= WIDE or size.height < ROOMY.height:
         return [max(2, needed)]
     return [max(3, needed), max(2, needed)]
