@@ -1,7 +1,7 @@
 """The `compare` command, which runs several searches on one maze or puzzle."""
 
 import sys
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -12,6 +12,9 @@ from . import opening
 from . import options as shared
 from .shell import has_screen
 from .solve import search_progress
+
+if TYPE_CHECKING:
+    from maze_anim.terminal.screens.compare import Compare
 
 FEWEST_SOLVERS = 2
 MOST_SOLVERS = 4  # more boards would not fit side by side
@@ -36,10 +39,13 @@ def parse_solvers(text: str) -> list[str]:
 @shared.json_option
 @shared.delay_option(0.5)
 @shared.step_option
+@shared.show_option
 @shared.rule_options
 @shared.bug_option
 @shared.puzzle_options
-def compare(source: str, as_json: bool, delay: float, stepping: bool, **options: Any) -> None:
+def compare(
+    source: str, as_json: bool, delay: float, stepping: bool, panes: tuple[str, ...], **options: Any
+) -> None:
     """Run searches side by side, on one clock.
 
     A puzzle is searched with pruning and without. With --fewest-first, its usual order races
@@ -53,20 +59,31 @@ def compare(source: str, as_json: bool, delay: float, stepping: bool, **options:
       maze-anim compare sudoku:9 --fewest-first
     """
     if as_json:
-        shared.refuse("has no use with --json", "delay", "stepping")
+        shared.refuse("has no use with --json", "delay", "stepping", "panes")
         speak(ENGLISH)
-    subject = opening.open_subject(source, options, opens_screen=not as_json)
-    race = subject.race()
+    elif has_screen():
+        from maze_anim.terminal.screens.loop import show
+
+        show(compare_screen(source, delay, stepping, panes, **options))
+        return
+
+    race = opening.open_subject(source, options).race()
     if as_json:
         with search_progress() as show_progress:
             pieces = race.json(show_progress)
         sys.stdout.writelines(pieces)
-    elif has_screen():
-        from maze_anim.terminal.screens.compare import Compare
-        from maze_anim.terminal.screens.loop import show
-
-        show(Compare(race.lineup(), subject.assumed, delay, stepping))
     else:
         with search_progress() as show_progress:
             table = race.table(show_progress)
         print(table)
+
+
+def compare_screen(
+    source: str, delay: float, stepping: bool, panes: tuple[str, ...], **options: Any
+) -> "Compare":
+    from maze_anim.terminal.screens.compare import Compare
+
+    subject = opening.open_subject(source, options, opens_screen=True)
+    screen = Compare(subject.race().lineup(), subject.assumed, delay, stepping)
+    screen.shown = screen.shown.with_panes(panes, screen.runs[0])
+    return screen

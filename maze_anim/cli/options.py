@@ -199,6 +199,13 @@ language_option = click.option(
     help="The language that students read. The default is the system's.",
 )
 step_option = click.option("--step", "stepping", is_flag=True, help="Wait for a key at each step.")
+show_option = click.option(
+    "--show",
+    "panes",
+    type=click.Choice(["code", "python", "tree"]),
+    multiple=True,
+    help="Open this pane, as the keys c and t do. May be repeated.",
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 at_option = click.option(
     "--at",

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 # Each command's module is imported only when it is asked for, so that the first frame comes sooner.
 JOBS = {
+    "Teach": ("lesson",),
     "Watch": ("watch", "compare", "run", "maps"),
     "Practise": ("quiz", "play"),
     "Prepare a lesson": ("export", "generate", "edit"),
@@ -36,12 +37,13 @@ class Program(click.Group):
     def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
         if name not in COMMANDS:
             return None
-        return _command(name)
+        return command_named(name)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for job, names in JOBS.items():
             rows = [
-                (f"{name:<8}", _command(name).get_short_help_str(LONGEST_SUMMARY)) for name in names
+                (f"{name:<8}", command_named(name).get_short_help_str(LONGEST_SUMMARY))
+                for name in names
             ]
             with formatter.section(job):
                 formatter.write_dl(rows)
@@ -92,7 +94,7 @@ def _refuse_misspelled_command(word: str) -> None:
 
 
 @cache
-def _command(name: str) -> click.Command:
+def command_named(name: str) -> click.Command:
     """Imports the command, and returns it with the option --lang added."""
     module = import_module(f".{name}", __package__)
     command: click.Command = getattr(module, name)
@@ -133,6 +135,7 @@ def program() -> None:
     \b
     Examples:
       maze-anim                     watch the classroom maze
+      maze-anim lesson maze         a whole lecture, with one button
       maze-anim loop --step         step through a map, key by key
       maze-anim queens:6            the same stack solves N-Queens
       maze-anim compare room        a stack against a queue

@@ -1,6 +1,6 @@
 """The `quiz` command, which asks the user to predict a search."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -8,14 +8,18 @@ from . import opening
 from . import options as shared
 from .shell import require_screen
 
+if TYPE_CHECKING:
+    from maze_anim.terminal.screens.quiz import Quiz
+
 
 @click.command()
 @shared.optional_maze
 @click.option("--every-step", is_flag=True, help="Ask in the corridors too.")
 @shared.delay_option(0.5)
+@shared.show_option
 @shared.search_options
 @shared.puzzle_options
-def quiz(source: str, every_step: bool, delay: float, **options: Any) -> None:
+def quiz(**options: Any) -> None:
     """Predict each step. An arrow or a choice is a push, and Backspace a pop.
 
     \b
@@ -25,9 +29,18 @@ def quiz(source: str, every_step: bool, delay: float, **options: Any) -> None:
       maze-anim quiz first --every-step --order udlr
     """
     from maze_anim.terminal.screens.loop import show
+
+    screen = quiz_screen(**options)
+    require_screen("quiz")
+    show(screen)
+
+
+def quiz_screen(
+    source: str, every_step: bool, delay: float, panes: tuple[str, ...], **options: Any
+) -> "Quiz":
     from maze_anim.terminal.screens.quiz import Quiz
 
     subject = opening.open_subject(source, options, opens_screen=True)
-    run = subject.quiz()
-    require_screen("quiz")
-    show(Quiz(run, subject.assumed, delay, every_step))
+    screen = Quiz(subject.quiz(), subject.assumed, delay, every_step)
+    screen.shown = screen.shown.with_panes(panes, screen.run)
+    return screen

@@ -6,6 +6,7 @@ import shutil
 import sys
 from contextlib import suppress
 from tempfile import TemporaryFile
+from typing import TYPE_CHECKING
 
 import click
 
@@ -26,6 +27,9 @@ from .export import exporter
 from .shell import has_screen, printing, progress
 from .streams import is_terminal
 
+if TYPE_CHECKING:
+    from maze_anim.terminal.screens.program import ProgramReplay
+
 RECORDING = Phrase("Recording, {changes:,} changes")
 PROMPT_LINES = 40
 
@@ -44,6 +48,7 @@ PROMPT_LINES = 40
 @click.option("--stack", metavar="NAME", help="The variable to draw as the stack.")
 @click.option("--python", metavar="COMMAND", help="The interpreter, if not the usual one.")
 @shared.step_option
+@shared.show_option
 @shared.delay_option(0.5)
 @click.option("-o", "--output", type=shared.PATH, help="Write a .html, .gif, .png or .cast file.")
 @shared.force_option
@@ -57,6 +62,7 @@ def run(
     stack: str | None,
     python: str | None,
     stepping: bool,
+    panes: tuple[str, ...],
     delay: float,
     output: str | None,
     force: bool,
@@ -75,10 +81,33 @@ def run(
     if output and output.lower().endswith(".pdf"):
         raise MazeError("a program has no worksheet; write a .html, .gif, .png or .cast file")
     if as_json or output:
-        shared.refuse("is for the screen", "stepping")
+        shared.refuse("is for the screen", "stepping", "panes")
     if not output:
         shared.refuse("needs -o", "at", "force")
     write = exporter(output, force, at, delay) if output else None
+    recorded = record_program(program, arguments, given, grid, stack, python)
+
+    if write:
+        write(recorded)
+    if as_json or not (write or has_screen()):
+        with printing():
+            print(report(recorded) if as_json else printable(recorded.summary()))
+    elif not write:
+        from maze_anim.terminal.screens.loop import show
+
+        show(program_screen(recorded, delay, stepping, panes))
+    return 0
+
+
+def record_program(
+    program: str,
+    arguments: tuple[str, ...],
+    given: str | None,
+    grid: str | None,
+    stack: str | None,
+    python: str | None,
+) -> ProgramRun:
+    """Runs the program, and returns what it did. Without `given`, it reads our standard input."""
     path = program if os.path.isfile(program) else str(examples().get(program, ""))
     if not path:
         raise MazeError(f"{program}: no such file; the examples are {listed([*examples()])}")
@@ -100,19 +129,17 @@ def run(
         drawn = candidates.choose(grid, stack)
     except MazeError as error:
         raise error.in_file(program) from None
-    recorded = ProgramRun(os.path.basename(program), log, candidates, drawn)
+    return ProgramRun(os.path.basename(program), log, candidates, drawn)
 
-    if write:
-        write(recorded)
-    if as_json or not (write or has_screen()):
-        with printing():
-            print(report(recorded) if as_json else printable(recorded.summary()))
-    elif not write:
-        from maze_anim.terminal.screens.loop import show as show_screen
-        from maze_anim.terminal.screens.program import ProgramReplay
 
-        show_screen(ProgramReplay(recorded, delay, stepping))
-    return 0
+def program_screen(
+    recorded: ProgramRun, delay: float, stepping: bool, panes: tuple[str, ...]
+) -> "ProgramReplay":
+    from maze_anim.terminal.screens.program import ProgramReplay
+
+    screen = ProgramReplay(recorded, delay, stepping)
+    screen.shown = screen.shown.with_panes(panes, recorded)
+    return screen
 
 
 def _input(name: str) -> bytes:

@@ -4,7 +4,7 @@ Screens and exports ask a `Run` for its scenes, and know nothing else about it. 
 same for every kind.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from math import inf
 from typing import NamedTuple, Protocol
 
@@ -29,6 +29,19 @@ class Shown(NamedTuple):
     tree: bool = False
     next_step: bool = True  # a quiz hides it
     figures: bool = False
+
+    def with_panes(self, panes: Collection[str], run: "Run") -> "Shown":
+        """Returns this with more panes open: any of `code`, `python` and `tree`."""
+        shown = self
+        if "code" in panes:
+            shown = shown._replace(code=run.codes[0])
+        if "python" in panes:
+            shown = shown._replace(code=run.codes[-1])
+        if "tree" in panes:
+            if not run.has_tree:
+                raise MazeError("--show tree: this has no tree to show")
+            shown = shown._replace(tree=True)
+        return shown
 
 
 class Worksheet(NamedTuple):

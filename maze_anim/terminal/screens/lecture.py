@@ -79,7 +79,7 @@ class Lecture(Screen):
     def keys(self) -> list[Key]:
         lent = []
         if self.stage:
-            for key in self.stage.keys():
+            for key in self.stage.lent_keys():
                 lent.append(key._replace(action=partial(self._leave_script, key.action)))
         if isinstance(self.stage, Stage):
             lent = [*self._step_keys(self.stage), *lent]
@@ -262,7 +262,9 @@ class Lecture(Screen):
         width, height = frame.size
         text_height = self._text_height()
         if isinstance(self.stage, Stage):
-            self._draw_stage(frame, self.stage, Rect(0, height - 1 - text_height, width, text_height))
+            self._draw_stage(
+                frame, self.stage, Rect(0, height - 1 - text_height, width, text_height)
+            )
         elif self.stage:
             self.stage.draw(frame, self._place())
         else:

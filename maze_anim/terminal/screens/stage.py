@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from maze_anim.lessons.slides import Exhibit
 from maze_anim.scene.roles import Role
-from maze_anim.scene.scene import Header, Scene
+from maze_anim.scene.scene import COUNTER, Header, Scene
 from maze_anim.scene.tree import QuizTree
 from maze_anim.terminal.view.compare import draw_comparison
 from maze_anim.terminal.view.frame import Frame
@@ -32,9 +32,10 @@ class Stage:
         if isinstance(screen, Watch):
             screen.is_scratch = True
 
-    def keys(self) -> list[Key]:
+    def lent_keys(self) -> list[Key]:
         lent = []
-        for key in self.screen.keys():
+        table = self.screen.keys()
+        for key in table:
             names = set(key.names.split())
             if names & HINTED_KEYS:
                 lent.append(key)
@@ -70,7 +71,9 @@ class Stage:
     def draw(self, frame: Frame, name: str, scenes: list[Scene]) -> None:
         """Draws the scenes under the name of the lesson's part."""
         if isinstance(self.screen, Compare):
-            draw_header(frame, self._header(self.screen.counted_header(), name))
+            counter = COUNTER.format(step=self.screen.step)
+            header = self.screen.lineup.header._replace(counter=counter)
+            draw_header(frame, self._header(header, name))
             draw_comparison(frame, scenes, self.screen.camera)
         else:
             (scene,) = scenes
@@ -95,7 +98,7 @@ class QuizStage:
         self.screen = screen
         self.exhibit = Exhibit([screen.run], screen.shown, is_quiz=True)
 
-    def keys(self) -> list[Key]:
+    def lent_keys(self) -> list[Key]:
         """Returns the answers. Once it is over there are none, so the arrows turn slides again."""
         return [] if self.screen.finished else self.screen.keys()
 

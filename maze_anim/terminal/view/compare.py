@@ -48,6 +48,8 @@ class Pane(NamedTuple):
 def panes(size: Size, scenes: Sequence[Scene], camera: Camera) -> list[Pane]:
     """Returns the panes that show most: in a row or a square, with sentences and panels or not."""
     first = scenes[0]
+    if _has_code_or_tree(first):  # otherwise a lesson's question takes the sentences' place
+        size = size._replace(height=size.height - first.text_lines)
     best: list[Pane] = []
     best_merit: tuple[int, ...] = ()
     choices = product(_heights_below(size, scenes), (len(scenes), 2), _panel_widths(first))
@@ -70,6 +72,8 @@ def _heights_below(size: Size, scenes: Sequence[Scene]) -> list[int]:
     """Returns the numbers of lines that are worth keeping below the figures."""
     if _has_code_or_tree(scenes[0]):
         return [max(size.height // 2 - 2, SENTENCE_LINES), SENTENCE_LINES]
+    if scenes[0].text_lines:
+        return [max(scenes[0].text_lines + 1, SENTENCE_LINES)]  # a verdict may take one
     for scene in scenes:
         _, role = scene.notice
         if role is Role.BAD:  # the run has failed, and its sentence says why
