@@ -125,8 +125,8 @@ def test_after_single_steps_an_open_question_is_asked_again(lesson):
 
 def test_the_usual_keys_work(lesson):
     screen = go_on(lesson(), 2)
-    assert "def backtrack" in screen.press("c").text or "yield" in screen.text
-    assert "Search tree" in screen.press("c", "t").text
+    assert "yield" in screen.press("c").text
+    assert "Stack (" not in screen.press("c", "t").text
     assert screen.press("d").step == 3
     assert screen.press("p").wait(1).step == 5
     assert "the list of parts" in screen.press("?").text
@@ -206,17 +206,22 @@ def test_files_are_found_beside_the_lesson(desk):
 
 
 @pytest.mark.parametrize(
-    ("command", "pane", "sign"),
+    ("command", "panes", "keys"),
     [
-        ("first", "code", "pop"),
-        ("first", "python", "yield"),
-        ("queens:4", "tree", "Search tree"),
-        ("compare near", "tree", "Search tree"),
-        ("quiz loop", "tree", "Search tree"),
-        ("run recursive-maze", "tree", "Calls"),
+        ("first", "code", "c"),
+        ("first", "python tree", "c c t"),
+        ("queens:4", "tree", "t"),
+        ("compare near", "tree", "t"),
+        ("run recursive-maze", "code tree", "t"),
     ],
 )
-def test_show_opens_a_pane_outside_a_lesson_too(desk, command, pane, sign):
-    size = (120, 36)
-    without = desk(*command.split(), size=size).text
-    assert desk(*command.split(), "--show", pane, size=size).text.count(sign) > without.count(sign)
+def test_show_opens_the_same_panes_as_the_keys_outside_a_lesson_too(desk, command, panes, keys):
+    options = [f"--show={pane}" for pane in panes.split()]
+    by_keys = desk(*command.split(), "--step").press(*keys.split())
+    assert desk(*command.split(), "--step", *options).frame == by_keys.frame
+
+
+def test_a_quiz_can_show_its_code_without_telling_the_answer(desk):
+    screen = desk("quiz", "first", "--every-step", "--show", "python")
+    assert "yield" in screen.text
+    assert screen.marked_code == []
