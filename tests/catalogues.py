@@ -18,6 +18,7 @@ from maze_anim.mazes.catalog import (
     built_in_maps,
     description_of,
     examples,
+    puzzle_examples,
 )
 from maze_anim.mazes.directions import FORMS
 from maze_anim.mazes.moves import MOVES
@@ -25,6 +26,7 @@ from maze_anim.runs.maze.bugs.table import BUGS
 from maze_anim.runs.maze.carving.table import NARRATIONS
 from maze_anim.runs.maze.run import narration_of
 from maze_anim.runs.maze.search import SOLVERS, Search
+from maze_anim.runs.puzzle.narration.own import EXAMPLE_CONTEXT
 from maze_anim.runs.puzzle.table import PUZZLES, open_problem
 from maze_anim.scene.code import COMMENT, COMMENT_CONTEXT
 from maze_anim.words.locale.build import SOURCES, compile_into
@@ -57,6 +59,19 @@ def phrases():
     maps = [load(path).description for path in built_in_maps().values()]
     for text in *maps, *map(description_of, examples().values()):
         yield text, DESCRIPTION, PACKAGE / "mazes/catalog.py"
+    for path in puzzle_examples().values():
+        yield description_of(path), DESCRIPTION, path
+        yield from ((text, EXAMPLE_CONTEXT, path) for text in words_of_example(path))
+
+
+def words_of_example(path):
+    """The reasons that it returns, and the colours that it chooses from."""
+    for node in ast.walk(ast.parse(path.read_bytes())):
+        match node:
+            case ast.Return(value=ast.Constant(value=str(reason))):
+                yield reason
+            case ast.Assign(targets=[ast.Name(id="COLOURS")]):
+                yield from ast.literal_eval(node.value)
 
 
 def shown_functions():

@@ -4,7 +4,15 @@ import sys
 
 import click
 
-from maze_anim.mazes.catalog import built_in_maps, described, description_of, examples, nearest_map
+from maze_anim.mazes.catalog import (
+    OWN_PUZZLE,
+    built_in_maps,
+    described,
+    description_of,
+    examples,
+    nearest_map,
+    puzzle_examples,
+)
 from maze_anim.mazes.formats.reader import read_file
 from maze_anim.runs.puzzle.table import PUZZLES
 from maze_anim.system.errors import MazeError
@@ -23,10 +31,15 @@ def maps(name: str | None) -> None:
     Examples:
       maze-anim maps
       maze-anim maps classroom
+      maze-anim maps puzzle:parentheses > mine.py
     """
-    files = built_in_maps()
     if name is None:
         _list_everything()
+        return
+    files = built_in_maps()
+    own_puzzle = puzzle_examples().get(name.removeprefix(f"{OWN_PUZZLE}:"))
+    if own_puzzle:
+        sys.stdout.write(own_puzzle.read_text(encoding="utf-8"))
     elif name in examples():
         sys.stdout.write(examples()[name].read_text(encoding="utf-8"))
     elif name in PUZZLES:
@@ -46,6 +59,10 @@ def _list_everything() -> None:
     for name, puzzle in PUZZLES.items():
         example = f"{name}:{puzzle.default}"
         print(f"{example:<18} {puzzle.description}")
+    print()
+    for name, file in puzzle_examples().items():
+        example = f"{OWN_PUZZLE}:{name}"
+        print(f"{example:<18} {described(description_of(file))}")
     print()
     for name, file in examples().items():
         command = f"run {name}"

@@ -10,7 +10,7 @@ from unicodedata import normalize
 
 import click
 
-from maze_anim.mazes.catalog import DEFAULT_MAP, PUZZLE_NAMES, built_in_maps
+from maze_anim.mazes.catalog import DEFAULT_MAP, PUZZLE_NAMES, built_in_maps, own_puzzle_names
 from maze_anim.mazes.formats.meaning.guess import End
 from maze_anim.mazes.moves import order_name, parse_order
 from maze_anim.runs.maze.bugs.table import BUGS
@@ -75,7 +75,7 @@ def parse_delay(text: str) -> float:
 
 
 def complete_maze(_ctx: click.Context, _param: object, typed: str) -> "list[CompletionItem]":
-    return complete_name(typed, (*built_in_maps(), *PUZZLE_NAMES))
+    return complete_name(typed, (*built_in_maps(), *PUZZLE_NAMES, *own_puzzle_names()))
 
 
 def complete_name(typed: str, built_in: Iterable[str]) -> "list[CompletionItem]":

@@ -13,7 +13,17 @@ from maze_anim.terminal.view.tiles import SIGNS
 
 from .writing import Line
 
-FILLS = {Role.WALL: black, Role.SHADED: lightgrey}
+# Only a teacher's own board has colours. They are pale, so that they print as light greys too.
+FILLS = {
+    Role.WALL: black,
+    Role.SHADED: lightgrey,
+    Role.RED: Color(1, 0.6, 0.6),
+    Role.GREEN: Color(0.6, 0.9, 0.6),
+    Role.BLUE: Color(0.65, 0.78, 1),
+    Role.YELLOW: Color(1, 0.95, 0.5),
+    Role.PURPLE: Color(0.85, 0.68, 1),
+    Role.GREY: Color(0.7, 0.7, 0.7),
+}
 
 # Lengths are in points.
 GUTTER = 18  # for the numbers of the rows

@@ -82,7 +82,20 @@ def _letter(char: str) -> str:
 
 def _paper_of(role: int) -> int:
     """Returns the role's first place in the colour table. Its other shades come after that."""
-    return role * SHADES
+    return _colour_pairs().index(_colours_of(role)) * SHADES
+
+
+@cache
+def _colours_of(role: int) -> tuple[int, int]:
+    """Returns the role's paper and ink."""
+    style = palette(256)[role]
+    return style.paper or PAPER, style.ink or INK
+
+
+@cache
+def _colour_pairs() -> list[tuple[int, int]]:
+    """Returns each different paper and ink. Roles share them, or 256 colours would be too few."""
+    return list(dict.fromkeys(map(_colours_of, Role)))
 
 
 @cache
@@ -122,12 +135,9 @@ def _font(path: str, cell: Size) -> ImageFont.FreeTypeFont:
 @cache
 def _colour_table() -> list[int]:
     """Returns the red, green and blue of 256 colours: the shades of each role, and then black."""
-    styles = palette(256)
     table = []
-    for role in Role:
-        paper = rgb(styles[role].paper or PAPER)
-        ink = rgb(styles[role].ink or INK)
+    for paper, ink in _colour_pairs():
         for shade in range(SHADES):
-            for start, end in zip(paper, ink, strict=True):
+            for start, end in zip(rgb(paper), rgb(ink), strict=True):
                 table.append(start + (end - start) * shade // (SHADES - 1))
     return table + [0] * (3 * 256 - len(table))

@@ -106,7 +106,8 @@ def legend_value(look: Look, words: Text) -> Hashable:
 def _pointer_value(sight: Sight, under: Look) -> tuple[Hashable, ...]:
     to_source = move_between(sight.cell, sight.source) if sight.source else None
     label = sight.label or under.label
-    return str(sight.pointer), sight.way, label, to_source, sight.piece
+    paint = role_name(sight.paint) if sight.paint else None
+    return str(sight.pointer), sight.way, label, to_source, sight.piece, paint
 
 
 def _step_values(run: Run, step: int, cells: "_CellWatcher", trees: TreeRecorder | None) -> Values:

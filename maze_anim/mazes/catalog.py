@@ -8,6 +8,7 @@ from maze_anim.words.language import Phrase
 PACKAGE = Path(__file__).parents[1]
 DEFAULT_MAP = "classroom"
 PUZZLE_NAMES = "queens", "sudoku", "knight", "permutations", "subsets"
+OWN_PUZZLE = "puzzle"  # as in puzzle:FILE.py; only this prefix lets a file be run
 DESCRIPTION = "description"  # the context under which descriptions are translated
 # These maps' descriptions end in options to try, which are of no use away from a terminal.
 WITHOUT_ADVICE = {
@@ -33,9 +34,20 @@ def examples() -> dict[str, Path]:
     return {path.stem: path for path in paths}
 
 
+def puzzle_examples() -> dict[str, Path]:
+    """Returns the examples of a puzzle in one file, by name."""
+    paths = sorted((PACKAGE / "examples" / "puzzles").glob("*.py"))
+    return {path.stem: path for path in paths}
+
+
+def own_puzzle_names() -> list[str]:
+    """Returns those examples as they are typed, such as `puzzle:colouring`."""
+    return [f"{OWN_PUZZLE}:{name}" for name in puzzle_examples()]
+
+
 def is_puzzle(source: str) -> bool:
     """Returns whether it names a puzzle, as `queens:6` does. A file of the same name wins."""
-    return _name_in(source) in PUZZLE_NAMES and not os.path.isfile(source)
+    return _name_in(source) in (*PUZZLE_NAMES, OWN_PUZZLE) and not os.path.isfile(source)
 
 
 def _name_in(source: str) -> str:
@@ -62,6 +74,8 @@ def nearest_map(name: str) -> str:
     """Returns advice for a name that is not a map."""
     from difflib import get_close_matches
 
+    if name in puzzle_examples():
+        return f"did you mean '{OWN_PUZZLE}:{name}'?"
     known_names = [*built_in_maps(), *PUZZLE_NAMES]
     close = get_close_matches(_name_in(name), known_names, n=1)
     if close:

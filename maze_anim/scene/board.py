@@ -73,6 +73,7 @@ class Sight(NamedTuple):
     label: str = ""  # what a push will put there
     source: Cell | None = None  # what attacks it, along a line
     piece: Piece | None = None  # the picture for its label
+    paint: Role | None = None  # one of PAINTS, in place of the colour of its pointer
 
 
 class Overview(NamedTuple):

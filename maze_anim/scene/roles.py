@@ -45,6 +45,14 @@ class Role(IntEnum):
     BORDER = auto()
     DARK = auto()  # a wall that shows its value
 
+    # The colours that a teacher's own board can ask for
+    RED = auto()
+    GREEN = auto()
+    BLUE = auto()
+    YELLOW = auto()
+    PURPLE = auto()
+    GREY = auto()
+
     # Source code
     KEYWORD = auto()
     LITERAL = auto()
@@ -55,3 +63,6 @@ class Role(IntEnum):
     ENEMY = auto()
     PATROL = auto()
     FOG = auto()
+
+
+PAINTS = (Role.RED, Role.GREEN, Role.BLUE, Role.YELLOW, Role.PURPLE, Role.GREY)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from maze_anim.mazes.catalog import PUZZLE_NAMES, built_in_maps, examples
+from maze_anim.mazes.catalog import PUZZLE_NAMES, built_in_maps, examples, own_puzzle_names
 from maze_anim.runs.maze.bugs.table import BUGS
 from maze_anim.runs.maze.recipe import GENERATORS
 from maze_anim.runs.maze.search import SOLVERS
@@ -45,6 +45,9 @@ TOUR = {
     "diagonal --step --order right,down,down-right": f"{STEPS} end",
     "labyrinth --step": "right z z L",
     "queens:4 --step --all": f"{STEPS} end",
+    **{f"{name} --step --all": f"{STEPS} s end c home {STEPS} t ?" for name in own_puzzle_names()},
+    "quiz puzzle:parentheses --delay 0": ") backspace ( space " * 8 + "?",
+    "quiz puzzle:colouring --delay 0": "3 2 backspace 1 space " * 8 + "?",
     "queens:3 --step": "end",
     "sudoku:10.txt --step": "right",
     "subsets:3,5,7,2=12 --step": f"{STEPS} c end",

@@ -6,7 +6,7 @@ The search is the same, and so are the solutions. Only the number of steps is di
 from collections.abc import Iterable
 from functools import partial
 
-from .search import Choice, Puzzle, Stack, allowed
+from .search import Choice, Puzzle, Stack, allowed, rules_out
 
 
 def without_pruning(puzzle: Puzzle) -> Puzzle:
@@ -37,7 +37,7 @@ def is_solved(puzzle: Puzzle, stack: Stack) -> bool:
 def first_clash(puzzle: Puzzle, stack: Stack) -> int | None:
     """Returns the index of the first choice that pruning would have ruled out, if there is one."""
     for index, choice in enumerate(stack):
-        if puzzle.clash(stack[:index], choice):
+        if rules_out(puzzle.clash(stack[:index], choice)):
             return index
     return None
 

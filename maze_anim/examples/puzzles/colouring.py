@@ -1,6 +1,27 @@
 """Colour the regions A to F. Neighbours must differ."""
 
-MAP = ["AABB", "CDDB", "CEFF"]
+MAP = ["ABCC", "DDEC", "DFFF"]
 REGIONS = "ABCDEF"
-BORDERS = "AB AC AD BD BF CD CE DE DF EF"
+BORDERS = "AB AD BC BD CE CF DE DF EF"
 COLOURS = ["red", "yellow", "blue"]
+
+
+def choices(stack):
+    return [] if is_solved(stack) else COLOURS
+
+
+def clash(stack, colour):
+    region = REGIONS[len(stack)]
+    for i, other in enumerate(stack):
+        touches = REGIONS[i] + region in BORDERS
+        if touches and other == colour:
+            return "a neighbour has it"
+
+
+def is_solved(stack):
+    return len(stack) == len(REGIONS)
+
+
+def board(stack):
+    colours = dict(zip(REGIONS, stack, strict=False))
+    return [[(region, colours.get(region)) for region in row] for row in MAP]

@@ -4,13 +4,15 @@ PAIRS = 3
 
 
 def choices(stack):
-    return ["(", ")"] if len(stack) < 2 * PAIRS else []
+    return [] if is_solved(stack) else ["(", ")"]
 
 
 def clash(stack, bracket):
-    if bracket == "(" and stack.count("(") == PAIRS:
+    opened = stack.count("(")
+    closed = stack.count(")")
+    if bracket == "(" and opened == PAIRS:
         return "none is left to open"
-    if bracket == ")" and stack.count(")") == stack.count("("):
+    if bracket == ")" and closed == opened:
         return "none is open"
 
 

@@ -104,7 +104,7 @@ function hasGoal(look) {
 
 // Returns the role that gives a cell its colours.
 function colourOf(cell) {
-  const sightColour = SIGHT_COLOURS[cell.sight?.pointer];
+  const sightColour = cell.sight?.paint ?? SIGHT_COLOURS[cell.sight?.pointer];
   if (sightColour) {
     return sightColour;
   }

@@ -28,13 +28,14 @@ function readLook([role, sign, number, links, borders, label, piece]) {
 }
 
 // Returns a sight: the mark on a cell that the next step looks at.
-function readSight([pointer, way, label, source, piece]) {
+function readSight([pointer, way, label, source, piece, paint]) {
   return {
     pointer,
     way: way ? readMove(way) : null, // from the walker to this cell
     label,
     source: source ? readMove(source) : null, // from this cell to the piece that attacks it
     piece,
+    paint, // the colour that a teacher's board gives the cell
   };
 }
 

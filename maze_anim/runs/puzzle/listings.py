@@ -9,6 +9,7 @@ from maze_anim.scene.code import Listing
 from maze_anim.scene.run import PSEUDOCODE, PYTHON
 from maze_anim.words.language import Lines, Phrase
 
+from .narration.narration import RULED_OUT
 from .position import Position
 from .problem import Problem
 
@@ -35,10 +36,10 @@ PSEUDOCODE_LINES: dict[Hashable, str] = {
     FOUND: "1y",
 }
 PYTHON_LINES: dict[Hashable, str] = {
-    PUSH: "3 4n 6 7y 8-10",
-    POP: "3 4n 6 7n 11y 12-14",
-    NO_WAY: "3 4n 6 7n 11n 15 16",
-    FOUND: "3 4y 5",
+    PUSH: "4 5n 7 8y 9-12",
+    POP: "4 5n 7 8n 13y 14-17",
+    NO_WAY: "4 5n 7 8n 13n 18 19",
+    FOUND: "4 5y 6",
 }
 
 
@@ -53,6 +54,15 @@ def listings_for(problem: Problem) -> dict[int, Listing]:
         PSEUDOCODE: Listing(SEARCH_IN_WORDS.filled(then=then, rule=rule), PSEUDOCODE_LINES),
         PYTHON: Listing(tuple(functions), PYTHON_LINES),
     }
+
+
+def deciding_rule(now: Position) -> str:
+    """Returns the name of the function whose answer explains the next step."""
+    if now.is_solution:
+        return "is_solved"
+    if any(each.standing is RULED_OUT for each in now.considered):
+        return "clash"
+    return "choices"
 
 
 def next_events(problem: Problem, now: Position) -> list[Hashable]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from maze_anim.algorithms.puzzles.search import Choice, Puzzle, Stack
+from maze_anim.algorithms.puzzles.search import NONE_LEFT, Choice, Puzzle, Stack, rules_out
 
 from .narration.narration import CHOSEN, RULED_OUT, TRIED, Considered
 from .tape import PuzzleTape
@@ -38,15 +38,14 @@ def position_at(tape: PuzzleTape, puzzle: Puzzle, step: int) -> Position:
     was_cut_short = is_last and bool(stack)
 
     considered = []
-    if not is_solution and not was_cut_short:
-        pushed_next = None
-        if not is_last and tape.is_push(step + 1):
-            pushed_next = tape.top_at(step + 1)
-        considered = _considered(puzzle, stack, pushed_next)
+    if not is_last and tape.is_push(step + 1):
+        considered = _considered(puzzle, stack, tape.top_at(step + 1))
+    elif not is_solution and not was_cut_short:
+        considered = _considered(puzzle, stack, NONE_LEFT)
     return Position(step, stack, considered, is_solution, is_last)
 
 
-def _considered(puzzle: Puzzle, stack: Stack, pushed_next: Choice | None) -> list[Considered]:
+def _considered(puzzle: Puzzle, stack: Stack, pushed_next: Choice) -> list[Considered]:
     """Returns the choices up to the one that is pushed next, or all of them if none is."""
     considered = []
     for choice in puzzle.choices(stack):
@@ -54,7 +53,7 @@ def _considered(puzzle: Puzzle, stack: Stack, pushed_next: Choice | None) -> lis
             considered.append(Considered(choice, CHOSEN))
             break
         clash = puzzle.clash(stack, choice)
-        if clash:
+        if rules_out(clash):
             considered.append(Considered(choice, RULED_OUT, clash))
         else:
             considered.append(Considered(choice, TRIED))

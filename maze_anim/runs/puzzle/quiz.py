@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from maze_anim.algorithms.puzzles.search import rules_out
 from maze_anim.scene.question import POP_KEY, WRONG, Question, Reply
 from maze_anim.words.language import Phrase
 
@@ -46,13 +47,15 @@ def question_at(problem: Problem, now: Position, keys: list[str]) -> Question:
             return reply(NO_CHOICE, now.chosen)
         choice = choices[key]
         clash = problem.puzzle.clash(now.stack, choice)
-        if clash:
+        if rules_out(clash):
             mistake = WrongChoice(CLASHES, narration.words.why_ruled_out)
             return reply(mistake, Considered(choice, RULED_OUT, clash))
         if any(earlier.choice == choice for earlier in now.considered):
             return reply(WAS_TRIED, Considered(choice, TRIED))
         return reply(TOO_SOON, now.chosen)
 
-    prompt = AT_A_SOLUTION if now.is_solution else narration.words.question
+    prompt = narration.prompt(now.stack, list(choices.values()))
+    if now.is_solution and not now.chosen:
+        prompt = str(AT_A_SOLUTION)
     replies = {key: reply_to(key) for key in keys}
-    return Question(narration.filled(prompt, now.stack), replies)
+    return Question(prompt, replies)

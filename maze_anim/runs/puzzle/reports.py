@@ -61,7 +61,7 @@ def write_trace(problem: Problem, trace_format: str, file: TextIO) -> None:
 
 def _write_csv(problem: Problem, file: TextIO) -> None:
     # A spreadsheet must not take an item that the user typed for a formula.
-    has_typed_items = problem.narration.lists_solutions
+    has_typed_items = not problem.narration.names_cells
     table = csv.writer(file, lineterminator="\n")
     table.writerow(COLUMNS)
     for step, action, choice, depth, solutions in _trace(problem):
@@ -92,10 +92,12 @@ def _trace(problem: Problem) -> Iterator[TraceRow]:
     solutions = 0
     for action, stack in problem.steps():
         if action is FOUND:
+            if not stack:  # any other solution is counted in the row of its push
+                solutions += 1
             continue
         step += 1
         if action is PUSH:
-            label = problem.narration.label(stack[:-1], stack[-1])
+            label = problem.narration.whole_label(stack[:-1], stack[-1])
             labels.append(label)
             if problem.puzzle.is_solved(stack):
                 solutions += 1

@@ -5,15 +5,16 @@ from math import inf
 
 from maze_anim.algorithms.steps import GAVE_UP, NO_WAY, SOLVED
 from maze_anim.scene.board import Pointer, Sight
+from maze_anim.scene.code import Code
 from maze_anim.scene.panel import BOTTOM, Panel, stack_panel
 from maze_anim.scene.question import POP_OPTION, Question
 from maze_anim.scene.roles import Role
-from maze_anim.scene.run import Run, Shown, Worksheet
+from maze_anim.scene.run import PYTHON, Run, Shown, Worksheet
 from maze_anim.scene.scene import COUNTER, Emphasis, Header, Scene
 from maze_anim.words.language import Phrase
 from maze_anim.words.wording import sentence
 
-from .listings import listings_for, next_events
+from .listings import deciding_rule, listings_for, next_events
 from .position import Position, position_at
 from .problem import Problem
 from .quiz import question_at
@@ -82,11 +83,11 @@ class PuzzleRun(Run):
                 panel = panel.about_to_pop()
 
         scene = Scene(header, board, panel=panel, widest_label=self.narration.widest_label)
+        scene.notice = self.narration.description, Role.TEXT
         if shown.next_step:
             scene.sentence = self._sentence(now)
         if shown.code in self._listings:
-            events = next_events(self.problem, now) if shown.next_step else []
-            scene.code = self._listings[shown.code].at(events)
+            scene.code = self._code(now, shown)
         if shown.tree:
             visible = now if shown.next_step else now._replace(considered=[])
             scene.tree = self._trees.at(visible)
@@ -110,16 +111,26 @@ class PuzzleRun(Run):
         choices = list(self.problem.puzzle.choices(now.stack))
         has_a_choice = len(choices) > 1 and not now.is_solution
         can_pop = bool(now.stack)
-        if has_a_choice or (is_forced and can_pop):
-            keys = [key for group in self.options for key in group.labels]
-            return question_at(self.problem, now, keys)
-        return None
+        if not has_a_choice and not (is_forced and can_pop):
+            return None
+        keys = [key for group in self.options for key in group.labels]
+        answers = {self.narration.answer(now.stack, choice) for choice in choices}
+        each_has_a_key = len(answers.intersection(keys)) == len(choices)
+        return question_at(self.problem, now, keys) if each_has_a_key else None
 
     def worksheet(self, last: int) -> Worksheet:
         return worksheet_for(self.problem, self.tape, last)
 
     def _position(self, step: int) -> Position:
         return position_at(self.tape, self.problem.puzzle, self.tape.reach(step))
+
+    def _code(self, now: Position, shown: Shown) -> Code:
+        if shown.code == PYTHON:
+            own_code = self.narration.own_code(deciding_rule(now) if shown.next_step else None)
+            if own_code:
+                return own_code
+        events = next_events(self.problem, now) if shown.next_step else []
+        return self._listings[shown.code].at(events)
 
     def _sights(self, now: Position) -> tuple[Sight, ...]:
         """Returns a mark for each choice that the next step looks at, and one for a pop."""
@@ -131,8 +142,7 @@ class PuzzleRun(Run):
             sights.append(Sight(dead_end, Pointer.CROSS))
         sights.extend(narration.sights(now.stack, now.considered))
         if now.pop_is_next:
-            top = narration.cell(now.stack[:-1], now.stack[-1])
-            sights.append(Sight(top, Pointer.POP))
+            sights.extend(narration.pop_sights(now.stack))
             failure = failure_of(self.problem, now.stack)
             if failure:
                 sights.extend(failure.sights(narration))
@@ -146,6 +156,8 @@ class PuzzleRun(Run):
         words = self.narration.words
         if now.is_solution and now.pop_is_next:
             templates = [words.solved, GOES_ON]
+        elif now.is_solution and now.chosen:
+            templates = [words.solved, words.push]
         elif now.is_solution:
             templates = [words.solved]
         elif now.chosen:

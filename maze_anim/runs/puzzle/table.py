@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from maze_anim.algorithms.puzzles import knight, permutations, queens, subsets, sudoku
 from maze_anim.algorithms.puzzles.search import Puzzle
+from maze_anim.mazes.catalog import OWN_PUZZLE
 from maze_anim.system.errors import MazeError
 from maze_anim.system.inputs import source_name
 from maze_anim.words.language import Phrase
@@ -139,14 +140,20 @@ def open_problem(
     """Returns the problem that a text such as `queens` or `queens:8` names."""
     name, colon, argument = source.partition(":")
     name = name.lower()
-    kind = PUZZLES[name]
-    if fewest_first and not kind.has_fewest_first:
+    has_fewest_first = name in PUZZLES and PUZZLES[name].has_fewest_first
+    if fewest_first and not has_fewest_first:
         raise MazeError(f"--fewest-first is for sudoku and knight, not {name}")
+    if board != 1 and name != "sudoku":
+        raise MazeError(f"--board is for a file of mazes or of Sudokus, not {name}")
+    if name == OWN_PUZZLE:
+        from .own.opening import open_own_problem  # only now, so that the others open sooner
+
+        return open_own_problem(argument, wants_all)
+
+    kind = PUZZLES[name]
     make = kind.make
     if name == "sudoku":
         make = partial(make_sudoku, board=board)
-    elif board != 1:
-        raise MazeError(f"--board is for a file of mazes or of Sudokus, not {name}")
     if not colon:
         argument = kind.default
     try:

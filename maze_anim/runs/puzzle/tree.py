@@ -7,7 +7,7 @@ only in this drawing, and has a negative number.
 from bisect import bisect_right
 from functools import cached_property, lru_cache
 
-from maze_anim.algorithms.puzzles.search import Choice, Stack
+from maze_anim.algorithms.puzzles.search import Choice, Stack, allowed
 from maze_anim.scene.tree import (
     NOT_TRIED_YET,
     ON_THE_STACK,
@@ -84,10 +84,12 @@ class PuzzleTrees:
 
     def _choices(self, stack: Stack) -> list[Choice]:
         puzzle = self.problem.puzzle
-        choices = list(puzzle.choices(stack))
-        if self.problem.narration.draws_ruled_out and not puzzle.is_solved(stack):
-            return choices
-        return [choice for choice in choices if not puzzle.clash(stack, choice)]
+        is_solved = puzzle.is_solved(stack)
+        if is_solved and not self.problem.wants_all:
+            return []  # the search stops here
+        if self.problem.narration.draws_ruled_out and not is_solved:
+            return list(puzzle.choices(stack))
+        return list(allowed(puzzle, stack))
 
     def _choices_below(self, node: int) -> list[tuple[Choice, Node]]:
         """Returns each choice below a node, with the look that it has before it is tried."""

@@ -10,11 +10,9 @@ from maze_anim.scene.roles import Role
 from maze_anim.words.language import Lines, Phrase
 
 from .narration.narration import (
-    CHOSEN,
-    CHOSEN_HEADING,
     RULED_OUT,
-    TRIED,
-    TRIED_HEADING,
+    USUAL_HEADINGS,
+    USUAL_SIGHTS,
     Considered,
     PuzzleNarration,
     Words,
@@ -57,12 +55,8 @@ def _words_without_pruning(words: Words) -> Words:
     return words._replace(
         header_rules=HEADER_RULES,
         rule_lines=(*what_a_choice_is, *RULE_LINES),
-        sights={
-            **words.sights,
-            TRIED: (Phrase("{choice}: tried"),),
-            CHOSEN: (Phrase("{choice}: chosen"),),
-        },
-        headings={**words.headings, TRIED: TRIED_HEADING, CHOSEN: CHOSEN_HEADING},
+        sights={**USUAL_SIGHTS, RULED_OUT: words.sights[RULED_OUT]},
+        headings={**USUAL_HEADINGS, RULED_OUT: words.headings[RULED_OUT]},
         push=PUSH,
         pop=POP,
     )

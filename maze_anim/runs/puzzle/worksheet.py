@@ -49,7 +49,7 @@ def _rules(problem: Problem) -> list[Text]:
     rules: list[Text] = [narration.filled(narration.words.worksheet, [])]
     rules.append(RULE if narration.prunes else WITHOUT_PRUNING)
     rules.append(TO_THE_END if problem.wants_all else TO_THE_FIRST)
-    if not narration.lists_solutions:
+    if narration.names_cells:
         rules.append(CELLS)
     return rules
 

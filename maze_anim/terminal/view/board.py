@@ -82,6 +82,7 @@ def _pointed_looks(board: Board) -> dict[Cell, Look]:
         if board.holds(sight.cell):
             look = looks.get(sight.cell) or board.look(sight.cell)
             looks[sight.cell] = look._replace(
+                role=sight.paint or look.role,
                 pointer=sight.pointer,
                 way=sight.way,
                 label=sight.label or look.label,

@@ -13,7 +13,7 @@ from maze_anim.scene.board import (
     Look,
     Pointer,
 )
-from maze_anim.scene.roles import Role
+from maze_anim.scene.roles import PAINTS, Role
 
 SUPERSCRIPTS: dict[int | None, str] = {2: "²", 3: "³", 4: "⁴"}
 FILLS = {Role.WALL: "#", Role.OPEN: " ", Role.FOG: "~", Role.MIXED: ":", Role.SHADED: "."}
@@ -118,6 +118,8 @@ def role_of(look: Look) -> Role:
         return Role.CLASH
     if look.attacks:
         return Role.CLASH_ON_SHADED if look.role is Role.SHADED else Role.CLASH
+    if look.role in PAINTS:  # there, the colour is part of the puzzle
+        return look.role
     return POINTED.get(look.pointer, look.role)
 
 

@@ -304,7 +304,7 @@ def test_c_shows_the_search_with_the_rule_under_it(desk):
     screen = desk("queens", "--step").press("c")
     assert screen.line_of("else: stop") < screen.line_of("a queen attacks it")
     assert screen.press("c").line_of("stack.pop()") < screen.line_of("def clash")
-    assert screen.marked_code[3:5] == ["if choice is not None: yes", "stack.append(choice)"]
+    assert screen.marked_code[3:5] == ["if choice is not NONE_LEFT: yes", "stack.append(choice)"]
 
 
 def test_givens_differ_from_guesses_and_boxes_have_lines(desk):

@@ -1,13 +1,13 @@
 """The keys with which a quiz picks one of some items that the user has named."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 FREE_KEYS = set("0123456789abcdefghijklmnoprstuvwxyz()")  # q is missing, because it quits
 DIGITS = "123456789"
 LETTERS = "abcdefghij"
 
 
-def are_keys(names: list[str]) -> bool:
+def are_keys(names: Sequence[str]) -> bool:
     """Returns whether each name is a key of its own."""
     return len(FREE_KEYS.intersection(names)) == len(names)
 

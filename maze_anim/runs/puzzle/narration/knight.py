@@ -11,11 +11,9 @@ from maze_anim.scene.roles import Role
 from maze_anim.words.language import Lines, Phrase
 
 from .narration import (
-    CHOSEN,
-    CHOSEN_HEADING,
     RULED_OUT,
-    TRIED,
-    TRIED_HEADING,
+    USUAL_HEADINGS,
+    USUAL_SIGHTS,
     PuzzleNarration,
     Words,
     chessboard,
@@ -33,16 +31,8 @@ WORDS = Words(
         "Start on (0,0), and visit every square. Try the knight's jumps clockwise, from two "
         "up and one right. A square that is on the stack is ruled out."
     ),
-    sights={
-        RULED_OUT: (Phrase("{choice}: visited"),),
-        TRIED: (Phrase("{choice}: tried"),),
-        CHOSEN: (Phrase("{choice}: chosen"),),
-    },
-    headings={
-        RULED_OUT: Phrase("visited", "before a list"),
-        TRIED: TRIED_HEADING,
-        CHOSEN: CHOSEN_HEADING,
-    },
+    sights={**USUAL_SIGHTS, RULED_OUT: (Phrase("{choice}: visited"),)},
+    headings={**USUAL_HEADINGS, RULED_OUT: Phrase("visited", "before a list")},
     push=Phrase("The first free, untried square is {choice}. Next, push it, as number {number}."),
     pop=Phrase("Dead end: no jump from {top} is left. Next, pop {top}."),
     no_way=Phrase("Every tour from (0,0) has been tried, and the stack is empty."),
@@ -64,6 +54,7 @@ FEWEST_FIRST = WORDS._replace(
 
 
 class KnightNarration(PuzzleNarration):
+    names_cells = True
     counts_repeats = True
 
     def __init__(self, size: int, fewest_first: bool) -> None:
@@ -90,7 +81,7 @@ class KnightNarration(PuzzleNarration):
         )
 
     def board(self, stack: Stack, role: Role) -> Board:
-        looks = {}
+        looks: dict[Cell, Look] = {}
         for index, cell in enumerate(stack):
             nearby = stack[max(0, index - 1) : index + 2]
             jumps = tuple(move_between(cell, other) for other in nearby if other != cell)
@@ -127,9 +118,6 @@ class KnightNarration(PuzzleNarration):
     def gaps(self, stack: Stack, choice: Cell | None, clash: Any) -> dict[str, object]:
         onward = self._moves_onward(stack, choice) if choice else None
         return {"number": len(stack) + 1, "onward": onward}
-
-    def as_json(self, stack: Stack) -> object:
-        return stack
 
     def _next_squares(self, stack: Stack) -> set[Cell]:
         """Returns the squares that could be pushed next."""

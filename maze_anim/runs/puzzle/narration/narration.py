@@ -1,4 +1,4 @@
-"""What each puzzle must say and draw.
+"""What a puzzle says and draws. These are the defaults, and each puzzle adds what is special.
 
 Where a method takes a stack and a choice, the stack is what lies below that choice.
 """
@@ -10,10 +10,12 @@ from typing import Any, NamedTuple
 
 from maze_anim.algorithms.puzzles.search import Choice, Stack
 from maze_anim.mazes.moves import Cell, cell_name
-from maze_anim.scene.board import Board, Legend, Look, Piece, Pointer, Sight
+from maze_anim.scene.board import THIN, Board, Legend, Look, Piece, Pointer, Sight
+from maze_anim.scene.code import Code
 from maze_anim.scene.question import Options
 from maze_anim.scene.roles import Role
 from maze_anim.words.language import Phrase, Text
+from maze_anim.words.wording import width
 
 
 class Standing(StrEnum):
@@ -29,8 +31,17 @@ TRIED = Standing.TRIED
 CHOSEN = Standing.CHOSEN
 
 GROUP = Phrase("{reason}: {choices}")
-TRIED_HEADING = Phrase("tried", "before a list")
-CHOSEN_HEADING = Phrase("chosen", "before a list")
+USUAL_SIGHTS: dict[Standing, tuple[Text, ...]] = {
+    RULED_OUT: (Phrase("{choice}: {reason}"),),
+    TRIED: (Phrase("{choice}: tried"),),
+    CHOSEN: (Phrase("{choice}: chosen"),),
+}
+USUAL_HEADINGS: dict[Standing, Text] = {
+    RULED_OUT: "{reason}",
+    TRIED: Phrase("tried", "before a list"),
+    CHOSEN: Phrase("chosen", "before a list"),
+}
+ITEM_MARGIN = 4  # columns that a cell needs besides its item
 
 
 class Considered(NamedTuple):
@@ -47,28 +58,31 @@ class Words(NamedTuple):
     `{top}` is the top of the stack, and `{choice}` is the choice. The method `gaps` fills the rest.
     """
 
-    header_rules: tuple[Phrase, ...]  # the same thing, ever shorter
-    rule_lines: tuple[Phrase, ...]  # under the pseudocode
-    worksheet: Phrase
-    sights: Mapping[Standing, tuple[Text, ...]]  # each the same thing, ever shorter
-    headings: Mapping[Standing, Text]  # where those do not fit, choices are listed after these
-    push: Phrase
-    pop: Phrase
-    no_way: Phrase
-    solved: Phrase
-    question: Phrase
-    why_ruled_out: Phrase
+    header_rules: tuple[Text, ...]  # the same thing, ever shorter
+    rule_lines: tuple[Text, ...]  # under the pseudocode
+    worksheet: Text
+    # Each sight says the same thing, ever shorter. Where none fits, choices follow their heading.
+    sights: Mapping[Standing, tuple[Text, ...]] = USUAL_SIGHTS
+    headings: Mapping[Standing, Text] = USUAL_HEADINGS
+    push: Phrase = Phrase("The first untried choice that is allowed is {choice}. Next, push it.")
+    pop: Phrase = Phrase("Dead end: no choice is left after {top}. Next, pop {top}.")
+    no_way: Phrase = Phrase("No choice is left, and the stack is empty.")
+    solved: Phrase = Phrase("The stack is a solution.")
+    question: Phrase = Phrase("Which choice is next, or is it a pop?")
+    why_ruled_out: Phrase = Phrase("{choice} is ruled out ({reason})")
 
 
 class PuzzleNarration(ABC):
     words: Words
+    description = ""  # above the board, where there is no other notice
     clash: Callable[..., object]  # its source is shown under that of the search
     widest_label: str  # so that the stack's panel keeps one width
     widest_short_label = ""  # if it has short labels
     legend: Legend
     options: Options | None  # None if there are more choices than keys
-    lists_solutions = False  # if so, it finds them all, and the tree takes the board's place
     opening = ""  # what was assumed in reading its file, in one line
+    names_cells = False  # if so, its labels are ours, as in (0,1), and never the user's text
+    lists_solutions = False  # if so, the tree takes the board's place
     tree_key: tuple[Phrase, ...] = ()  # what its short labels mean
     prunes = True  # if not, a choice that clashes may be on the stack
     counts_repeats = False  # on its board, where a choice is on the stack twice or more
@@ -78,25 +92,40 @@ class PuzzleNarration(ABC):
     def board(self, stack: Stack, role: Role) -> Board:
         """Returns the board, with what is on the stack drawn in this role."""
 
-    @abstractmethod
     def cell(self, stack: Stack, choice: Choice) -> Cell:
-        """Returns where the choice is on the board."""
+        """Returns where the choice is on the board: by default, in the next place of a row."""
+        return 0, len(stack)
 
-    @abstractmethod
+    def top_cell(self, stack: Stack) -> Cell:
+        return self.cell(stack[:-1], stack[-1])
+
     def piece(self, stack: Stack, choice: Choice) -> str:
         """Returns what the choice writes in its cell."""
+        return self.short_label(stack, choice)
 
-    @abstractmethod
     def answer(self, stack: Stack, choice: Choice) -> str:
         """Returns the key that picks the choice in a quiz."""
+        return self.short_label(stack, choice)
 
-    @abstractmethod
+    def prompt(self, stack: Stack, choices: Sequence[Choice]) -> str:
+        """Returns the quiz's question about these choices."""
+        return self.filled(self.words.question, stack)
+
     def as_json(self, stack: Stack) -> object:
         """Returns a solution as data that JSON can hold."""
+        return list(stack) if self.names_cells else self.labels(stack)
+
+    def own_code(self, function: str | None) -> Code | None:
+        """Returns the user's file with this function marked, or None for a built-in puzzle."""
+        return None
 
     def label(self, stack: Stack, choice: Choice) -> str:
         """Returns what the choice is called, on the stack and in a sentence."""
         return cell_name(self.cell(stack, choice))
+
+    def whole_label(self, stack: Stack, choice: Choice) -> str:
+        """Returns the label for a trace, where a long one need not be cut."""
+        return self.label(stack, choice)
 
     def short_label(self, stack: Stack, choice: Choice) -> str:
         """Returns enough of the label to tell the choice from the others of this step."""
@@ -138,6 +167,10 @@ class PuzzleNarration(ABC):
             sights.append(sight._replace(words=(*sight.words, listed)))
         return sights
 
+    def pop_sights(self, stack: Stack) -> list[Sight]:
+        """Returns the marks on what the next step pops."""
+        return [Sight(self.top_cell(stack), Pointer.POP)]
+
     def sight(self, stack: Stack, considered: Considered) -> Sight:
         """Returns the mark on the board for a choice, with the words that explain it."""
         cell = self.cell(stack, considered.choice)
@@ -164,12 +197,16 @@ class PuzzleNarration(ABC):
 
     def board_as_text(self, stack: Stack) -> str:
         """Returns a solution's board as lines of text, or "" if it would add nothing."""
+        if self.lists_solutions:
+            return ""
         board = self.board(stack, Role.PATH)
         rows = []
         for row in range(board.rows):
             rows.append([board.look((row, col)).label or "." for col in range(board.cols)])
-        room = max(len(cell) for cells in rows for cell in cells)
-        lines = [" ".join(cell.rjust(room) for cell in cells) for cells in rows]
+        room = max(width(cell) for cells in rows for cell in cells)
+        lines = []
+        for cells in rows:
+            lines.append(" ".join(" " * (room - width(cell)) + cell for cell in cells))
         return "\n".join(lines)
 
 
@@ -186,6 +223,26 @@ def chessboard(
         return Look(Role.SHADED if is_dark else Role.OPEN)
 
     return Board(size, size, look_at, focus, has_walls=False, large_labels=labels)
+
+
+def row_of(looks: Sequence[Look], focus: int, labels: tuple[str, ...]) -> Board:
+    """Returns a board of items side by side, with room in each cell for any of the labels."""
+    bordered = [look._replace(borders=(THIN, 0)) for look in looks]
+
+    def look_at(cell: Cell) -> Look:
+        _, col = cell
+        return bordered[col]
+
+    return Board(
+        rows=1,
+        cols=len(looks),
+        look=look_at,
+        focus=(0, focus),
+        has_walls=False,
+        has_coordinates=False,
+        cell_width=ITEM_MARGIN + max(map(width, labels)),
+        large_labels=labels,
+    )
 
 
 def repeats(stack: Stack, choice: Choice) -> int | None:

@@ -49,6 +49,7 @@ class OwnNarration(PuzzleNarration):
         if self._is_an_example:
             docstring = described(docstring)
         self.words = _words_for(docstring or str(NO_RULE))
+        self.clash = rules.clash
         self.description = str(self.words.header_rules[0])
         self.legend = piece_legend("a", Phrase("on the stack", "legend"))
 
@@ -185,7 +186,7 @@ def _words_for(docstring: str) -> Words:
     rule = _in_one_line(docstring)
     return Words(
         header_rules=(summary,),
-        rule_lines=tuple(wrap(summary, WIDEST_RULE_LINE, MOST_RULE_LINES)),
+        rule_lines=("\n".join(wrap(summary, WIDEST_RULE_LINE, MOST_RULE_LINES)),),
         worksheet=rule.replace("{", "{{").replace("}", "}}"),  # its braces are not gaps
     )
 

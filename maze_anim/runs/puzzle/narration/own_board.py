@@ -12,7 +12,7 @@ from maze_anim.runs.puzzle.own.values import OwnChoice
 from maze_anim.scene.board import THIN, Board, Look, Pointer, Sight
 from maze_anim.scene.roles import Role
 from maze_anim.system.errors import MazeError
-from maze_anim.words.wording import padded, width
+from maze_anim.words.wording import width
 
 from .narration import CHOSEN, ITEM_MARGIN, Considered
 from .own import OwnNarration
@@ -84,12 +84,6 @@ class OwnBoardNarration(OwnNarration):
     def pop_sights(self, stack: Stack) -> list[Sight]:
         changes = self._changes(stack[:-1], stack[-1])
         return [Sight(cell, Pointer.POP, paint=square.colour) for cell, square in changes.items()]
-
-    def board_as_text(self, stack: Stack) -> str:
-        rows = [[square.text or "." for square in row] for row in self._picture(tuple(stack))]
-        room = max((width(text) for row in rows for text in row), default=0)
-        lines = [" ".join(padded(text, room) for text in row).rstrip() for row in rows]
-        return "\n".join(lines)
 
     def _changes(self, stack: Stack, choice: OwnChoice) -> dict[Cell, Square]:
         """Returns the cells that a choice fills, or if there are none, those that it empties."""

@@ -6,22 +6,23 @@ from typing import Any
 from maze_anim.algorithms.puzzles import permutations
 from maze_anim.algorithms.puzzles.search import Stack
 from maze_anim.mazes.moves import Cell
-from maze_anim.scene.board import THIN, Board, Look
+from maze_anim.scene.board import Board, Look
 from maze_anim.scene.question import Options
 from maze_anim.scene.roles import Role
 from maze_anim.words.language import Phrase
 from maze_anim.words.wording import width
 
+from .keys import are_keys, keys_unlike
 from .narration import (
     CHOSEN,
-    CHOSEN_HEADING,
     RULED_OUT,
-    TRIED,
-    TRIED_HEADING,
+    USUAL_HEADINGS,
+    USUAL_SIGHTS,
     PuzzleNarration,
     Words,
     piece_legend,
     repeats,
+    row_of,
 )
 
 WORDS = Words(
@@ -35,15 +36,11 @@ WORDS = Words(
         "is ruled out."
     ),
     sights={
+        **USUAL_SIGHTS,
         RULED_OUT: (Phrase("{choice}: already used"),),
-        TRIED: (Phrase("{choice}: tried"),),
         CHOSEN: (Phrase("{choice}: free"),),
     },
-    headings={
-        RULED_OUT: Phrase("already used", "before a list"),
-        TRIED: TRIED_HEADING,
-        CHOSEN: CHOSEN_HEADING,
-    },
+    headings={**USUAL_HEADINGS, RULED_OUT: Phrase("already used", "before a list")},
     push=Phrase("The first item left for place {place} is {choice}. Next, push {choice}."),
     pop=Phrase("No item is left for place {place}. Next, pop {top}."),
     no_way=Phrase("Every item has had the first place, and the stack is empty."),
@@ -51,8 +48,6 @@ WORDS = Words(
     question=Phrase("Which item goes in place {place} next, or is it a pop?"),
     why_ruled_out=Phrase("{choice} is on the stack already"),
 )
-FREE_KEYS = set("0123456789abcdefghijklmnoprstuvwxyz")  # q is missing, because it quits
-ITEM_MARGIN = 4  # columns that a cell needs besides its item
 
 
 class PermutationsNarration(PuzzleNarration):
@@ -67,8 +62,8 @@ class PermutationsNarration(PuzzleNarration):
         self.widest_label = max(items, key=width)
         self.legend = piece_legend("a", Phrase("on the stack", "legend"))
 
-        items_are_keys = len(FREE_KEYS.intersection(items)) == len(items)
-        self.keys = items if items_are_keys else _keys_unlike(items)
+        items_are_keys = are_keys(items)
+        self.keys = items if items_are_keys else keys_unlike(items, len(items))
         item_of_key = dict(zip(self.keys, items, strict=True))
         self.pieces = items  # as the board shows them
         if not items_are_keys:
@@ -99,38 +94,5 @@ class PermutationsNarration(PuzzleNarration):
     def gaps(self, stack: Stack, choice: int, clash: Any) -> dict[str, object]:
         return {"place": len(stack) + 1}
 
-    def as_json(self, stack: Stack) -> object:
-        return self.labels(stack)
-
     def in_a_line(self, stack: Stack) -> str:
         return ",".join(self.items[index] for index in stack)
-
-    def board_as_text(self, stack: Stack) -> str:
-        return ""
-
-
-def _keys_unlike(items: Sequence[str]) -> Sequence[str]:
-    """Returns a key for each item: letters if any item is a number, and otherwise digits."""
-    has_a_number = any(item.isdigit() for item in items)
-    keys = "abcdefghi" if has_a_number else "123456789"
-    return keys[: len(items)]
-
-
-def row_of(looks: Sequence[Look], focus: int, labels: tuple[str, ...]) -> Board:
-    """Returns a board of items side by side, with room in each cell for any of the labels."""
-    bordered = [look._replace(borders=(THIN, 0)) for look in looks]
-
-    def look_at(cell: Cell) -> Look:
-        _, col = cell
-        return bordered[col]
-
-    return Board(
-        rows=1,
-        cols=len(looks),
-        look=look_at,
-        focus=(0, focus),
-        has_walls=False,
-        has_coordinates=False,
-        cell_width=ITEM_MARGIN + max(map(width, labels)),
-        large_labels=labels,
-    )

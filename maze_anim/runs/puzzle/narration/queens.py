@@ -14,7 +14,7 @@ from .narration import (
     CHOSEN,
     RULED_OUT,
     TRIED,
-    TRIED_HEADING,
+    USUAL_HEADINGS,
     Considered,
     PuzzleNarration,
     Words,
@@ -43,8 +43,8 @@ WORDS = Words(
         CHOSEN: (Phrase("column {col}: safe"), Phrase("{col}: safe")),
     },
     headings={
+        **USUAL_HEADINGS,
         RULED_OUT: Phrase("attacked columns", "before a list"),
-        TRIED: TRIED_HEADING,
         CHOSEN: Phrase("safe", "before a list"),
     },
     push=Phrase("Column {col} is the first safe, untried one in row {row}. Next, push {choice}."),
@@ -57,6 +57,8 @@ WORDS = Words(
 
 
 class QueensNarration(PuzzleNarration):
+    names_cells = True
+
     def __init__(self, size: int) -> None:
         self.size = size
         self.words = WORDS
@@ -85,9 +87,6 @@ class QueensNarration(PuzzleNarration):
 
     def piece(self, stack: Stack, choice: int) -> str:
         return QUEEN
-
-    def answer(self, stack: Stack, choice: int) -> str:
-        return str(choice)
 
     def short_label(self, stack: Stack, choice: int) -> str:
         return str(choice)

@@ -7,7 +7,6 @@ from typing import Any
 from maze_anim.algorithms.puzzles import subsets
 from maze_anim.algorithms.puzzles.search import Stack
 from maze_anim.algorithms.puzzles.subsets import Sum
-from maze_anim.mazes.moves import Cell
 from maze_anim.scene.board import Board, Look
 from maze_anim.scene.question import Options
 from maze_anim.scene.roles import Role
@@ -15,16 +14,14 @@ from maze_anim.words.language import Lines, Phrase
 from maze_anim.words.wording import width
 
 from .narration import (
-    CHOSEN,
-    CHOSEN_HEADING,
     RULED_OUT,
-    TRIED,
-    TRIED_HEADING,
+    USUAL_HEADINGS,
+    USUAL_SIGHTS,
     PuzzleNarration,
     Words,
     piece_legend,
+    row_of,
 )
-from .permutations import row_of
 
 LABELS = {subsets.TAKE: Phrase("take {item}"), subsets.LEAVE: Phrase("leave {item}")}
 CHOICE_RULE = Lines("a choice: take the next item,", "  or leave it")
@@ -35,16 +32,8 @@ WORDS = Words(
         "For each item from the left, take it, and then leave it. A solution has decided "
         "every item."
     ),
-    sights={
-        RULED_OUT: (Phrase("{choice}: {total}+{item} is over {goal}"),),
-        TRIED: (Phrase("{choice}: tried"),),
-        CHOSEN: (Phrase("{choice}: chosen"),),
-    },
-    headings={
-        RULED_OUT: Phrase("over the sum", "before a list"),
-        TRIED: TRIED_HEADING,
-        CHOSEN: CHOSEN_HEADING,
-    },
+    sights={**USUAL_SIGHTS, RULED_OUT: (Phrase("{choice}: {total}+{item} is over {goal}"),)},
+    headings={**USUAL_HEADINGS, RULED_OUT: Phrase("over the sum", "before a list")},
     push=Phrase("So far it has taken {taken}. Next, push: {choice}."),
     pop=Phrase("Nothing is left to try with {item}. Next, pop: {top}."),
     no_way=Phrase("Nothing is left to try with {item}, and the stack is empty."),
@@ -101,9 +90,6 @@ class SubsetsNarration(PuzzleNarration):
         focus = min(len(stack), len(self.items) - 1)
         return row_of(looks, focus, labels=(*self.items, *map(_left_out, self.items)))
 
-    def cell(self, stack: Stack, choice: bool) -> Cell:
-        return 0, len(stack)
-
     def piece(self, stack: Stack, choice: bool) -> str:
         item = self.items[len(stack)]
         return item if choice == subsets.TAKE else _left_out(item)
@@ -136,9 +122,6 @@ class SubsetsNarration(PuzzleNarration):
     def in_a_line(self, stack: Stack) -> str:
         taken = compress(self.items, stack)
         return "{" + ",".join(taken) + "}"
-
-    def board_as_text(self, stack: Stack) -> str:
-        return ""
 
     def _is_all_decided(self, stack: Stack) -> bool:
         return len(stack) == len(self.items)

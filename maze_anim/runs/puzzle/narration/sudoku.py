@@ -17,7 +17,7 @@ from .narration import (
     CHOSEN,
     RULED_OUT,
     TRIED,
-    TRIED_HEADING,
+    USUAL_HEADINGS,
     Considered,
     PuzzleNarration,
     Words,
@@ -49,7 +49,7 @@ WORDS = Words(
         TRIED: (Phrase("{digit}: tried"),),
         CHOSEN: (Phrase("{digit}: fits"),),
     },
-    headings={RULED_OUT: "{unit}", TRIED: TRIED_HEADING, CHOSEN: Phrase("fits", "before a list")},
+    headings={**USUAL_HEADINGS, RULED_OUT: "{unit}", CHOSEN: Phrase("fits", "before a list")},
     push=Phrase("{digit} is the first digit left that fits in {cell}. Next, push {choice}."),
     pop=Phrase("Dead end: no digit is left for {cell}. Next, pop {top}."),
     no_way=Phrase("No digit is left for {cell}, and the stack is empty."),
@@ -69,6 +69,8 @@ FEWEST_FIRST = WORDS._replace(
 
 
 class SudokuNarration(PuzzleNarration):
+    names_cells = True
+
     def __init__(
         self, grid: Sudoku, choices: Callable[[Stack], list[Digit]], fewest_first: bool
     ) -> None:
@@ -120,18 +122,12 @@ class SudokuNarration(PuzzleNarration):
     def cell(self, stack: Stack, choice: Digit) -> Cell:
         return _cell_of(choice)
 
-    def piece(self, stack: Stack, choice: Digit) -> str:
-        return str(_value_of(choice))
-
-    def answer(self, stack: Stack, choice: Digit) -> str:
-        return self.piece(stack, choice)
-
     def label(self, stack: Stack, choice: Digit) -> str:
         row, col, value = choice
         return f"{cell_name((row, col))}={value}"
 
     def short_label(self, stack: Stack, choice: Digit) -> str:
-        return self.piece(stack, choice)
+        return str(_value_of(choice))
 
     def gaps(self, stack: Stack, choice: Digit | None, clash: Any) -> dict[str, object]:
         if choice is None:

@@ -10,7 +10,7 @@ from traceback import walk_tb
 from types import CodeType, ModuleType
 from typing import Any
 
-from maze_anim.mazes.catalog import puzzle_examples
+from maze_anim.mazes.catalog import own_puzzle_names, puzzle_examples
 from maze_anim.system import signals
 from maze_anim.system.errors import MazeError
 from maze_anim.system.inputs import decode, read_bytes, unify_newlines
@@ -161,7 +161,7 @@ def _path_of(typed: str) -> str:
     examples = puzzle_examples()
     if typed in examples:
         return str(examples[typed])
-    names = listed([f"puzzle:{name}" for name in examples], "or")
+    names = listed(own_puzzle_names(), "or")
     raise MazeError(f"puzzle:{typed}: no such file; give puzzle:FILE.py, or try {names}")
 
 

@@ -5,6 +5,7 @@ from itertools import islice
 from typing import Any
 
 from maze_anim.algorithms.puzzles.search import Stack, rules_out
+from maze_anim.system.errors import MazeError
 from maze_anim.words.language import Phrase, Text
 from maze_anim.words.wording import printable
 
@@ -34,8 +35,7 @@ class Rules:
         choices = self._ask("choices", stack, (), _read_choices, _names)
         if choices and len(stack) >= DEEPEST_STACK:
             cause = "the choices never end; return [] when the stack is full"
-            line = self.file.lines_of("choices").start
-            raise self.file.mistake(f"{cause} ({_described(stack, ())})", line)
+            raise self.mistake("choices", cause, stack)
         return choices
 
     def clash(self, stack: Stack, choice: OwnChoice) -> Text | None:
@@ -49,6 +49,11 @@ class Rules:
 
     def board(self, stack: Stack) -> Picture:
         return self._ask("board", stack, (), read_picture, tuple)
+
+    def mistake(self, function: str, cause: str, stack: Stack) -> MazeError:
+        """Returns an error at the first line of a function."""
+        line = self.file.lines_of(function).start
+        return self.file.mistake(f"{cause} ({_described(stack, ())})", line)
 
     def _ask(
         self,

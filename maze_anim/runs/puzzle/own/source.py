@@ -14,7 +14,7 @@ def source_code(file: PuzzleFile, function: str | None) -> Code:
     lines = tuple(
         printable(line.expandtabs(TAB_WIDTH)) for line in file.source.rstrip().split("\n")
     )
-    numbers = [number - 1 for number in file.lines_of(function or "choices")]  # a pane counts from 0
+    numbers = [number - 1 for number in file.lines_of(function or "choices")]  # counted from 0
     return Code(
         lines,
         marked=dict.fromkeys(numbers, "") if function else {},
