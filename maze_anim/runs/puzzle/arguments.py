@@ -2,6 +2,8 @@
 
 import os
 import re
+import sys
+from functools import lru_cache
 from unicodedata import normalize
 
 from maze_anim.system.errors import MazeError
@@ -53,6 +55,8 @@ def is_file(text: str) -> bool:
 
 def read_grid(text: str, board: int) -> Picked:
     """Returns a Sudoku in a file, or the built-in one of a size, or the one in the text."""
+    if text == "-":
+        return read_sudoku(_piped_text(sys.stdin), board)
     if is_file(text):
         data = read_bytes(os.path.expanduser(text))
         return read_sudoku(decode(data), board)
@@ -61,3 +65,9 @@ def read_grid(text: str, board: int) -> Picked:
     if len(text) <= LONGEST_SIZE or LETTER.search(text):
         raise MazeError(f"{quoted(text)} is not a file, nor 4 or 9, nor a grid of 81 or 16 cells")
     return read_sudoku(text, board)
+
+
+@lru_cache(maxsize=1)
+def _piped_text(_stream: object) -> str:
+    """Returns standard input. It is kept, since `compare` opens a puzzle once for each order."""
+    return decode(read_bytes("-"))

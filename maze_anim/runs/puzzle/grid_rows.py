@@ -59,15 +59,26 @@ class Row(NamedTuple):
 
 
 def read_rows(text: str) -> list[Row]:
+    """Returns the rows. If nothing else marks an empty cell, a spreadsheet's empty field does."""
     text = normalize("NFKC", text)
     rows: list[Row] = []
     for number, line in enumerate(text.splitlines(), 1):
         rows.extend(_rows_in_line(number, COMMENT.sub("", line)))
 
-    if any(EMPTY in row.cells for row in rows if row.kind is Kind.CELLS):
+    if _marks_empty_cells(rows):
         return rows
-    # Nothing else marks an empty cell, so a spreadsheet's empty fields may, or else spaces.
-    return _by_fields(rows) or _by_columns(rows) or rows
+    return _by_fields(rows) or rows
+
+
+def with_spaces_as_cells(rows: list[Row]) -> list[Row]:
+    """Returns the rows with spaces and dashes as empty cells, if nothing else marks one."""
+    if _marks_empty_cells(rows):
+        return rows
+    return _by_columns(rows) or rows
+
+
+def _marks_empty_cells(rows: list[Row]) -> bool:
+    return any(EMPTY in row.cells for row in rows if row.kind is Kind.CELLS)
 
 
 def cells_in(text: str) -> str:
@@ -134,10 +145,8 @@ def _by_fields(rows: list[Row]) -> list[Row]:
         digits = [cell if GIVEN.match(cell) else EMPTY for cell in cells]
         table.append(Row(row.line, Kind.CELLS, row.text, "".join(digits)))
 
-    if not any(GIVEN.search(row.cells) for row in table if row.kind is Kind.CELLS):
-        has_other_cells = any(row.cells for row in rows)
-        if has_other_cells:
-            return []
+    if not any(row.kind is Kind.CELLS for row in table):
+        return []
     return _without_margins(table)
 
 

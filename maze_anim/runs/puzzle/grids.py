@@ -25,6 +25,7 @@ from .grid_rows import (
     Row,
     cells_in,
     read_rows,
+    with_spaces_as_cells,
 )
 
 LARGE = LARGE_SIZE**2
@@ -56,7 +57,10 @@ class Picked(NamedTuple):
 def read_sudoku(text: str, board: int = 1) -> Picked:
     """Returns one Sudoku of the text. They are counted from 1."""
     rows = read_rows(text)
-    grids = _only_grid(rows) or _without_solutions(_all_grids(rows))
+    grids = _only_grid(rows)
+    if not grids:
+        rows = with_spaces_as_cells(rows)
+        grids = _without_solutions(_all_grids(rows))
     if not 1 <= board <= len(grids):
         raise MazeError(f"there is no board {board}: it holds {count(len(grids), 'board')}")
     line, cells = grids[board - 1]

@@ -1,5 +1,6 @@
 """A file of Sudokus gives the board that is asked for, or says why it cannot."""
 
+import io
 import json
 from pathlib import Path
 from random import Random
@@ -135,7 +136,7 @@ SPREADSHEET = block(PUZZLE, ",").replace(".", "")
         ([row * 3 for row in ROWS], ":1: it has 9 rows of 27 cells"),
         ([SPREADSHEET, ",,,,,,,,"] * 9, ":10: this blank row may be part of a grid"),
         ([f" {row[1:]} ".replace(".", " ") for row in ROWS], "which spaces are cells"),
-        ([PUZZLE, "", "66" + "." * 79][::-1], ":1: the 6s at (0,0) and (0,1) clash"),
+        (["66" + "." * 79, PUZZLE], ":1: the 6s at (0,0) and (0,1) clash"),
     ],
 )
 def test_an_unclear_file_gets_one_line(run, lines, cause):
@@ -159,6 +160,14 @@ def test_the_first_frame_and_the_page_say_which_board_it_is(desk):
     assert "board 2 of 2" in screen.text
     assert "board 2 of 2" not in screen.press("right").text
     assert show("sudoku:week.txt", board=2).html != show("sudoku:week.txt").html
+
+
+def test_a_piped_sudoku_can_race_two_orders(run, monkeypatch):
+    Path("week.txt").write_text(WEEK)
+    from_a_file = run("compare", "sudoku:week.txt", "--fewest-first").out
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(WEEK.encode())))
+    assert "Solved" in from_a_file
+    assert run("compare", "sudoku:-", "--fewest-first").out == from_a_file
 
 
 def test_other_puzzles_have_no_boards(run):
