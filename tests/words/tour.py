@@ -59,6 +59,8 @@ TOUR = {
     "compare sealed --step --solvers backtrack,unmark": f"{STEPS} end",
     "compare room --step --solvers dfs,bfs,astar": f"{STEPS} end",
     "compare queens:6 --step": f"{STEPS} {STEPS} {STEPS} t t ?",
+    "compare puzzle:parentheses --step": f"{STEPS} end",
+    "puzzle:colouring --step --no-pruning": f"{STEPS} c",
     "compare queens:3 --step": "end",
     "compare sudoku:9 --fewest-first --step": f"{STEPS} {STEPS} end ?",
     **{f"{name} --step --no-pruning": f"{STEPS} {STEPS} c c t ?" for name in PUZZLE_NAMES},

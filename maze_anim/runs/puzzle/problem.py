@@ -44,6 +44,7 @@ class Problem(NamedTuple):
     wants_all: bool  # or else it stops at the first solution
     final_test: Puzzle | None = None  # without pruning, the rules that a full stack must pass
     could_go_fewest_first: bool = False
+    in_usual_order: "Problem | None" = None  # if this one goes fewest first
 
     def steps(self) -> Steps:
         """Yields what the search does, until it has found enough or has reached the limit."""

@@ -8,7 +8,6 @@ from maze_anim.scene.run import Run
 from maze_anim.system.errors import MazeError
 
 from . import reports
-from .problem import Problem
 from .race import FEWEST_FIRST, NOT_PRUNED, PRUNED, USUAL_ORDER, Entrant, PuzzleRace
 from .run import PuzzleRun
 from .table import open_problem
@@ -18,14 +17,11 @@ from .unpruned import unpruned
 class PuzzleSubject(Subject):
     def __init__(self, typed: str, options: SearchOptions) -> None:
         self._typed = typed
-        self._options = options
-        self._pruned = self._open(options.fewest_first)
+        self._no_pruning = options.no_pruning
+        self._pruned = open_problem(typed, options.wants_all, options.fewest_first, options.board)
         self._problem = unpruned(self._pruned) if options.no_pruning else self._pruned
         self.name = self._problem.name
         self.assumed = self._problem.narration.opening
-
-    def _open(self, fewest_first: bool) -> Problem:
-        return open_problem(self._typed, self._options.wants_all, fewest_first, self._options.board)
 
     def run(self) -> Run:
         return PuzzleRun(self._problem)
@@ -38,12 +34,12 @@ class PuzzleSubject(Subject):
 
     def race(self) -> Race:
         """Returns the usual search against each one that is asked for, or against no pruning."""
-        if not self._options.fewest_first:
+        usual = self._pruned.in_usual_order
+        if usual is None:
             pruning = Entrant(PRUNED, self._pruned)
             return PuzzleRace([pruning, Entrant(NOT_PRUNED, unpruned(self._pruned))])
-        usual = self._open(fewest_first=False)
         entrants = [Entrant(USUAL_ORDER, usual), Entrant(FEWEST_FIRST, self._pruned)]
-        if self._options.no_pruning:
+        if self._no_pruning:
             entrants.append(Entrant(NOT_PRUNED, unpruned(usual)))
         return PuzzleRace(entrants)
 

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from maze_anim.algorithms.puzzles import knight, permutations, queens, subsets, sudoku
@@ -14,6 +14,7 @@ from maze_anim.words.language import Phrase
 from maze_anim.words.wording import width
 
 from .arguments import is_file, read_grid, read_items, read_number, read_size
+from .grids import Picked
 from .narration.knight import KnightNarration
 from .narration.narration import PuzzleNarration
 from .narration.permutations import PermutationsNarration
@@ -43,8 +44,13 @@ def make_queens(argument: str, _fewest_first: bool) -> NarratedPuzzle:
     return puzzle, QueensNarration(size)
 
 
-def make_sudoku(argument: str, fewest_first: bool, board: int = 1) -> NarratedPuzzle:
-    grid, boards = read_grid(argument, board)
+def make_sudoku(
+    argument: str,
+    fewest_first: bool,
+    board: int = 1,
+    read: Callable[[str, int], Picked] = read_grid,
+) -> NarratedPuzzle:
+    grid, boards = read(argument, board)
     choices = partial(sudoku.fewest_first if fewest_first else sudoku.choices, grid)
     puzzle = Puzzle(
         choices=choices,
@@ -153,18 +159,22 @@ def open_problem(
     kind = PUZZLES[name]
     make = kind.make
     if name == "sudoku":
-        make = partial(make_sudoku, board=board)
+        read_once = cache(read_grid)  # a pipe cannot be read again for the other order
+        make = partial(make_sudoku, board=board, read=read_once)
     if not colon:
         argument = kind.default
     try:
-        puzzle, narration = make(argument, fewest_first)
+        puzzle, narration = make(argument, False)
     except MazeError as error:
         where = source_name(argument) if is_file(argument) else name
         raise error.in_file(where) from None
     finds_all = wants_all or narration.lists_solutions
-    could_go_fewest_first = kind.has_fewest_first and not fewest_first
     title = _title(name, argument)
-    return Problem(title, puzzle, narration, finds_all, could_go_fewest_first=could_go_fewest_first)
+    usual = Problem(title, puzzle, narration, finds_all, could_go_fewest_first=has_fewest_first)
+    if not fewest_first:
+        return usual
+    puzzle, narration = make(argument, True)
+    return Problem(title, puzzle, narration, finds_all, in_usual_order=usual)
 
 
 def _title(name: str, argument: str) -> str:

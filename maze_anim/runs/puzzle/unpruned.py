@@ -1,6 +1,5 @@
 """A problem without pruning: its rules, its words, and why a full stack fails the test."""
 
-from copy import copy
 from typing import NamedTuple
 
 from maze_anim.algorithms.puzzles.no_pruning import first_clash, without_pruning
@@ -35,7 +34,8 @@ REPEAT_LEGEND = (Look(Role.TRAIL, number=2), Phrase("times on the stack", "legen
 
 def unpruned(problem: Problem) -> Problem:
     """Returns the same problem, with every choice pushed and the test left until the end."""
-    narration = copy(problem.narration)
+    puzzle = without_pruning(problem.puzzle)
+    narration = problem.narration.copy_for(puzzle)
     narration.prunes = False
     narration.draws_ruled_out = False
     narration.words = _words_without_pruning(narration.words)
@@ -43,7 +43,7 @@ def unpruned(problem: Problem) -> Problem:
     if narration.counts_repeats:
         narration.legend = (*narration.legend, REPEAT_LEGEND)
     return problem._replace(
-        puzzle=without_pruning(problem.puzzle),
+        puzzle=puzzle,
         narration=narration,
         final_test=problem.puzzle,
     )

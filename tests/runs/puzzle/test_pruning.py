@@ -2,6 +2,8 @@
 
 import json
 import re
+from pathlib import Path
+from textwrap import dedent
 
 import pytest
 from hypothesis import given
@@ -148,6 +150,26 @@ def test_the_code_says_that_nothing_is_ruled_out(desk):
     screen = desk("queens:4", "--no-pruning", "--step", size=(120, 50))
     assert "nothing is ruled out" in screen.press("c").text
     assert "first_clash(puzzle, stack) is None" in screen.press("c").text
+
+
+@pytest.mark.parametrize("name", ["colouring", "parentheses"])
+def test_an_example_file_has_the_same_solutions_without_pruning(run, name):
+    first, second = json.loads(run("compare", f"puzzle:{name}", "--all", "--json").out)
+    assert first["solutions"] == second["solutions"] > 0
+    assert first["steps"] < second["steps"]
+
+
+def test_a_file_whose_stack_grows_for_ever_without_pruning_gets_one_line(run):
+    coins = """
+        def choices(stack):
+            return [2, 3]
+        def clash(stack, coin):
+            return sum(stack) + coin > 5
+        def is_solved(stack):
+            return sum(stack) == 5
+    """
+    Path("coins.py").write_text(dedent(coins))
+    assert "the choices never end" in run("solve", "puzzle:coins.py", "--no-pruning").err
 
 
 def test_a_notebook_shows_a_puzzle_without_pruning_but_not_a_maze():

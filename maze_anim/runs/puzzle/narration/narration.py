@@ -5,10 +5,11 @@ Where a method takes a stack and a choice, the stack is what lies below that cho
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
-from maze_anim.algorithms.puzzles.search import Choice, Stack
+from maze_anim.algorithms.puzzles.search import Choice, Puzzle, Stack
 from maze_anim.mazes.moves import Cell, cell_name
 from maze_anim.scene.board import THIN, Board, Legend, Look, Piece, Pointer, Sight
 from maze_anim.scene.code import Code
@@ -118,6 +119,10 @@ class PuzzleNarration(ABC):
     def own_code(self, function: str | None) -> Code | None:
         """Returns the user's file with this function marked, or None for a built-in puzzle."""
         return None
+
+    def copy_for(self, puzzle: Puzzle) -> Self:
+        """Returns a narration like this one, for other rules that have the same choices."""
+        return copy(self)
 
     def label(self, stack: Stack, choice: Choice) -> str:
         """Returns what the choice is called, on the stack and in a sentence."""

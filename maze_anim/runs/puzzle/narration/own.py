@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
 from maze_anim.algorithms.puzzles.search import Puzzle, Stack
 from maze_anim.mazes.catalog import described, description_of, puzzle_examples
@@ -56,6 +56,10 @@ class OwnNarration(PuzzleNarration):
     @cached_property
     def survey(self) -> Survey:
         return survey_of(self._puzzle, self._wants_all)
+
+    def copy_for(self, puzzle: Puzzle) -> Self:
+        # Other rules reach other stacks, so they need a survey of their own.
+        return type(self)(self.rules, puzzle, self._wants_all)
 
     # Names
 
