@@ -27,6 +27,7 @@ RULE_LINES = (
 PUSH = Phrase("Nothing is tested until the stack is full. Next, push {choice}.")
 POP = Phrase("Every choice after {top} has been tried. Next, pop {top}.")
 FAILS = Phrase("The full stack fails the test. Choice {number} clashes: {why}. Next, pop {top}.")
+WITH_REASON = Phrase("{choice} ({reason})")
 CLASHES = Phrase("{choice}: clashes")
 CLASH_LEGEND = (Look(Role.TRAIL, pointer=Pointer.CLASH), Phrase("it fails the test", "legend"))
 REPEAT_LEGEND = (Look(Role.TRAIL, number=2), Phrase("times on the stack", "legend"))
@@ -52,6 +53,8 @@ def unpruned(problem: Problem) -> Problem:
 def _words_without_pruning(words: Words) -> Words:
     """Returns the words, less all those that call a choice safe or free before it is tested."""
     what_a_choice_is = words.rule_lines[:1]
+    if words.why_ruled_out == Words._field_defaults["why_ruled_out"]:
+        words = words._replace(why_ruled_out=WITH_REASON)  # the usual words say "ruled out"
     return words._replace(
         header_rules=HEADER_RULES,
         rule_lines=(*what_a_choice_is, *RULE_LINES),

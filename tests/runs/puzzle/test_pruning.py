@@ -125,9 +125,10 @@ def test_each_built_in_puzzle_ends_or_gives_up_at_the_limit(run, monkeypatch, na
     ("name", "step", "reason"),
     [
         ("queens:4", 4, "Choice 2 clashes: (1,0) is attacked by the queen on (0,0)."),
-        ("knight:3", 9, "Choice 5 clashes: (0,2) is on the stack already."),
+        ("knight:3", 9, "Choice 9 clashes: (0,2) is on the stack already."),
         ("permutations", 3, "Choice 2 clashes: a is on the stack already."),
         ("subsets:3,5,7,2=12", 4, "Choice 3 clashes: 8+7 is over 12."),
+        ("puzzle:colouring", 6, "Choice 2 clashes: red (a neighbour has it)."),
         ("sudoku:4", 12, "Choice 2 clashes: there is a 1 in its"),
     ],
 )
