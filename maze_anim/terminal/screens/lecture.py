@@ -9,7 +9,7 @@ from maze_anim.lessons.slides import Slide
 from maze_anim.scene.board import Legend
 from maze_anim.scene.scene import Header
 from maze_anim.terminal.view.cards import TextLine, caption_lines, card_lines, draw_card, draw_lines
-from maze_anim.terminal.view.frame import Frame, Rect
+from maze_anim.terminal.view.frame import Frame, Rect, Size
 from maze_anim.terminal.view.page import draw_header
 from maze_anim.words.language import say
 
@@ -54,9 +54,13 @@ class Lecture(Screen):
         return self.stages.get(self.slide.command)
 
     @property
+    def is_playing(self) -> bool:
+        return self._pace is not None
+
+    @property
     def _is_off_script(self) -> bool:
         """Returns whether the teacher has stepped away from the slide, or edited its maze."""
-        if not isinstance(self.stage, Stage) or self._pace:
+        if not isinstance(self.stage, Stage) or self.is_playing:
             return False
         return not self.stage.is_at(self.slide.step)
 
@@ -129,7 +133,7 @@ class Lecture(Screen):
             return say("go on", "footer")
         if self._has_next_page():
             return say("more", "footer")
-        if self.slide.is_open and not self._pace:
+        if self.slide.is_open and not self.is_playing:
             return say("answer", "footer")
         return say("next", "footer")
 
@@ -139,7 +143,7 @@ class Lecture(Screen):
         return self._has_next_page() or self.index + 1 < len(self.slides)
 
     def _next(self, _key: str) -> None:
-        if self._pace:
+        if self.is_playing:
             self._arrive()
         elif self._is_off_script and self.slide.is_open:
             self._arrive()  # the class has not had its answer yet
@@ -169,7 +173,7 @@ class Lecture(Screen):
     def _leave_script(self, action: Callable[[str], object], key: str) -> None:
         """Does the job of one of the stage's own keys."""
         assert self.stage
-        if self._pace:
+        if self.is_playing:
             self._arrive()
         action(key)
         self.dialog = self.stage.screen.dialog
@@ -224,10 +228,10 @@ class Lecture(Screen):
         """Returns all the lines of the card, or of the question and its answer."""
         slide = self.slide
         if slide.card:
-            return card_lines(slide.card, self.size.width)
+            return card_lines(slide.card, Size(self.size.width, self._text_height()))
         if self._is_off_script:
             return ()
-        if not self._pace:
+        if not self.is_playing:
             return caption_lines(slide.question, slide.answer, self.size.width)
         # While a prediction is played out, its question stays.
         before = self.slides[self.index - 1]

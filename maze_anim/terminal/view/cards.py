@@ -8,9 +8,9 @@ from maze_anim.lessons.lesson import Block, BlockKind, Card
 from maze_anim.scene.roles import Role
 from maze_anim.words.wording import padded, printable, width, wrap
 
-from .frame import Frame, Rect
+from .frame import Frame, Rect, Size
 
-WIDEST_CARD = 64  # columns; longer lines are hard to read from the back of a room
+WIDEST_CARD = 70  # columns; longer lines are hard to read from the back of a room
 WIDEST_CAPTION = 100  # columns
 MARGIN = 2  # columns on each side
 
@@ -21,13 +21,20 @@ class TextLine(NamedTuple):
     is_centred: bool = False  # the others share one left edge
 
 
-def card_lines(card: Card, screen_width: int) -> list[TextLine]:
-    """Returns every line of the card. An empty one parts its blocks, but not a list's items."""
+def card_lines(card: Card, room: Size) -> list[TextLine]:
+    """Returns every line of the card. Its lists are airy, unless that would take another page."""
+    lines = _spaced_lines(card, room.width, spaces_items=True)
+    if len(lines) > room.height:
+        return _spaced_lines(card, room.width, spaces_items=False)
+    return lines
+
+
+def _spaced_lines(card: Card, screen_width: int, spaces_items: bool) -> list[TextLine]:
     lines: list[TextLine] = []
     before = None
     for block in card.blocks:
         is_same_list = before is BlockKind.ITEM and block.kind is BlockKind.ITEM
-        if lines and not is_same_list:
+        if lines and (spaces_items or not is_same_list):
             lines.append(TextLine(""))
         lines += _block_lines(block, screen_width - 2 * MARGIN)
         before = block.kind
