@@ -12,10 +12,13 @@ from time import perf_counter
 import pexpect
 from playwright.sync_api import sync_playwright
 
+from maze_anim.cli.lesson import open_lecture
+from maze_anim.lessons.files import BUILT_IN_LESSONS, fetch_lesson
 from maze_anim.marking.fair.mazes import set_of_tests
 from maze_anim.mazes.formats.own import to_text
 from maze_anim.mazes.moves import STRAIGHT
-from tests.session import END, HOME, LEFT, RIGHT, environment
+from tests.desk import Desk
+from tests.session import END, HOME, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, environment
 from tests.students import BUGS, hand_in, source
 
 from .timing import Screen, cost, side_by_side
@@ -144,6 +147,25 @@ def keys():
         slowest = max(map(median, zip(*times, strict=True)))
         figures = f"{median(times[0]):.1f} ms, slowest key {slowest:.1f} ms"
         yield f"key to frame, {Path(maze).stem}, {solver}", figures, slowest < 16
+
+
+def lecturing():
+    for name in BUILT_IN_LESSONS:
+        twin = Desk(open_lecture(fetch_lesson(name)), (200, 50))  # it says when a press plays
+        times = []
+        with Screen("lesson", name, stepping=False) as screen:
+            while twin.root.index + 1 < len(twin.root.slides):
+                if twin.press("pgdown").root.is_playing:
+                    times.append(screen.answer(PAGE_DOWN, until=rb"."))
+                    twin.press("pgdown")
+                times.append(screen.press(PAGE_DOWN))
+            times += [screen.press(PAGE_UP) for _ in twin.root.slides[1:]]
+        figures = f"{median(times) * 1000:.0f} ms, slowest {max(times) * 1000:.0f} ms"
+        opening = f"opens in {screen.first_frame:.1f} s"
+        yield f"press to slide, lesson {name}", f"{figures}; {opening}", max(times) < 0.1
+        cost("maze-anim", "lesson", name, "-o", f"{name}.html")
+        size = Path(f"{name}.html").stat().st_size / 1000
+        yield "  its page", f"{size:.0f} KB", size < 1000
 
 
 def seeking():
@@ -309,8 +331,8 @@ def browsing():
 
 
 def main():
-    parts = solving, memory, scaling, starting, keys, seeking, streaming, painting, carving
-    parts += puzzles, sudoku, recording, checking, grading, browsing
+    parts = solving, memory, scaling, starting, keys, lecturing, seeking, streaming, painting
+    parts += carving, puzzles, sudoku, recording, checking, grading, browsing
     chosen = [part for part in parts if part.__name__ in sys.argv[1:] or not sys.argv[1:]]
     if not chosen:
         sys.exit(f"the parts are: {' '.join(part.__name__ for part in parts)}")

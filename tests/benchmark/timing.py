@@ -38,10 +38,11 @@ def side_by_side(*commands, rounds=3):
 class Screen:
     """Reads raw bytes, since an emulator would be slower than what it measures."""
 
-    def __init__(self, *args, size=(200, 50)):
+    def __init__(self, *args, size=(200, 50), stepping=True):
         began = perf_counter()
+        args = [*args, "--step"] if stepping else args
         self.child = pexpect.spawn(
-            "maze-anim", [*map(str, args), "--step"], dimensions=size[::-1], env=environment()
+            "maze-anim", [*map(str, args)], dimensions=size[::-1], env=environment()
         )
         self.child.delaybeforesend = None
         self.written = 0

@@ -8,7 +8,12 @@ from .samples import SAMPLE, one_command, save
 
 PARTS = "Going back\n  1  Push and pop\n  2  A vote\n  3  A race\n  4  Remember\n"
 LEAVES_A_MARK = "open('ran', 'w').close()\n"
-PUZZLE = LEAVES_A_MARK + "def choices(stack): return []\nis_solved = bool\nchoices([])\n"
+PUZZLE = f"""{LEAVES_A_MARK}
+def choices(stack): return []
+def is_solved(stack): return False
+something_to_draw = []
+something_to_draw.append(1)
+"""
 
 
 def test_without_a_terminal_it_checks_the_file_and_prints_its_parts(run):

@@ -16,6 +16,8 @@ FILES = {
     "6.txt": "1 2\n1 3\n1 4",
     "7.txt": "1 2\n1 3\n1 4\n" + "1 3\n1 4\n" * 9,
     "8.txt": "RRRLLDDRR",
+    "10.md": "## 1\n\n2\n\n```\nmaze-anim first\n```\n|0|0|0|\n|-|-|-|\n|1 to 3|4|5|\n## 6\n"
+    "```\nmaze-anim quiz first\n```",
     "10.txt": "..32........31..\n31..........2..4",
 }
 STEPS = "right " * 24
@@ -73,6 +75,7 @@ TOUR = {
     "quiz permutations --delay 0": "c b backspace a space " * 12 + "?",
     "quiz subsets:3,5,7,2=12 --delay 0": "l backspace t space " * 12 + "?",
     "edit 9.txt": "u space right space g d down d x x r 1 x 1 enter escape q escape W escape w ?",
+    "lesson 10.md": "o down escape right right n right right right ? escape pgdown ?",
     "edit first": "right space w escape",
     "play first": "up t right right left down down right right ? escape 1 q 2",
     "play --level hard --seed 1": "space t right down ?",
