@@ -96,7 +96,7 @@ def _could_be_a_title(row: Row, next_row: Row) -> bool:
 
 def _all_grids(rows: list[Row]) -> list[Written]:
     _refuse_two_to_a_line(rows)
-    grids = []
+    grids: list[Written] = []
     skipped = []
     for run in _runs(rows):
         filled = [row for row in run if row.cells]

@@ -1,6 +1,5 @@
 """A file of Sudokus gives the board that is asked for, or says why it cannot."""
 
-import io
 import json
 from pathlib import Path
 from random import Random
@@ -162,12 +161,11 @@ def test_the_first_frame_and_the_page_say_which_board_it_is(desk):
     assert show("sudoku:week.txt", board=2).html != show("sudoku:week.txt").html
 
 
-def test_a_piped_sudoku_can_race_two_orders(run, monkeypatch):
+def test_a_piped_sudoku_can_race_two_orders(run):
     Path("week.txt").write_text(WEEK)
     from_a_file = run("compare", "sudoku:week.txt", "--fewest-first").out
-    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(WEEK.encode())))
     assert "Solved" in from_a_file
-    assert run("compare", "sudoku:-", "--fewest-first").out == from_a_file
+    assert run("compare", "sudoku:-", "--fewest-first", stdin=WEEK).out == from_a_file
 
 
 def test_other_puzzles_have_no_boards(run):
