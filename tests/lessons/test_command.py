@@ -11,8 +11,8 @@ LEAVES_A_MARK = "open('ran', 'w').close()\n"
 PUZZLE = f"""{LEAVES_A_MARK}
 def choices(stack): return []
 def is_solved(stack): return False
-something_to_draw = []
-something_to_draw.append(1)
+def count_down(n): return n and count_down(n - 1)
+count_down(2)
 """
 
 

@@ -17,7 +17,7 @@ from .tour import TOUR, frames
 LETTERS = "abcdefghijklmnopqrstuvwxyz"
 ACCENTED = "àƀçđéƒĝĥîĵķĺɱñöþǫŕšţûṽŵẋýž"
 PSEUDO = str.maketrans(LETTERS + LETTERS.upper() + ".", ACCENTED + ACCENTED.upper() + "°")
-KEY_CAPS = {"enter", "backspace", "tab", "ctrl"}
+KEY_CAPS = {"enter", "backspace", "tab", "ctrl", "esc"}
 SYMBOLS = {"true", "false", "python"}
 REAL = language.languages()[1:]
 
