@@ -125,6 +125,8 @@ def _step_values(run: Run, step: int, cells: "_CellWatcher", trees: TreeRecorder
 
 def _scene_values(scene: Scene) -> Values:
     notice, notice_role = scene.notice
+    if notice in scene.header.rules:  # the page's heading says it already
+        notice = ""
     printed = scene.code.printed if scene.code else ()
     solutions = None if scene.solutions is None else scene.solutions[-MOST_SOLUTIONS:]
     return {

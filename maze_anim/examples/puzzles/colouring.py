@@ -7,14 +7,16 @@ COLOURS = ["red", "yellow", "blue"]
 
 
 def choices(stack):
-    return [] if is_solved(stack) else COLOURS
+    if is_solved(stack):
+        return []
+    return COLOURS
 
 
 def clash(stack, colour):
     region = REGIONS[len(stack)]
     for i, other in enumerate(stack):
-        touches = REGIONS[i] + region in BORDERS
-        if touches and other == colour:
+        pair = REGIONS[i] + region
+        if pair in BORDERS and other == colour:
             return "a neighbour has it"
 
 

@@ -1,18 +1,20 @@
-"""Three pairs of brackets, each opened before it is closed."""
+"""Brackets, all in matching pairs."""
 
 PAIRS = 3
 
 
 def choices(stack):
-    return [] if is_solved(stack) else ["(", ")"]
+    if is_solved(stack):
+        return []
+    return ["(", ")"]
 
 
-def clash(stack, bracket):
+def clash(stack, choice):
     opened = stack.count("(")
     closed = stack.count(")")
-    if bracket == "(" and opened == PAIRS:
+    if choice == "(" and opened == PAIRS:
         return "none is left to open"
-    if bracket == ")" and closed == opened:
+    if choice == ")" and closed == opened:
         return "none is open"
 
 

@@ -5,9 +5,14 @@ WORD = "stack"
 CELLS = [(row, col) for row in range(len(GRID)) for col in range(len(GRID[0]))]
 
 
+def letter(cell):
+    row, col = cell
+    return GRID[row][col]
+
+
 def choices(stack):
     if not stack:
-        return CELLS
+        return [cell for cell in CELLS if letter(cell) == WORD[0]]
     if is_solved(stack):
         return []
     row, col = stack[-1]
@@ -16,10 +21,9 @@ def choices(stack):
 
 
 def clash(stack, cell):
-    row, col = cell
     if cell in stack:
         return "used already"
-    if GRID[row][col] != WORD[len(stack)]:
+    if letter(cell) != WORD[len(stack)]:
         return "wrong letter"
 
 

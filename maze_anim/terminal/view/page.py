@@ -28,8 +28,10 @@ NARROWEST_SENTENCE = 5  # columns
 
 def draw_scene(frame: Frame, scene: Scene, camera: Camera = FOLLOWING) -> None:
     places = layout(frame.size, scene, camera)
-    draw_header(frame, scene.header)
-    draw_notice(frame, *scene.notice)
+    rules = draw_header(frame, scene.header)
+    notice, notice_role = scene.notice
+    if notice != rules:  # a puzzle's rule is its notice too, in case the header is too narrow
+        draw_notice(frame, notice, notice_role)
     draw_through(frame, places.view, scene.board, camera)
     if places.panel and scene.panel:
         draw_panel(frame, places.panel, scene)
@@ -69,8 +71,11 @@ def draw_through(frame: Frame, view: Viewport, board: Board, camera: Camera) -> 
         draw_board(frame, view, board)
 
 
-def draw_header(frame: Frame, header: Header) -> None:
-    """Draws the counters on the right, and then the name and the rules in the room that is left."""
+def draw_header(frame: Frame, header: Header) -> str:
+    """Draws the counters on the right, and then the name and the rules in the room that is left.
+
+    Returns the rules as they were drawn, or "" if none fit.
+    """
     status = ""
     if header.status and frame.size.width >= NARROWEST_WITH_STATUS:
         status = " " * GAP + padded(header.status, STATUS_WIDTH)
@@ -86,7 +91,8 @@ def draw_header(frame: Frame, header: Header) -> None:
     for rules in header.rules:
         if rules_x + width(rules) <= end:
             frame.write(rules_x, 0, rules)
-            break
+            return rules
+    return ""
 
 
 def draw_notice(frame: Frame, text: str, role: Role) -> None:

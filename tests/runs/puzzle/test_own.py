@@ -179,6 +179,19 @@ def test_a_mistake_gets_one_line_with_its_place(run, monkeypatch, old, new, star
     assert result.code == 2
 
 
+def test_a_mistake_late_in_a_run_restores_the_terminal(terminal):
+    late = "def clash(stack, n):\n    print('noise')\n    if stack == [29]: 1 / 0\n"
+    write(pairs_of("range(30)") + late)
+    session = terminal(f"maze-anim puzzle:{Path('mine.py').resolve()} --all --step")
+    session.expect("Step 0 ").press("\x1b[F")  # End
+    assert session.exit_code() == 2
+    assert session.is_restored
+    assert b"mine.py:7: ZeroDivisionError" in session.output
+    assert b"the stack was [29]" in session.output
+    assert b"Traceback" not in session.output
+    assert b"noise" not in session.output
+
+
 def test_a_notebook_gets_the_same_line():
     write(BITS.replace(REASON, "return oops"))
     with pytest.raises(MazeError, match=r"mine\.py:8: NameError"):

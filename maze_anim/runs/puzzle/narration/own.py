@@ -16,7 +16,7 @@ from maze_anim.scene.code import Code
 from maze_anim.scene.question import Options
 from maze_anim.scene.roles import Role
 from maze_anim.words.language import Phrase
-from maze_anim.words.wording import printable, width, wrap
+from maze_anim.words.wording import padded, printable, width, wrap
 
 from .keys import LETTERS, are_keys, keys_unlike
 from .narration import ITEM_MARGIN, PuzzleNarration, Words, piece_legend, row_of
@@ -27,6 +27,7 @@ KEYED_QUESTION = Phrase("Push which, or pop? {keys}")
 
 # These are in columns, and suit a window of 80.
 WIDEST_LABEL = 20
+NARROWEST_STACK = 3  # for the dots in the middle of a long one
 WIDEST_REASON = 60
 WIDEST_ROW = 76
 WIDEST_RULE_LINE = 34  # as wide as the pseudocode above it
@@ -72,14 +73,19 @@ class OwnNarration(PuzzleNarration):
     @cached_property
     def widest_label(self) -> str:  # type: ignore[override]
         widest = max(map(self._label_of, self.survey.names), key=width, default=" ")
-        return widest if self.survey.is_whole else widest + " " * SPARE_WIDTH
+        if not self.survey.is_whole:
+            widest += " " * SPARE_WIDTH
+        return padded(widest, NARROWEST_STACK)
 
     def in_a_line(self, stack: Stack) -> str:
         names = [self._translated(choice.name) for choice in stack]
         if not names:
             return "[]"
-        has_spaces = any(" " in name for name in names)
-        return ("; " if has_spaces else " ").join(names)
+        if self._has_only_letters and all(len(name) == 1 for name in names):
+            return "".join(names)
+        if any(" " in name for name in names):
+            return "; ".join(names)
+        return " ".join(names)
 
     def as_json(self, stack: Stack) -> object:
         return [choice.as_json() for choice in stack]
@@ -90,6 +96,11 @@ class OwnNarration(PuzzleNarration):
 
     def own_code(self, function: str | None) -> Code:
         return source_code(self.rules.file, function)
+
+    @cached_property
+    def _has_only_letters(self) -> bool:
+        """Returns whether each name is one character, so that a solution reads as a word."""
+        return all(len(name) == 1 for name in self.survey.names)
 
     def _label_of(self, name: str) -> str:
         return shortened(self._translated(name), WIDEST_LABEL)
@@ -180,7 +191,8 @@ class OwnNarration(PuzzleNarration):
         few_enough = [count for count in counts if count <= len(LETTERS)]
         if counts and not few_enough:
             return []
-        return keys_unlike(names, max(few_enough, default=1))
+        characters = "".join(names)  # so that the key of (0, 1) is no digit either
+        return keys_unlike(characters, max(few_enough, default=1))
 
 
 def _words_for(docstring: str) -> Words:

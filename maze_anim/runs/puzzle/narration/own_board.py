@@ -22,11 +22,12 @@ REMEMBERED_PICTURES = 512  # more than a few steps and their trees ask for
 
 
 class Extent(NamedTuple):
-    """The room that every board of the run fits in."""
+    """What the boards of a run hold, taken together."""
 
     rows: int
     cols: int
     texts: tuple[str, ...]
+    colours: int  # how many different ones
 
 
 class OwnBoardNarration(OwnNarration):
@@ -37,7 +38,7 @@ class OwnBoardNarration(OwnNarration):
         self._picture = lru_cache(REMEMBERED_PICTURES)(rules.board)
 
     def board(self, stack: Stack, role: Role) -> Board:
-        rows, cols, texts = self._extent
+        rows, cols, texts, _ = self._extent
         first = self._picture(())
         picture = self._picture(tuple(stack))
         if len(picture) > rows or any(len(row) > cols for row in picture):
@@ -73,10 +74,12 @@ class OwnBoardNarration(OwnNarration):
     def sights(self, stack: Stack, considered: Sequence[Considered]) -> list[Sight]:
         """Returns the usual sights, which have the words, and one for each cell that changes."""
         sights = super().sights(stack, considered)
+        colour_matters = self._extent.colours > 1  # or else a push has its usual green
         for each in considered:
             for cell, square in self._changes(stack, each.choice).items():
                 if each.standing is CHOSEN:
-                    sights.append(Sight(cell, Pointer.PUSH, label=square.text, paint=square.colour))
+                    paint = square.colour if colour_matters else None
+                    sights.append(Sight(cell, Pointer.PUSH, label=square.text, paint=paint))
                 else:
                     sights.append(Sight(cell, Pointer.CROSS))
         return sights
@@ -107,4 +110,5 @@ class OwnBoardNarration(OwnNarration):
             rows=max(1, *map(len, pictures)),
             cols=max([1, *map(len, rows)]),
             texts=tuple(sorted(texts)),
+            colours=len({square.colour for row in rows for square in row if square.colour}),
         )
