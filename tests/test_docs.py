@@ -3,6 +3,7 @@
 import re
 import shlex
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -17,6 +18,13 @@ from .students import hand_in
 def with_homework(in_an_empty_folder):
     hand_in("solver.py")
     hand_in("handed-in/s1234567.py")
+    Path("short.md").write_text(example_lesson(), "utf-8")
+
+
+def example_lesson():
+    """Its fence has four marks, since it holds a fence of three."""
+    _, lesson, _ = PAGES["teaching.md"].read_text("utf-8").split("````")
+    return lesson.removeprefix("markdown\n")
 
 
 def commands(page):

@@ -3,7 +3,6 @@
 import csv
 import io
 import json
-import re
 from itertools import combinations, pairwise, permutations, product
 from pathlib import Path
 
@@ -15,7 +14,6 @@ from maze_anim.mazes.catalog import PUZZLE_NAMES
 from maze_anim.runs.puzzle import problem
 from maze_anim.runs.puzzle.arguments import GRIDS
 from maze_anim.runs.puzzle.table import PUZZLES, open_problem
-from tests.pages import PAGES
 
 NINE = GRIDS["9"]
 ROWS = [NINE[start : start + 9] for start in range(0, 81, 9)]
@@ -203,15 +201,3 @@ def test_an_item_stays_text(run):
     table = run("trace", "permutations:=1+1,\x1b[2J", "--format", "csv").out
     choices = [row["choice"] for row in csv.DictReader(io.StringIO(table))]
     assert choices[:2] == ["'=1+1", "\\x1b[2J"]
-
-
-def test_the_lessons_step_counts_are_true(run):
-    lesson = PAGES["teaching.md"].read_text("utf-8")
-    hard = re.search(r"sudoku:\S{81}", lesson)[0]
-    for puzzle in hard, "knight:6":
-        plain = solved(run, puzzle)["steps"]
-        fewest = solved(run, puzzle, "--fewest-first")["steps"]
-        assert re.search(rf"{plain:,} steps .* {fewest}\b", lesson)
-    pruned = solved(run, "subsets:3,5,7,2=12")["steps"]
-    whole = solved(run, "subsets:3,5,7,2")["steps"]
-    assert f"takes {pruned} steps, and {whole} without `=12`" in lesson
