@@ -1,4 +1,4 @@
-"""Spell STACK, going from each letter to one beside it."""
+"""Spell STACK, trying right, down, left and up."""
 
 GRID = ["stak", "tarc", "ocks"]
 WORD = "stack"

@@ -9,6 +9,8 @@ from maze_anim import show
 from maze_anim.algorithms.puzzles.search import Puzzle, search
 from maze_anim.algorithms.steps import FOUND
 from maze_anim.runs.puzzle.own import guard
+from maze_anim.runs.puzzle.run import PuzzleRun
+from maze_anim.runs.puzzle.table import open_problem
 from maze_anim.scene.roles import PAINTS, Role
 from maze_anim.system.errors import MazeError
 
@@ -215,6 +217,12 @@ def test_a_quiz_gives_keys_to_choices_with_long_names(desk):
     screen = desk("quiz", "puzzle:colouring", "--delay", "0")
     assert "1=red, 2=yellow, 3=blue" in screen.text
     assert "1 of 1 right" in screen.press("1").text
+
+
+def test_a_worksheet_gives_the_rule_and_the_order_of_the_choices():
+    write(BITS)
+    rule = PuzzleRun(open_problem(MINE)).worksheet(0).rules[0]
+    assert rule == "Four bits, with no two 1s side by side. The first choices, in order: 0, 1"
 
 
 def test_a_board_has_its_colours(desk):

@@ -112,6 +112,10 @@ class PuzzleNarration(ABC):
         """Returns the quiz's question about these choices."""
         return self.filled(self.words.question, stack)
 
+    def task(self) -> str:
+        """Returns the rule for a worksheet."""
+        return self.filled(self.words.worksheet, [])
+
     def as_json(self, stack: Stack) -> object:
         """Returns a solution as data that JSON can hold."""
         return list(stack) if self.names_cells else self.labels(stack)

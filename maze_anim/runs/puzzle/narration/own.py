@@ -23,6 +23,7 @@ from .narration import ITEM_MARGIN, PuzzleNarration, Words, piece_legend, row_of
 
 EXAMPLE_CONTEXT = "in an example puzzle"  # of the translations of its reasons and its choices
 NO_RULE = Phrase("Try the choices in order.")
+FIRST_CHOICES = Phrase("The first choices, in order: {choices}")
 KEYED_QUESTION = Phrase("Push which, or pop? {keys}")
 
 # These are in columns, and suit a window of 80.
@@ -93,6 +94,13 @@ class OwnNarration(PuzzleNarration):
     def gaps(self, stack: Stack, choice: OwnChoice | None, clash: Any) -> dict[str, object]:
         reason = "" if clash is None else self._translated(str(clash))
         return {"reason": shortened(reason, WIDEST_REASON)}
+
+    def task(self) -> str:
+        """Returns the docstring and then the first choices, whose order it may not give."""
+        if not self.survey.levels:
+            return super().task()
+        names = ", ".join(map(self._label_of, self.survey.levels[0]))
+        return f"{super().task()} {FIRST_CHOICES.format(choices=shortened(names, WIDEST_ROW))}"
 
     def own_code(self, function: str | None) -> Code:
         return source_code(self.rules.file, function)
