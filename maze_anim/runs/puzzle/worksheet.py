@@ -46,7 +46,7 @@ def worksheet_for(problem: Problem, tape: PuzzleTape, last: int) -> Worksheet:
 
 def _rules(problem: Problem) -> list[Text]:
     narration = problem.narration
-    rules: list[Text] = [narration.task()]
+    rules: list[Text] = [narration.worksheet_rule()]
     rules.append(RULE if narration.prunes else WITHOUT_PRUNING)
     rules.append(TO_THE_END if problem.wants_all else TO_THE_FIRST)
     if narration.names_cells:

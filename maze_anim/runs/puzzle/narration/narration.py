@@ -112,7 +112,7 @@ class PuzzleNarration(ABC):
         """Returns the quiz's question about these choices."""
         return self.filled(self.words.question, stack)
 
-    def task(self) -> str:
+    def worksheet_rule(self) -> str:
         """Returns the rule for a worksheet."""
         return self.filled(self.words.worksheet, [])
 

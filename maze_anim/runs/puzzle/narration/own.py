@@ -95,12 +95,13 @@ class OwnNarration(PuzzleNarration):
         reason = "" if clash is None else self._translated(str(clash))
         return {"reason": shortened(reason, WIDEST_REASON)}
 
-    def task(self) -> str:
+    def worksheet_rule(self) -> str:
         """Returns the docstring and then the first choices, whose order it may not give."""
+        rule = super().worksheet_rule()
         if not self.survey.levels:
-            return super().task()
+            return rule
         names = ", ".join(map(self._label_of, self.survey.levels[0]))
-        return f"{super().task()} {FIRST_CHOICES.format(choices=shortened(names, WIDEST_ROW))}"
+        return f"{rule} {FIRST_CHOICES.format(choices=shortened(names, WIDEST_ROW))}"
 
     def own_code(self, function: str | None) -> Code:
         return source_code(self.rules.file, function)
