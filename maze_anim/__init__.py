@@ -5,27 +5,19 @@
 [(0, 0), (0, 1), (0, 2)]
 """
 
-from maze_anim.algorithms.steps import Action, Outcome
-from maze_anim.library import backtrack, load, parse, solve
-from maze_anim.mazes.maze import Maze
-from maze_anim.mazes.moves import Cell, parse_order
-from maze_anim.notebook import show
-from maze_anim.runs.maze.timeline.result import Result
-from maze_anim.runs.maze.timeline.state import State
-from maze_anim.system.errors import MazeError
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-__all__ = [
-    "Action",
-    "Cell",
-    "Maze",
-    "MazeError",
-    "Outcome",
-    "Result",
-    "State",
-    "backtrack",
-    "load",
-    "parse",
-    "parse_order",
-    "show",
-    "solve",
-]
+if TYPE_CHECKING:
+    from maze_anim.public import *  # noqa: F403
+else:
+    # The names are imported when one is first used, so that the command starts sooner.
+
+    def __getattr__(name: str) -> object:
+        public = import_module("maze_anim.public")
+        if name != "__all__" and name not in public.__all__:
+            raise AttributeError(f"module 'maze_anim' has no attribute '{name}'")
+        return getattr(public, name)
+
+    def __dir__() -> list[str]:
+        return [*globals(), *import_module("maze_anim.public").__all__]

@@ -26,8 +26,6 @@ INTERRUPTED = 130  # what a shell gives to Ctrl-C
 
 
 def main() -> NoReturn:
-    # Searches make millions of small tuples and no cycles, so collecting them often is wasted work.
-    gc.set_threshold(1_000_000, 50, 50)
     prepare_streams()
     exit_on_signals()
     try:

@@ -119,12 +119,16 @@ class SearchTree(Protocol):
 class QuizTree(SearchTree):
     """A tree without anything that is still to come, since that would tell the answer."""
 
-    def __init__(self, tree: SearchTree) -> None:
+    def __init__(self, tree: SearchTree, keeps_form: bool = False) -> None:
+        """A lesson sets `keeps_form`, since its tree must not jump when the answer is played."""
         self._tree = tree
+        self._keeps_form = keeps_form
 
     @property
     def survey(self) -> TreeSurvey:
         survey = self._tree.survey
+        if self._keeps_form:
+            return survey
         key = dict(survey.key)
         key.pop(Sign.UNTRIED, None)
         # A whole tree keeps room for the nodes to come, and even that room would tell.

@@ -340,10 +340,16 @@ def a_long_race(race):
     race.says(len(race.asked.stack), race.asked.step, race.rival.step)
 
 
-@checks("pattern", "compare sudoku:9 --fewest-first --delay 0.1")
-def sudoku(race, _same_solutions):
-    assert race.rival.pops_since(race.asked) == 0
-    race.says(len(race.rival.stack), race.rival.step, race.answered.step)
+SUDOKU = "162...9..3...1..6..849.....5.913.................471.9.....921..2..5...7..1...456"
+
+
+@checks("pattern", f"compare sudoku:{SUDOKU} --fewest-first")
+def sudoku(fewest_first, usual, same_solutions):
+    assert fewest_first.rival.is_last
+    assert not fewest_first.answered.is_last
+    fewest_first.says(len(fewest_first.rival.stack), fewest_first.rival.step)
+    usual.says(usual.answered.step)
+    assert sorted(same_solutions.answered.stack) == sorted(same_solutions.rival.stack)
 
 
 @checks("pattern", "compare knight:6 --fewest-first")

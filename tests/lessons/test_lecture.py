@@ -35,8 +35,8 @@ def test_it_opens_with_its_title_and_then_a_card_without_marks_or_notes(lesson):
     screen = lesson()
     assert "Going back A first look." in screen.words
     go_on(screen)
-    assert screen.text.startswith(" 1/4  Push and pop")
-    assert "Take the first open cell. If there is none, go back." in screen.words
+    assert screen.words.startswith("1/4 Push and pop Take the first open cell. If there is none,")
+    assert "go back." in screen.text
     assert "note" not in screen.text
 
 

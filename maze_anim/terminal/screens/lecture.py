@@ -22,7 +22,7 @@ from .stage import QuizStage, Stage, without_words
 
 NEXT_KEYS = "right pgdown space enter"  # clickers differ
 BACK_KEYS = "left pgup backspace"
-SHORTEST_CAPTION = 3  # lines, which the usual words below a board need
+SHORTEST_CAPTION = 2  # lines, which the usual words below a board need
 AROUND_CARD = 4  # lines: the header, the footer, and an empty one beside each
 
 
@@ -272,8 +272,7 @@ class Lecture(Screen):
         elif self.stage:
             self.stage.draw(frame, self._place())
         else:
-            if self.slide.part > 0:
-                draw_header(frame, Header(self._place()))
+            draw_header(frame, Header(self._place(is_named=not self._is_first_of_part())))
             draw_card(frame, Rect(0, AROUND_CARD // 2, width, text_height), self._lines_of_page())
 
     def _draw_stage(self, frame: Frame, stage: Stage, caption: Rect) -> None:
@@ -287,10 +286,14 @@ class Lecture(Screen):
         stage.draw(frame, self._place(), [without_words(scene) for scene in scenes])
         draw_lines(frame, caption, lines)
 
-    def _place(self) -> str:
+    def _is_first_of_part(self) -> bool:
+        """Returns whether the part begins here. Such a card has the part's name on it already."""
+        return self.index == 0 or self.slides[self.index - 1].part != self.slide.part
+
+    def _place(self, is_named: bool = True) -> str:
         """Returns where we are in the lesson, as in `3/7  When to stop`."""
         number = self.slide.part
-        name = self.lesson.parts[number].name
+        name = self.lesson.parts[number].name if is_named else ""
         if number == 0:
             return name
         return f"{number}/{self.lesson.last_part}  {name}"

@@ -62,7 +62,7 @@ class Stage:
         scenes = [run.scene(self.screen.step, shown) for run in self.screen.runs]
         for scene in scenes:
             if hides_next_step and scene.tree:
-                scene.tree = QuizTree(scene.tree)
+                scene.tree = QuizTree(scene.tree, keeps_form=True)
             _, role = scene.notice
             if role is Role.TEXT:  # a map's description often tells what will happen
                 scene.notice = NO_NOTICE

@@ -1,5 +1,7 @@
 """Draws the code, with the lines that run marked, and under a program's source what it printed."""
 
+from collections.abc import Sequence
+
 from maze_anim.scene.code import Code, answer_width
 from maze_anim.scene.roles import Role
 from maze_anim.words.language import Phrase, Text
@@ -106,8 +108,12 @@ def _draw_printed(frame: Frame, area: Rect, printed: tuple[str, ...]) -> None:
         frame.write(area.x, y, line, Role.TEXT, area.width)
 
 
-def _lines_in_view(code: Code, room: int) -> range:
+def _lines_in_view(code: Code, room: int) -> Sequence[int]:
     """Returns the numbers of the lines around the focus. They move half a pane at a time."""
+    if room < len(code.lines) <= LINES_MEASURED:
+        written = [number for number, line in enumerate(code.lines) if line.strip()]
+        if len(written) <= room:  # without its empty lines, the whole file can stand still
+            return written
     stride = max(1, room // 2)
     start_of_stride = code.focus - code.focus % stride
     first = max(0, min(start_of_stride - room // 4, len(code.lines) - room))

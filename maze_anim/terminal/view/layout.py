@@ -71,11 +71,9 @@ def _merit(choice: Layout, scene: Scene) -> tuple[int, ...]:
 
 def _text_heights(size: Size, scene: Scene) -> list[int]:
     """Returns the numbers of lines that are worth trying for the words below the board."""
-    needed = 0
+    needed = scene.text_lines
     if _is_roomy(size):
-        needed = len(wrap(scene.sentence, size.width - 2, MOST_LINES))
-    if scene.text_lines:
-        return [max(scene.text_lines, needed)]
+        needed = max(needed, len(wrap(scene.sentence, size.width - 2, MOST_LINES)))
     if size.width >= WIDE or size.height < ROOMY.height:
         return [max(2, needed)]
     return [max(3, needed), max(2, needed)]
