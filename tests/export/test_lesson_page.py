@@ -181,8 +181,8 @@ def test_a_race_plays_to_its_true_end_on_one_clock(visit):
     page.get_by_role("button", name="Next").click()
     expect(page.locator("#answer")).to_have_text("Far longer.", timeout=20_000)
     pruned, unpruned = players(page)
-    assert "Step 56" in pruned.inner_text("header")
-    assert "Step 30624" in unpruned.inner_text("header")
+    assert "steps 56" in pruned.inner_text("header")
+    assert "steps 30624" in unpruned.inner_text("header")
     assert pruned.inner_html("#scenery") == unpruned.inner_html("#scenery")
 
 

@@ -3,6 +3,7 @@
 const lesson = JSON.parse(find("#lesson").textContent);
 
 let openExhibit = null;
+let leastHeight = 0; // pixels; a player in a race says if it needs more
 let latestCue = null; // a player that is still starting gets it when it is ready
 
 function allFrames() {
@@ -23,6 +24,7 @@ function showExhibit(exhibit) {
     return;
   }
   openExhibit = exhibit;
+  setLeastHeight(0);
   const recordings = exhibit ? exhibit.recordings : [];
   const frames = recordings.map((each, index) => playerFrame(each, exhibit.names[index]));
   if (document.activeElement.matches("iframe")) {
@@ -46,18 +48,17 @@ function cuePlayers(cue) {
   tellPlayers({ cue: latestCue });
 }
 
-// Lets each frame shrink again. Its player will say if it needs more room.
-function forgetHeights() {
-  for (const frame of allFrames()) {
-    frame.style.minHeight = "";
-  }
+// Gives all the frames one least height, so that their boards are alike.
+function setLeastHeight(pixels) {
+  leastHeight = pixels;
+  find("#frames").style.setProperty("--least", `${pixels}px`);
 }
 
 // Listens to the players. One passes on a key, or asks for a step, through these two functions.
 function listenToPlayers(useKey, goToStep) {
   addEventListener("message", ({ source, data }) => {
-    const frame = allFrames().find((each) => each.contentWindow === source);
-    if (!frame) {
+    const isFromAPlayer = allFrames().some((frame) => frame.contentWindow === source);
+    if (!isFromAPlayer) {
       return;
     }
     if (data.kind === "ready") {
@@ -67,7 +68,7 @@ function listenToPlayers(useKey, goToStep) {
     } else if (data.kind === "step") {
       goToStep(data.step);
     } else if (data.kind === "height") {
-      frame.style.minHeight = `${data.height}px`;
+      setLeastHeight(Math.max(leastHeight, data.height));
     }
   });
 }

@@ -3,6 +3,7 @@
 const guide = recording.guide;
 const KEYS_FOR_LOOKING = ["c", "t", "z", "?"]; // these do not move the tape
 const KEYS_THAT_SCROLL = [" ", "PageDown", "PageUp", "ArrowLeft", "ArrowRight"];
+const PIXELS_OF_MARGIN = 24; // so little at the foot of the player is not worth scrolling to
 
 let hasStarted = false;
 
@@ -28,19 +29,44 @@ function openAskedPanes() {
 
 // Writes how far a run in a race has come, and how it ended.
 function drawStanding() {
-  const step = filled("«Step {step}»", { step: guide.numbers[tape.step] });
-  const verdict = html("span", `verdict ${tape.notice.role}`, tape.get("verdict"));
   const figures = tape.get("figures").map((figure) => html("span", "", figure));
-  find("#standing").replaceChildren(verdict, html("b", "", step));
   find("#figures").replaceChildren(...figures);
+  setText("#verdict", tape.get("verdict"));
+  find("#verdict").className = tape.notice.role;
 }
 
 // In a race, the lesson scrolls, and not each of its frames.
 function askForRoom() {
   const height = document.documentElement.scrollHeight;
-  if (height > innerHeight) {
+  const hasASize = innerWidth > 0; // a new frame may start before it is given one
+  if (hasASize && height > innerHeight) {
     tellLesson({ kind: "height", height });
   }
+}
+
+function setUpRacing() {
+  for (const id of ["verdict", "figures"]) {
+    const line = html("p", "");
+    line.id = id;
+    find("header").append(line);
+  }
+  addEventListener("resize", askForRoom);
+}
+
+// A phone shows no scroll bar, so an arrow says that there is more below, and leads there.
+function setUpArrowDown() {
+  const arrow = svg("svg", { id: "arrowDown", viewBox: "0 0 24 24", "aria-hidden": true });
+  arrow.append(svgPath("M7 10l5 5l5-5", ""));
+  arrow.onclick = () => scrollBy({ top: innerHeight / 2, behavior: "smooth" });
+  document.body.append(arrow);
+
+  function showIfNeeded() {
+    const below = document.documentElement.scrollHeight - innerHeight - scrollY;
+    showIf("#arrowDown", below > PIXELS_OF_MARGIN);
+  }
+  addEventListener("scroll", showIfNeeded);
+  addEventListener("resize", showIfNeeded);
+  new ResizeObserver(showIfNeeded).observe(document.body);
 }
 
 function startGuided() {
@@ -61,9 +87,9 @@ function startGuided() {
     playAfter(0);
   }
   if (guide.isRacing) {
-    find("#story").prepend(Object.assign(html("p", ""), { id: "figures" }));
-    find("#tools").after(Object.assign(html("p", ""), { id: "standing" }));
-    addEventListener("resize", askForRoom);
+    setUpRacing();
+  } else if (!guide.isQuiz) {
+    setUpArrowDown();
   }
 }
 

@@ -51,6 +51,7 @@ function draw() {
   find("#back").disabled = isAtRest && index === 0;
   find("#next").disabled = isAtRest && index === lesson.slides.length - 1;
   cuePlayers({
+    isInLesson: true,
     step,
     hasQuestion: Boolean(words.question || words.answer),
     isPrediction: Boolean(words.isPrediction),
@@ -98,7 +99,7 @@ function recordedStep(wanted) {
 // Plays from this step to the slide's own.
 function playFrom(start) {
   const began = performance.now();
-  step = start;
+  step = recordedStep(start);
   playTimer = setInterval(() => {
     const seconds = (performance.now() - began) / 1000;
     const due = start + seconds / currentSlide().delay;
@@ -121,7 +122,8 @@ function next() {
     goToSlide(index);
     return;
   }
-  const start = after.command === before.command ? step : 0;
+  // The first step comes with the press, unless the run is new.
+  const start = after.command === before.command ? step + 1 : 0;
   if (after.card || after.step <= start || after.delay === 0) {
     goToSlide(index + 1);
     return;
@@ -206,7 +208,7 @@ function startLesson() {
   addEventListener("keydown", onKey);
   addEventListener("hashchange", () => goToSlide(indexInAddress()));
   addEventListener("resize", () => {
-    forgetHeights();
+    setLeastHeight(0);
     draw();
   });
   goToSlide(indexInAddress());

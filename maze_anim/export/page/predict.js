@@ -101,7 +101,7 @@ class Quiz {
 const quiz = new Quiz();
 
 // What a lesson asks of its player. It never changes in a player that is a page of its own.
-let cue = { hasQuestion: false, isPrediction: false, secondsPerStep: 1 };
+let cue = { isInLesson: false, hasQuestion: false, isPrediction: false, secondsPerStep: 1 };
 
 // Says whether the reader is to work out what comes next, so that the tree must not show it.
 function isPredicting() {

@@ -1,21 +1,26 @@
 // Writes the words of a step: the notice, the reasons and the sentence.
 
 const FORMS_OF_A_REASON = 3;
-const STRIKING_ROLES = ["good", "bad", "marked"]; // a notice in any other role is plain
+
+// A lesson leaves out a plain notice, since a map's description often tells what will happen.
+function recordedNotice() {
+  const isPlain = tape.notice.role === "text";
+  if (cue.isPrediction || (cue.isInLesson && isPlain)) {
+    return { text: "", role: "text" };
+  }
+  return tape.notice;
+}
 
 // Returns the notice above the reasons, as a text and a role.
 function currentNotice() {
   if (linkNotice) {
     return linkNotice;
   }
-  if (cue.isPrediction || (cue.hasQuestion && !STRIKING_ROLES.includes(tape.notice.role))) {
-    return { text: "", role: "text" };
-  }
   if (quiz.isAsking) {
     return { text: tape.question.prompt, role: "marked" };
   }
   if (quiz.isOver) {
-    return tape.notice;
+    return recordedNotice();
   }
   if (quiz.isAnswered) {
     return { text: recording.quiz.right, role: "good" };
@@ -23,7 +28,7 @@ function currentNotice() {
   if (quiz.isOn && isPlaying()) {
     return { text: "«Playing on to the next question...»", role: "text" };
   }
-  return tape.notice;
+  return recordedNotice();
 }
 
 function currentSentence() {
