@@ -37,14 +37,23 @@ function drawStanding() {
 
 // In a race, the lesson scrolls, and not each of its frames.
 function askForRoom() {
-  const height = document.documentElement.scrollHeight;
   const hasASize = innerWidth > 0; // a new frame may start before it is given one
-  if (hasASize && height > innerHeight) {
+  if (!hasASize) {
+    return;
+  }
+  const isBoardCut = find("#board .more") !== null;
+  if (isBoardCut && document.body.classList.contains("beside")) {
+    document.body.classList.remove("beside");
+    draw();
+  }
+  const height = document.documentElement.scrollHeight;
+  if (height > innerHeight) {
     tellLesson({ kind: "height", height });
   }
 }
 
 function setUpRacing() {
+  document.body.classList.add("beside"); // the figures may stand beside a board that leaves room
   for (const id of ["verdict", "figures"]) {
     const line = html("p", "");
     line.id = id;
