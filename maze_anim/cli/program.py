@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 
 # Each command's module is imported only when it is asked for, so that the first frame comes sooner.
 JOBS = {
-    "Teach": ("lesson",),
     "Watch": ("watch", "compare", "run", "maps"),
+    "Teach": ("lesson",),
     "Practise": ("quiz", "play"),
     "Prepare a lesson": ("export", "generate", "edit"),
     "Mark students' work": ("check", "grade"),

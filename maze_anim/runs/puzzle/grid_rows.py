@@ -44,24 +44,24 @@ LARGE_GRID_IN_A_LINE = re.compile(
 SMALL_GRID_IN_A_LINE = re.compile(r"(?<![\w.*?])[0-4._*xX?]{16}(?![\w.*?])")
 
 
-class Kind(Enum):
+class RowKind(Enum):
     CELLS = auto()
     GRID = auto()  # all the cells of a grid, from one word or field
     NAME = auto()  # it has words
     GAP = auto()  # an empty line, a line between boxes, or the end of a list of rows
 
 
-class Row(NamedTuple):
+class GridRow(NamedTuple):
     line: int
-    kind: Kind
+    kind: RowKind
     text: str
     cells: str = ""  # a digit for each
 
 
-def read_rows(text: str) -> list[Row]:
+def read_rows(text: str) -> list[GridRow]:
     """Returns the rows. If nothing else marks an empty cell, a spreadsheet's empty field does."""
     text = normalize("NFKC", text)
-    rows: list[Row] = []
+    rows: list[GridRow] = []
     for number, line in enumerate(text.splitlines(), 1):
         rows.extend(_rows_in_line(number, COMMENT.sub("", line)))
 
@@ -70,15 +70,15 @@ def read_rows(text: str) -> list[Row]:
     return _by_fields(rows) or rows
 
 
-def with_spaces_as_cells(rows: list[Row]) -> list[Row]:
+def with_spaces_as_cells(rows: list[GridRow]) -> list[GridRow]:
     """Returns the rows with spaces and dashes as empty cells, if nothing else marks one."""
     if _marks_empty_cells(rows):
         return rows
     return _by_columns(rows) or rows
 
 
-def _marks_empty_cells(rows: list[Row]) -> bool:
-    return any(EMPTY in row.cells for row in rows if row.kind is Kind.CELLS)
+def _marks_empty_cells(rows: list[GridRow]) -> bool:
+    return any(EMPTY in row.cells for row in rows if row.kind is RowKind.CELLS)
 
 
 def cells_in(text: str) -> str:
@@ -86,11 +86,11 @@ def cells_in(text: str) -> str:
     return NOT_A_CELL.sub("", text).translate(EMPTY_AS_ZERO)
 
 
-def _rows_in_line(number: int, line: str) -> Iterator[Row]:
+def _rows_in_line(number: int, line: str) -> Iterator[GridRow]:
     grids = _grids_in_line(line)
     if grids:
         for cells in grids:
-            yield Row(number, Kind.GRID, line, cells)
+            yield GridRow(number, RowKind.GRID, line, cells)
         return
 
     line = DECIMALS.sub("", line)
@@ -102,14 +102,14 @@ def _rows_in_line(number: int, line: str) -> Iterator[Row]:
         *outside, inside = OPENING_BRACKET.split(part)
         label = " ".join(outside)
         if GIVEN.search(label):
-            yield Row(number, Kind.NAME, label)
+            yield GridRow(number, RowKind.NAME, label)
         cells = cells_in(inside)
         if LETTER.search(inside):
-            yield Row(number, Kind.NAME, inside)
+            yield GridRow(number, RowKind.NAME, inside)
         elif cells and not _is_box_line(inside):
-            yield Row(number, Kind.CELLS, inside, cells)
+            yield GridRow(number, RowKind.CELLS, inside, cells)
         else:
-            yield Row(number, Kind.GAP, inside)
+            yield GridRow(number, RowKind.GAP, inside)
 
 
 def _grids_in_line(line: str) -> list[str]:
@@ -124,11 +124,11 @@ def _is_box_line(text: str) -> bool:
     return bool(BOX_LINE.search(text)) and not DIGIT.search(text)
 
 
-def _may_hold_cells(row: Row) -> bool:
-    return row.kind in (Kind.CELLS, Kind.GAP) and not _is_box_line(row.text)
+def _may_hold_cells(row: GridRow) -> bool:
+    return row.kind in (RowKind.CELLS, RowKind.GAP) and not _is_box_line(row.text)
 
 
-def _by_fields(rows: list[Row]) -> list[Row]:
+def _by_fields(rows: list[GridRow]) -> list[GridRow]:
     """Returns the rows with a cell for each field, or no rows if this is not a spreadsheet."""
     table = []
     for row in rows:
@@ -137,22 +137,22 @@ def _by_fields(rows: list[Row]) -> list[Row]:
             continue
         fields = FIELD_SEPARATOR.split(row.text)
         if len(fields) < SMALL_SIZE:
-            table.append(Row(row.line, Kind.GAP, row.text))
+            table.append(GridRow(row.line, RowKind.GAP, row.text))
             continue
         cells = [field.strip("\"' ") or EMPTY for field in fields]
         if any(len(cell) > 1 for cell in cells):
             return []
         digits = [cell if GIVEN.match(cell) else EMPTY for cell in cells]
-        table.append(Row(row.line, Kind.CELLS, row.text, "".join(digits)))
+        table.append(GridRow(row.line, RowKind.CELLS, row.text, "".join(digits)))
 
-    if not any(row.kind is Kind.CELLS for row in table):
+    if not any(row.kind is RowKind.CELLS for row in table):
         return []
     return _without_margins(table)
 
 
-def _without_margins(rows: list[Row]) -> list[Row]:
+def _without_margins(rows: list[GridRow]) -> list[GridRow]:
     """Returns the rows without the empty rows and columns that a spreadsheet has round a grid."""
-    filled = [row for row in rows if row.kind is Kind.CELLS]
+    filled = [row for row in rows if row.kind is RowKind.CELLS]
     lengths = {len(row.cells) for row in filled}
     if len(lengths) != 1:
         return rows
@@ -164,7 +164,7 @@ def _without_margins(rows: list[Row]) -> list[Row]:
 
     trimmed = []
     for row in rows:
-        if row.kind is not Kind.CELLS:
+        if row.kind is not RowKind.CELLS:
             trimmed.append(row)
         elif row not in margin:
             trimmed.append(row._replace(cells=row.cells[across]))
@@ -184,9 +184,9 @@ def _stretch_with_givens(lines: Sequence[Sequence[str]]) -> slice:
     return slice(None)
 
 
-def _by_columns(rows: list[Row]) -> list[Row]:
+def _by_columns(rows: list[GridRow]) -> list[GridRow]:
     """Returns the rows with a cell for each column, or no rows unless just one layout fits."""
-    texts = [row.text for row in rows if row.kind is Kind.CELLS]
+    texts = [row.text for row in rows if row.kind is RowKind.CELLS]
     layouts = _layouts_that_fit(texts)
     if len(layouts) != 1:
         return []
@@ -196,11 +196,11 @@ def _by_columns(rows: list[Row]) -> list[Row]:
     table = []
     for row in rows:
         is_a_blank_row = _may_hold_cells(row) and len(row.text) >= width
-        if row.kind is Kind.CELLS or is_a_blank_row:
+        if row.kind is RowKind.CELLS or is_a_blank_row:
             padded = row.text.ljust(width)  # an editor may have cut the spaces at its end
             written = "".join(padded[column] for column in columns)
             if set(written) <= set(BLANKS + row.cells):
-                row = Row(row.line, Kind.CELLS, row.text, written.translate(EMPTY_AS_ZERO))
+                row = GridRow(row.line, RowKind.CELLS, row.text, written.translate(EMPTY_AS_ZERO))
         table.append(row)
     return table
 

@@ -21,8 +21,8 @@ from .grid_rows import (
     NOT_A_CELL,
     SIZES,
     SMALL_SIZE,
-    Kind,
-    Row,
+    GridRow,
+    RowKind,
     cells_in,
     read_rows,
     with_spaces_as_cells,
@@ -69,10 +69,10 @@ def read_sudoku(text: str, board: int = 1) -> Picked:
     return Picked(grid, len(grids))
 
 
-def _only_grid(rows: list[Row]) -> list[Written]:
+def _only_grid(rows: list[GridRow]) -> list[Written]:
     """Returns the grid, if the text has cells for just one. Then its rows may have any shape."""
     filled = [row for row in rows if row.cells]
-    if any(row.kind is Kind.GRID and _has_remarks(row) for row in filled):
+    if any(row.kind is RowKind.GRID and _has_remarks(row) for row in filled):
         return []
     if len(filled) > 1 and _could_be_a_title(filled[0], filled[1]):
         filled = filled[1:]
@@ -83,18 +83,18 @@ def _only_grid(rows: list[Row]) -> list[Written]:
     return []
 
 
-def _has_remarks(row: Row) -> bool:
+def _has_remarks(row: GridRow) -> bool:
     return bool(LETTER.search(row.text)) or cells_in(row.text) != row.cells
 
 
-def _could_be_a_title(row: Row, next_row: Row) -> bool:
+def _could_be_a_title(row: GridRow, next_row: GridRow) -> bool:
     """Returns True for a title in figures, such as a date or the size."""
     length = len(row.cells)
     is_short = length < TOO_MANY_FOR_A_NAME[LARGE]
-    return is_short and row.kind is Kind.CELLS and length != len(next_row.cells)
+    return is_short and row.kind is RowKind.CELLS and length != len(next_row.cells)
 
 
-def _all_grids(rows: list[Row]) -> list[Written]:
+def _all_grids(rows: list[GridRow]) -> list[Written]:
     _refuse_two_to_a_line(rows)
     grids: list[Written] = []
     skipped = []
@@ -116,8 +116,8 @@ def _all_grids(rows: list[Row]) -> list[Written]:
     return grids
 
 
-def _is_a_whole_grid(row: Row) -> bool:
-    if row.kind is Kind.GRID:
+def _is_a_whole_grid(row: GridRow) -> bool:
+    if row.kind is RowKind.GRID:
         return True
     word_lengths = {len(word) for word in NOT_A_CELL.split(row.text) if word}
     if len(word_lengths) > 1:
@@ -128,31 +128,31 @@ def _is_a_whole_grid(row: Row) -> bool:
     return len(row.cells) == LARGE and not is_a_ruled_line
 
 
-def _runs(rows: list[Row]) -> list[list[Row]]:
+def _runs(rows: list[GridRow]) -> list[list[GridRow]]:
     """Returns the rows in runs. A run is a name, or rows of one length with the gaps after them."""
-    runs: list[list[Row]] = []
+    runs: list[list[GridRow]] = []
     for row in rows:
-        if runs and (row.kind is Kind.GAP or _are_alike(runs[-1][0], row)):
+        if runs and (row.kind is RowKind.GAP or _are_alike(runs[-1][0], row)):
             runs[-1].append(row)
         else:
             runs.append([row])
     return runs
 
 
-def _are_alike(row: Row, other: Row) -> bool:
+def _are_alike(row: GridRow, other: GridRow) -> bool:
     if not row.cells or len(row.cells) != len(other.cells):
         return False
     return _is_a_whole_grid(row) == _is_a_whole_grid(other)
 
 
-def _squares(run: list[Row], all_rows: list[Row]) -> list[Written]:
+def _squares(run: list[GridRow], all_rows: list[GridRow]) -> list[Written]:
     """Returns the grids in a run. A gap comes between two grids, or cuts one into equal parts."""
     size = len(run[0].cells)
     if size not in SIZES:
         raise _wrong_shape([row for row in run if row.cells], all_rows)
 
     grids = []
-    waiting: list[Row] = []
+    waiting: list[GridRow] = []
     part_size = 0
     for part in _parts(run, size):
         if not waiting:
@@ -173,16 +173,16 @@ def _squares(run: list[Row], all_rows: list[Row]) -> list[Written]:
     return grids
 
 
-def _parts(run: list[Row], size: int) -> list[list[Row]]:
+def _parts(run: list[GridRow], size: int) -> list[list[GridRow]]:
     """Returns the rows that stand between the gaps."""
     parts = []
     for kind, rows in groupby(run, key=lambda row: row.kind):
-        if kind is not Kind.GAP:
+        if kind is not RowKind.GAP:
             parts.append(_without_blank_gaps(list(rows), size))
     return [part for part in parts if part]
 
 
-def _without_blank_gaps(part: list[Row], size: int) -> list[Row]:
+def _without_blank_gaps(part: list[GridRow], size: int) -> list[GridRow]:
     """Returns the rows, less a blank one after each grid, as a spreadsheet has between grids."""
     between = part[size :: size + 1]
     if not between or any(cells_in(row.text) for row in between):
@@ -213,9 +213,9 @@ def _solves(full: str, puzzle: str) -> bool:
     return all(given in (EMPTY, digit) for given, digit in zip(puzzle, full, strict=True))
 
 
-def _refuse_two_to_a_line(rows: list[Row]) -> None:
+def _refuse_two_to_a_line(rows: list[GridRow]) -> None:
     """Raises an error for a table with two columns of grids, since either may be the puzzles."""
-    lines = [row.line for row in rows if row.kind is Kind.GRID]
+    lines = [row.line for row in rows if row.kind is RowKind.GRID]
     if len(set(lines)) == 1:
         return
     for line, next_line in pairwise(lines):
@@ -223,20 +223,20 @@ def _refuse_two_to_a_line(rows: list[Row]) -> None:
             raise MazeError("this line has more than one puzzle; keep one to a line", line)
 
 
-def _refuse_to_skip_a_grid(skipped: list[Row], smallest: int) -> None:
+def _refuse_to_skip_a_grid(skipped: list[GridRow], smallest: int) -> None:
     """Raises an error if what would be skipped has too many cells, or rows, to be a name."""
     for row in skipped:
         _refuse_broken_grid(row.text, row.line, smallest)
-    figures = [row for row in skipped if row.kind is Kind.CELLS and GIVEN.search(row.cells)]
+    figures = [row for row in skipped if row.kind is RowKind.CELLS and GIVEN.search(row.cells)]
     for row, next_row in pairwise(figures):
         if next_row.line == row.line + 1:
             raise _wrong_length(row, f"and the next {len(next_row.cells)}")
 
 
-def _refuse_lone_solutions(rows: list[Row]) -> None:
+def _refuse_lone_solutions(rows: list[GridRow]) -> None:
     """Raises an error if a full grid was taken from a line whose puzzle has a mistake in it."""
     for row in rows:
-        if row.kind is Kind.GRID and EMPTY not in row.cells:
+        if row.kind is RowKind.GRID and EMPTY not in row.cells:
             _refuse_broken_grid(row.text.replace(row.cells, ""), row.line, len(row.cells))
 
 
@@ -252,7 +252,7 @@ def _refuse_broken_grid(text: str, line: int, cell_count: int) -> None:
             raise MazeError(f"{problem}; {ABOUT_EMPTY}", line)
 
 
-def _why_no_grid(rows: list[Row]) -> MazeError:
+def _why_no_grid(rows: list[GridRow]) -> MazeError:
     filled = [row for row in rows if row.cells]
     if not filled:
         return MazeError(NO_GRID)
@@ -260,7 +260,7 @@ def _why_no_grid(rows: list[Row]) -> MazeError:
     return _wrong_shape([longest], rows)
 
 
-def _wrong_shape(rows: list[Row], all_rows: list[Row]) -> MazeError:
+def _wrong_shape(rows: list[GridRow], all_rows: list[GridRow]) -> MazeError:
     """Returns the error for rows that make no grid. It blames an odd row that touches them."""
     length = len(rows[0].cells)
     filled = [row for row in all_rows if row.cells]
@@ -278,7 +278,7 @@ def _wrong_shape(rows: list[Row], all_rows: list[Row]) -> MazeError:
     return MazeError(f"{problem}; {ABOUT_EMPTY}", rows[0].line)
 
 
-def _wrong_length(row: Row, compared: str) -> MazeError:
+def _wrong_length(row: GridRow, compared: str) -> MazeError:
     cells = count(len(row.cells), "cell")
     return MazeError(f"this row has {cells}, {compared}; {ABOUT_EMPTY}", row.line)
 

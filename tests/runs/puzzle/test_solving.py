@@ -173,7 +173,7 @@ def test_a_bad_grid_gets_its_cause(run, text, cause):
         ("solve queens --solver bfs", "--solver is for a maze"),
         ("quiz loop --all", "--all is for a puzzle"),
         ("quiz queens:11", "10 at most"),
-        ("edit queens", "a puzzle goes only in"),
+        ("play queens", "a puzzle goes only in"),
     ],
 )
 def test_bad_input_gets_one_line(run, command, cause):

@@ -7,9 +7,9 @@ from typing import Any, Self
 from maze_anim.algorithms.puzzles.search import Puzzle, Stack
 from maze_anim.mazes.catalog import described, description_of, puzzle_examples
 from maze_anim.mazes.moves import Cell
-from maze_anim.runs.puzzle.own.rules import Rules
+from maze_anim.runs.puzzle.own.rules import OwnRules
 from maze_anim.runs.puzzle.own.source import source_code
-from maze_anim.runs.puzzle.own.survey import Survey, survey_of
+from maze_anim.runs.puzzle.own.survey import PuzzleSurvey, survey_of
 from maze_anim.runs.puzzle.own.values import OwnChoice, shortened
 from maze_anim.scene.board import Board, Look
 from maze_anim.scene.code import Code
@@ -42,7 +42,7 @@ MOST_KEYS_IN_A_HINT = 6
 class OwnNarration(PuzzleNarration):
     lists_solutions = True
 
-    def __init__(self, rules: Rules, puzzle: Puzzle, wants_all: bool) -> None:
+    def __init__(self, rules: OwnRules, puzzle: Puzzle, wants_all: bool) -> None:
         self.rules = rules
         self._puzzle = puzzle
         self._wants_all = wants_all
@@ -56,7 +56,7 @@ class OwnNarration(PuzzleNarration):
         self.legend = piece_legend("a", Phrase("on the stack", "legend"))
 
     @cached_property
-    def survey(self) -> Survey:
+    def survey(self) -> PuzzleSurvey:
         return survey_of(self._puzzle, self._wants_all)
 
     def copy_for(self, puzzle: Puzzle) -> Self:

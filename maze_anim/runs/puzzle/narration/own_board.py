@@ -7,7 +7,7 @@ from typing import NamedTuple
 from maze_anim.algorithms.puzzles.search import Puzzle, Stack
 from maze_anim.mazes.moves import Cell
 from maze_anim.runs.puzzle.own.picture import BLANK, Picture, Square, differences, square_at
-from maze_anim.runs.puzzle.own.rules import Rules
+from maze_anim.runs.puzzle.own.rules import OwnRules
 from maze_anim.runs.puzzle.own.values import OwnChoice
 from maze_anim.scene.board import THIN, Board, Look, Pointer, Sight
 from maze_anim.scene.roles import Role
@@ -33,7 +33,7 @@ class Extent(NamedTuple):
 class OwnBoardNarration(OwnNarration):
     lists_solutions = False
 
-    def __init__(self, rules: Rules, puzzle: Puzzle, wants_all: bool) -> None:
+    def __init__(self, rules: OwnRules, puzzle: Puzzle, wants_all: bool) -> None:
         super().__init__(rules, puzzle, wants_all)
         self._picture = lru_cache(REMEMBERED_PICTURES)(rules.board)
 

@@ -9,13 +9,13 @@ from maze_anim.runs.puzzle.problem import Problem
 from maze_anim.words.wording import printable
 
 from .file import PuzzleFile
-from .rules import Rules
+from .rules import OwnRules
 
 
 def open_own_problem(typed: str, wants_all: bool) -> Problem:
     """Returns the problem in a file, or the example of that name."""
     file = PuzzleFile(typed)
-    rules = Rules(file)
+    rules = OwnRules(file)
     puzzle = Puzzle(rules.choices, rules.clash, rules.is_solved)
     narrate = OwnBoardNarration if "board" in file.functions else OwnNarration
     title = f"puzzle:{printable(os.path.basename(typed))}"

@@ -24,7 +24,7 @@ NO_REASON = Phrase("ruled out", "a reason")
 RETURNED = Phrase("clash returned {value}")
 
 
-class Rules:
+class OwnRules:
     """The file's rules, as the search wants them. Our stack holds an `OwnChoice` for each value."""
 
     def __init__(self, file: PuzzleFile) -> None:

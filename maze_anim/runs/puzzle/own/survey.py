@@ -9,7 +9,7 @@ from maze_anim.algorithms.steps import FOUND, PUSH
 SURVEYED_STEPS = 400  # about as many as a class watches, and few enough to take no time
 
 
-class Survey(NamedTuple):
+class PuzzleSurvey(NamedTuple):
     stacks: list[Stack]
     levels: list[list[str]]  # the names of the choices of each stack that is searched
     is_whole: bool  # the search ends within these stacks
@@ -20,7 +20,7 @@ class Survey(NamedTuple):
         return list(dict.fromkeys(name for level in self.levels for name in level))
 
 
-def survey_of(puzzle: Puzzle, wants_all: bool) -> Survey:
+def survey_of(puzzle: Puzzle, wants_all: bool) -> PuzzleSurvey:
     stacks: list[Stack] = [()]
     steps = search(puzzle)
     searched = stacks
@@ -34,4 +34,4 @@ def survey_of(puzzle: Puzzle, wants_all: bool) -> Survey:
     else:
         is_whole = next(steps, None) is None
     levels = [[choice.name for choice in puzzle.choices(stack)] for stack in searched]
-    return Survey(stacks, levels, is_whole)
+    return PuzzleSurvey(stacks, levels, is_whole)
