@@ -13,6 +13,8 @@ from maze_anim.cli.program import COMMANDS
 from .pages import PAGES, ROOT, blocks
 from .students import hand_in
 
+LONGEST_LINE = 120  # columns, so that a page also reads well in an editor
+
 
 @pytest.fixture(autouse=True)
 def with_homework(in_an_empty_folder):
@@ -116,3 +118,12 @@ def test_links_lead_somewhere(page):
         if anchor:
             text = target.read_text("utf-8").lower().replace("'", "").replace(":", "")
             assert f"# {anchor.replace('-', ' ')}\n" in text
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_prose_is_wrapped(page):
+    """Code and the rows of a table cannot be wrapped."""
+    text = PAGES[page].read_text("utf-8")
+    without_code = re.sub(r"^(`{3,}).*?^\1$", "", text, flags=re.DOTALL | re.MULTILINE)
+    prose = [line for line in without_code.splitlines() if not line.startswith("|")]
+    assert [line for line in prose if len(line) > LONGEST_LINE] == []
