@@ -55,8 +55,10 @@ def test_the_examples_in_help_work(run, desk, file, name):
     examples = re.findall(r"^ +maze-anim (.*)", run(name, "--help").out, re.MULTILINE)
     assert examples
     for example in examples:
-        done = run(*shlex.split(example))
-        assert done.code == 0 or ("needs a terminal" in done.err and desk(*shlex.split(example)))
+        command, _, _ = example.partition(" > ")  # the rest is for the shell
+        words = shlex.split(command)
+        done = run(*words)
+        assert done.code == 0 or ("needs a terminal" in done.err and desk(*words))
 
 
 def test_the_benchmark_runs(terminal):
