@@ -37,7 +37,7 @@ def parse_solvers(text: str) -> list[str]:
     help=f"Two to four of {', '.join(SOLVERS)}. The default is backtrack,bfs.",
 )
 @shared.json_option
-@shared.delay_option(0.5)
+@shared.delay_option()
 @shared.step_option
 @shared.show_option
 @shared.rule_options

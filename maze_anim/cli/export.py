@@ -27,7 +27,7 @@ from .shell import WROTE, progress, remark
 )
 @shared.force_option
 @shared.at_option
-@shared.delay_option(0.5)
+@shared.delay_option()
 @shared.search_options
 @shared.bug_option
 @shared.puzzle_options

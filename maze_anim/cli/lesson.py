@@ -57,20 +57,26 @@ def lesson(name: str | None, part: int, trust: bool, output: str | None, force: 
     kind = _kind_of(output, force)
     try:
         file = fetch_lesson(name)
-        lecture = None if kind == ".md" else open_lecture(file, part, trust)
-        text = _page_of(lecture) if lecture and output else file.text
+        if not output:
+            _give(file, part, trust)
+            return
+        text = file.text if kind == ".md" else _page_of(file, trust)
     except MazeError as error:
         raise error.in_file(name) from None
+    write_text(output, text, force)
+    remark(WROTE.format(files=output))
 
-    if output:
-        write_text(output, text, force)
-        remark(WROTE.format(files=output))
-    elif lecture and has_screen():
-        from maze_anim.terminal.screens.loop import show
 
-        show(lecture)
-    elif lecture:
+def _give(file: LessonFile, part: int, trust: bool) -> None:
+    lecture = open_lecture(file, part, trust)
+    if not has_screen():
         _list_parts(lecture.lesson)
+        return
+    from maze_anim.terminal.screens.loop import show
+
+    # A teacher's puzzle may read the files beside it at any step.
+    with chdir(os.curdir if file.is_built_in else file.folder):
+        show(lecture)
 
 
 def _kind_of(output: str | None, force: bool) -> str:
@@ -127,11 +133,13 @@ def _ask_to_run(programs: list[str]) -> None:
         raise refusal
 
 
-def _page_of(lecture: "Lecture") -> str:
+def _page_of(file: LessonFile, trust: bool) -> str:
     from maze_anim.export.lesson import lesson_page
 
+    lecture = open_lecture(file, trust=trust)
     exhibits = {line: stage.exhibit for line, stage in lecture.stages.items()}
-    return lesson_page(lecture.lesson, lecture.slides, exhibits)
+    with chdir(file.folder):
+        return lesson_page(lecture.lesson, lecture.slides, exhibits)
 
 
 def _list_lessons() -> None:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 @click.command()
 @shared.optional_maze
 @click.option("--every-step", is_flag=True, help="Ask in the corridors too.")
-@shared.delay_option(0.5)
+@shared.delay_option()
 @shared.show_option
 @shared.search_options
 @shared.puzzle_options

@@ -49,7 +49,7 @@ PROMPT_LINES = 40
 @click.option("--python", metavar="COMMAND", help="The interpreter, if not the usual one.")
 @shared.step_option
 @shared.show_option
-@shared.delay_option(0.5)
+@shared.delay_option()
 @click.option("-o", "--output", type=shared.PATH, help="Write a .html, .gif, .png or .cast file.")
 @shared.force_option
 @shared.at_option

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 @click.command()
 @shared.optional_maze
-@shared.delay_option(0.5)
+@shared.delay_option()
 @shared.step_option
 @shared.show_option
 @shared.search_options

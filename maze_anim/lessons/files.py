@@ -19,6 +19,10 @@ class LessonFile(NamedTuple):
     folder: Path  # where the files that it names are looked for
     text: str
 
+    @property
+    def is_built_in(self) -> bool:
+        return self.folder == BUILT_IN
+
 
 def fetch_lesson(name: str) -> LessonFile:
     """Returns the lesson of that name. A file wins over a built-in lesson."""

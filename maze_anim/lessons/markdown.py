@@ -16,6 +16,8 @@ COLUMNS = 3  # the step, the question and the answer
 COMMAND = re.compile(r"\s*(?:\$ +)?maze-anim(?=\s|$)", re.MULTILINE)
 COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 STEPS = re.compile(r"(?P<first>[0-9]{1,9}|end)(?: +to +(?P<last>[0-9]{1,9}|end))?")
+STRAY_ROW = re.compile(rf"\||(?:{STEPS.pattern}) *\|", re.IGNORECASE)
+BAR = re.compile(r"(?<!\\)\|")  # one that parts two cells; \| is only the sign itself
 LISTS = ("bullet_list", "ordered_list")
 CODE = ("fence", "code_block")
 
@@ -25,7 +27,7 @@ def read_lesson(text: str, name: str) -> Lesson:
     if len(text) > LONGEST_LESSON:
         raise MazeError(f"a lesson has {LONGEST_LESSON:,} characters at most")
     tokens = MarkdownIt("commonmark").enable("table").parse(text)
-    reader = LessonReader(name)
+    reader = LessonReader(name, text.split("\n"))
     for node in Node(tokens).children:
         reader.add(node)
     return reader.lesson()
@@ -34,7 +36,8 @@ def read_lesson(text: str, name: str) -> Lesson:
 class LessonReader:
     """Takes the pieces of a file in order, and builds its parts."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, lines: list[str]) -> None:
+        self._lines = lines
         self._title = ""
         self._parts = [LessonPart(name, [])]
         self._card: Card | None = None  # the one that more text would go on
@@ -89,7 +92,15 @@ class LessonReader:
             cause = "a table needs three columns: the step, the question and the answer"
             raise MazeError(cause, _line_of(table))
         for row in rows[1:]:
+            self._refuse_more_cells(row)
             command.stops.append(_stop(row))
+
+    def _refuse_more_cells(self, row: Node) -> None:
+        """Markdown drops whatever comes after a row's last column, and says nothing."""
+        line = _line_of(row)
+        cells = BAR.split(self._lines[line - 1].strip().removeprefix("|"))
+        if COMMENT.sub("", "".join(cells[COLUMNS:])).strip():
+            raise MazeError("this row has over three cells; write \\| for a | in the text", line)
 
 
 def _line_of(node: Node) -> int:
@@ -164,7 +175,7 @@ def _blocks(node: Node, indent: str = "") -> list[Block]:
         return [block for child in node.children for block in _blocks(child, indent)]
 
     text = _plain_text(node)
-    if text.startswith("|"):
+    if STRAY_ROW.match(text):
         raise _stray_table(node)
     return [Block(BlockKind.PARAGRAPH, text)] if text else []
 

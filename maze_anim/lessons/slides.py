@@ -3,12 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from maze_anim.scene.run import Run, Shown
+from maze_anim.scene.run import USUAL_DELAY, Run, Shown
 from maze_anim.system.errors import MazeError
 
 from .lesson import END, Block, BlockKind, Card, Lesson, LessonPart, LiveCommand, Stop
 
-USUAL_DELAY = 0.5  # seconds for a step
 LONGEST_PLAY = 2.8  # seconds from one stop to the next, so that the class never waits for three
 
 
@@ -88,6 +87,8 @@ def _reach(exhibit: Exhibit, step: float, line: int) -> int:
     """Works up to the step now, so that nobody waits for it in class. Returns its number."""
     try:
         reached = max(run.reach(step, with_tree=exhibit.shown.tree) for run in exhibit.runs)
+        for run in exhibit.runs:
+            run.scene(reached, exhibit.shown)  # a teacher's own board may fail only here
     except MazeError as error:
         raise MazeError(str(error), line) from None
     if step != END and reached < step:

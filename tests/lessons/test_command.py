@@ -53,6 +53,8 @@ def test_letters_that_cannot_be_read_are_refused(run):
         (one_command("first") + "| A | B |\n| - | - |\n", "7: a table needs three columns"),
         (one_command("first") + "| Step | Ask | Answer |\n| 1 | A | B |", "7: a table goes"),
         ("Text\n\n| Step | Ask | Answer |\n| - | - | - |\n", "3: a table goes straight after"),
+        (one_command("first", "1 | A | B", "", "2 | C | D"), "11: a table goes straight after"),
+        (one_command("first", "| 1 | Is it `a | b`? | Yes |"), "9: this row has over three cells"),
         ("Text\n\n<!-- a note\n\nmore", "3: a comment must end with -->"),
         ("Text <!-- a note\n\nmore -->", "1: a comment must end with -->"),
         ("- Text\n  ```\n  maze-anim first\n  ```", "2: a command cannot be inside a list"),
@@ -85,6 +87,29 @@ def test_a_python_file_runs_only_if_it_is_trusted(run, command, file):
 
     assert run("lesson", name, "--trust").code == 0
     assert Path("week/ran").exists()
+
+
+def test_a_puzzle_reads_the_files_beside_it_on_the_page_too(run):
+    save("ab", "week/letters.txt")
+    save(
+        "def choices(stack): return [] if stack else open('letters.txt').read()\n"
+        "def is_solved(stack): return stack == ['b']\n",
+        "week/own.py",
+    )
+    name = save(one_command("puzzle:own.py"), "week/mine.md")
+    assert run("lesson", name, "--trust", "-o", "page.html").code == 0
+    assert Path("page.html").exists()
+
+
+def test_a_board_that_fails_only_at_a_late_stop_fails_the_check(run):
+    save(
+        "def choices(stack): return range(5) if len(stack) < 4 else []\n"
+        "def is_solved(stack): return stack == [4] * 4\n"
+        "def board(stack): return [[1 // (16 - sum(stack))]]\n",
+        "own.py",
+    )
+    name = save(one_command("puzzle:own.py"))
+    assert "mine.md:4: own.py:3: ZeroDivisionError" in run("lesson", name, "--trust").refusal
 
 
 def test_another_interpreter_needs_trust_too(run):

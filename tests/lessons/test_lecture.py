@@ -192,6 +192,27 @@ def test_no_word_is_ever_cut_however_long_the_text_or_small_the_window(lesson, s
     assert {f"w{number}x" for number in range(next(numbers))} <= seen
 
 
+@pytest.mark.parametrize("seed", range(8))
+def test_whatever_is_pressed_the_lesson_can_begin_again(lesson, seed):
+    chance = random.Random(seed)
+    keys = [*"nbpctdgezso?2+", "enter", "escape", "left", "up", "end", *["pgdown"] * 8]
+    screen = lesson(size=chance.choice([(40, 12), (80, 24), (200, 50)]))
+    opening = screen.frame
+    for key in chance.choices(keys, k=150):
+        assert screen.press(key).wait(0.25).text.strip()
+    screen.press(*["escape"] * 8)
+    if screen.root.front() is not screen.root:
+        screen.press("enter")  # which closes the editor
+    assert screen.press("o", "0").frame == opening
+
+
+def test_a_card_and_the_list_of_parts_have_help_without_a_legend(lesson):
+    for keys in ["?"], ["o", "?"]:
+        text = lesson().press(*keys).text
+        assert "leave the screen" in text
+        assert "Legend" not in text
+
+
 def test_a_lessons_text_cannot_drive_the_terminal(lesson):
     screen = lesson("# A \x1b[2J title\n\nA List<int>.\n\n```\n\x1b]0;x\x07\n```\n")
     assert "\x1b" not in screen.text

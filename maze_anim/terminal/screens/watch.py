@@ -23,7 +23,7 @@ class Watch(Replay):
         self.search = search
         self.reading = reading
         self.editor: Editor | None = None
-        self.is_scratch = False  # in a lesson, an edit only asks "what if", and touches no file
+        self.is_scratch = False  # in a lesson, an edit is forgotten unless it is saved
         self._unedited = (search, reading)
         super().__init__(self._new_run(), delay, stepping)
 

@@ -51,8 +51,9 @@ def help_pages(size: Size, is_ascii: bool, keys: Hints, legend: Legend) -> list[
     plenty_of_lines = 3 * (len(keys) + len(legend)) + 10
     sheet = Frame(Size(size.width, plenty_of_lines), is_ascii)
     left = max(0, (size.width - HELP_WIDTH) // 2)
-    below_keys = _write_keys(sheet, left, keys)
-    height = _write_legend(sheet, left, below_keys + 1, legend)
+    height = _write_keys(sheet, left, keys)
+    if legend:
+        height = _write_legend(sheet, left, height + 1, legend)
 
     room = size.height - 1
     margin = max(0, room - height) // 2
