@@ -16,7 +16,8 @@ def clash(stack, colour):
     region = REGIONS[len(stack)]
     for i, other in enumerate(stack):
         pair = REGIONS[i] + region
-        if pair in BORDERS and other == colour:
+        is_same = other == colour
+        if is_same and pair in BORDERS:
             return "a neighbour has it"
 
 
@@ -25,5 +26,11 @@ def is_solved(stack):
 
 
 def board(stack):
-    colours = dict(zip(REGIONS, stack, strict=False))
-    return [[(region, colours.get(region)) for region in row] for row in MAP]
+    paint = dict.fromkeys(REGIONS)
+    for i, colour in enumerate(stack):
+        paint[REGIONS[i]] = colour
+    rows = []
+    for line in MAP:
+        row = [(r, paint[r]) for r in line]
+        rows.append(row)
+    return rows

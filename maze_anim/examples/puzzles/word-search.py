@@ -2,28 +2,40 @@
 
 GRID = ["stak", "tarc", "ocks"]
 WORD = "stack"
-CELLS = [(row, col) for row in range(len(GRID)) for col in range(len(GRID[0]))]
+MOVES = [(0, 1), (1, 0), (0, -1), (-1, 0)]
+
+LETTERS = {}  # the letter in each cell
+for row, line in enumerate(GRID):
+    for col, letter in enumerate(line):
+        LETTERS[row, col] = letter
 
 
-def letter(cell):
-    row, col = cell
-    return GRID[row][col]
+def starts():
+    cells = []
+    for cell in LETTERS:
+        if LETTERS[cell] == WORD[0]:
+            cells.append(cell)
+    return cells
 
 
 def choices(stack):
     if not stack:
-        return [cell for cell in CELLS if letter(cell) == WORD[0]]
+        return starts()
     if is_solved(stack):
         return []
     row, col = stack[-1]
-    beside = [(row, col + 1), (row + 1, col), (row, col - 1), (row - 1, col)]
-    return [cell for cell in beside if cell in CELLS]
+    cells = []
+    for down, right in MOVES:
+        cell = (row + down, col + right)
+        if cell in LETTERS:
+            cells.append(cell)
+    return cells
 
 
 def clash(stack, cell):
     if cell in stack:
         return "used already"
-    if letter(cell) != WORD[len(stack)]:
+    if LETTERS[cell] != WORD[len(stack)]:
         return "wrong letter"
 
 
@@ -32,7 +44,8 @@ def is_solved(stack):
 
 
 def board(stack):
-    rows = [list(letters) for letters in GRID]
+    rows = [list(line) for line in GRID]
     for row, col in stack:
-        rows[row][col] = (GRID[row][col], "yellow")
+        letter = GRID[row][col]
+        rows[row][col] = (letter, "yellow")
     return rows

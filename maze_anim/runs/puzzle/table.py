@@ -147,10 +147,11 @@ def open_problem(
     name, colon, argument = source.partition(":")
     name = name.lower()
     has_fewest_first = name in PUZZLES and PUZZLES[name].has_fewest_first
+    called = "a puzzle of your own" if name == OWN_PUZZLE else name
     if fewest_first and not has_fewest_first:
-        raise MazeError(f"--fewest-first is for sudoku and knight, not {name}")
+        raise MazeError(f"--fewest-first is for sudoku and knight, not {called}")
     if board != 1 and name != "sudoku":
-        raise MazeError(f"--board is for a file of mazes or of Sudokus, not {name}")
+        raise MazeError(f"--board is for a file of mazes or of Sudokus, not {called}")
     if name == OWN_PUZZLE:
         from .own.opening import open_own_problem  # only now, so that the others open sooner
 

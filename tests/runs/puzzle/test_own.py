@@ -137,7 +137,7 @@ def test_a_formula_stays_text_in_csv(run):
 def test_the_rules_cannot_change_our_stack_or_spoil_the_json(solved):
     meddler = (
         "def clash(stack, choice):\n    print('hello')\n    choice.append(9)\n"
-        "    for each in stack:\n        each.clear()\n    stack.clear()\n"
+        "    for each in stack:\n        each.clear()\n    return stack.clear()\n"
     )
     result = solved("print('loading')\n" + pairs_of("[[1], [2]]") + meddler)
     assert (result["solutions"], result["solution"]) == (4, [[1], [1]])
@@ -152,11 +152,11 @@ WHEN = "(the stack was [0, 0, 1], and the choice was 1)"
     ("old", "new", "start", "end"),
     [
         (REASON, "return oops", ":8: NameError", WHEN),
-        (REASON, "input('well?')", ":8: a puzzle cannot wait for input()", WHEN),
+        (REASON, "return input('well?')", ":8: a puzzle cannot wait for input()", WHEN),
         (REASON, "raise SystemExit(0)", ":8: a puzzle cannot call exit()", WHEN),
         (REASON, "raise OSError('a\\nb')", ":8: OSError: a\\nb", WHEN),
         (REASON, "return clash(stack, bit)", ":8: RecursionError", WHEN),
-        (REASON, "while True: pass", ":8: still running", WHEN),
+        (REASON, "while True: pass\n        return 1", ":8: still running", WHEN),
         (REASON, "clash.x = not vars(clash).get('x'); return clash.x", ":6: clash changed", WHEN),
         (REASON, "return (", ":8: SyntaxError", ""),
         (CHOICES, "{0, 1}", ":3: choices returned a set", "(the stack was [])"),
@@ -164,6 +164,9 @@ WHEN = "(the stack was [0, 0, 1], and the choice was 1)"
         (CHOICES, "iter(int, 1)", ":3: the choices never end", "(the stack was [])"),
         (CHOICES, "[0]", ":3: the choices never end", "0, 0, 0])"),
         ("def clash(stack, bit)", "def clash(bit)", ":6: clash must be a function", ""),
+        ("clash(stack, bit)", "clash(bit, stack)", ":6: the stack comes first", ""),
+        ("return len(stack) == 4", "len(stack) == 4", ":10: is_solved never returns", ""),
+        (REASON, "print('they touch')", ":6: clash never returns", ""),
         ("def clash", "def clashes", ":6: nothing calls clashes; did you mean 'clash'?", ""),
         ("def is_solved", "def done", ": it has no is_solved; add 'def is_solved(stack):'", ""),
         ("\ndef choices", "import oops\ndef choices", ":2: ModuleNotFoundError", "loaded)"),
@@ -181,8 +184,33 @@ def test_a_mistake_gets_one_line_with_its_place(run, monkeypatch, old, new, star
     assert result.code == 2
 
 
+def test_a_clash_that_is_left_for_a_student_allows_every_choice(solved):
+    assert solved(BITS + 'def clash(stack, bit):\n    """To do."""\n    pass\n')["solutions"] == 16
+
+
+def test_a_name_without_its_ending_gets_the_whole_name(run):
+    write(BITS)
+    assert "did you mean 'puzzle:mine.py'?" in run("solve", "puzzle:mine").err
+
+
+@pytest.mark.parametrize(("values", "line"), [("[5, 2]", "5 2"), ("[0, 1]", "01"), ("'ab'", "ab")])
+def test_numbers_in_a_solution_stay_apart_unless_they_are_bits(run, values, line):
+    write(pairs_of(values))
+    assert line in run("solve", MINE, "--all").out.splitlines()
+
+
+@pytest.mark.parametrize("name", ["colouring", "parentheses", "word-search"])
+def test_no_line_of_an_examples_code_is_cut_in_a_small_window(run, desk, name):
+    _docstring, code = run("maps", name).out.split("\n", 1)
+    screen = desk(f"puzzle:{name}", "--step").press("c").press("c").press("right")
+    title = next(line for line in screen.text.splitlines()[1:] if line.endswith(name))
+    room = 80 - title.index(name) - len("12> ")
+    for line in code.splitlines():
+        assert len(line.replace("    ", "  ")) <= room  # the pane halves each indent
+
+
 def test_a_mistake_late_in_a_run_restores_the_terminal(terminal):
-    late = "def clash(stack, n):\n    print('noise')\n    if stack == [29]: 1 / 0\n"
+    late = "def clash(stack, n):\n    print('noise')\n    if stack == [29]: return 1 / 0\n"
     write(pairs_of("range(30)") + late)
     session = terminal(f"maze-anim puzzle:{Path('mine.py').resolve()} --all --step")
     session.expect("Step 0 ").press("\x1b[F")  # End

@@ -15,6 +15,7 @@ from maze_anim.algorithms.puzzles.search import Puzzle, search
 from maze_anim.algorithms.steps import FOUND
 from maze_anim.runs.puzzle import problem
 from maze_anim.runs.puzzle.table import PUZZLES, open_problem
+from maze_anim.runs.puzzle.unpruned import unpruned
 from maze_anim.system.errors import MazeError
 
 FULL_GRID = "1432231441233241"
@@ -160,7 +161,10 @@ def test_an_example_file_has_the_same_solutions_without_pruning(run, name):
     assert first["steps"] < second["steps"]
 
 
-def test_a_file_whose_stack_grows_for_ever_without_pruning_gets_one_line(run):
+@pytest.mark.parametrize(
+    "command", ["solve --no-pruning", "compare", "export --no-pruning -o a.png"]
+)
+def test_a_file_that_only_clash_stops_is_told_so_without_pruning(run, command):
     coins = """
         def choices(stack):
             return [2, 3]
@@ -170,7 +174,25 @@ def test_a_file_whose_stack_grows_for_ever_without_pruning_gets_one_line(run):
             return sum(stack) == 5
     """
     Path("coins.py").write_text(dedent(coins))
-    assert "the choices never end" in run("solve", "puzzle:coins.py", "--no-pruning").err
+    error = run(*command.split(), "puzzle:coins.py").err
+    assert "without pruning the choices never end, since only clash stops this stack" in error
+    with pytest.raises(MazeError, match="only clash"):  # before the first step is shown
+        unpruned(open_problem("puzzle:coins.py"))
+
+
+def test_a_mistake_that_only_a_search_without_pruning_meets_says_so(run):
+    letters = """
+        def choices(stack):
+            return "xa"
+        def clash(stack, letter):
+            return letter == "x"
+        def is_solved(stack):
+            return sum({"a": 1}[letter] for letter in stack) == 2
+    """
+    Path("letters.py").write_text(dedent(letters))
+    assert run("solve", "puzzle:letters.py").code == 0
+    error = run("compare", "puzzle:letters.py").err
+    assert "KeyError: 'x' (the stack was [x]; clash rules this stack out, but a search" in error
 
 
 def test_a_notebook_shows_a_puzzle_without_pruning_but_not_a_maze():

@@ -9,7 +9,7 @@ from maze_anim.mazes.catalog import described, description_of, puzzle_examples
 from maze_anim.mazes.moves import Cell
 from maze_anim.runs.puzzle.own.rules import OwnRules
 from maze_anim.runs.puzzle.own.source import source_code
-from maze_anim.runs.puzzle.own.survey import PuzzleSurvey, survey_of
+from maze_anim.runs.puzzle.own.survey import PuzzleSurvey, refuse_endless_stack, survey_of
 from maze_anim.runs.puzzle.own.values import OwnChoice, shortened
 from maze_anim.scene.board import Board, Look
 from maze_anim.scene.code import Code
@@ -35,6 +35,7 @@ WIDEST_RULE_LINE = 34  # as wide as the pseudocode above it
 ROOM_FOR_KEYS = 110  # in the two lines of a question
 SPARE_WIDTH = 1  # for a name that is longer than any that the survey saw
 
+BITS = ("0", "1")
 MOST_RULE_LINES = 4
 MOST_KEYS_IN_A_HINT = 6
 
@@ -60,6 +61,7 @@ class OwnNarration(PuzzleNarration):
         return survey_of(self._puzzle, self._wants_all)
 
     def copy_for(self, puzzle: Puzzle) -> Self:
+        refuse_endless_stack(puzzle, self._wants_all)
         # Other rules reach other stacks, so they need a survey of their own.
         return type(self)(self.rules, puzzle, self._wants_all)
 
@@ -82,7 +84,7 @@ class OwnNarration(PuzzleNarration):
         names = [self._translated(choice.name) for choice in stack]
         if not names:
             return "[]"
-        if self._has_only_letters and all(len(name) == 1 for name in names):
+        if self._reads_as_a_word and all(len(name) == 1 for name in names):
             return "".join(names)
         if any(" " in name for name in names):
             return "; ".join(names)
@@ -107,9 +109,12 @@ class OwnNarration(PuzzleNarration):
         return source_code(self.rules.file, function)
 
     @cached_property
-    def _has_only_letters(self) -> bool:
-        """Returns whether each name is one character, so that a solution reads as a word."""
-        return all(len(name) == 1 for name in self.survey.names)
+    def _reads_as_a_word(self) -> bool:
+        """Returns whether a solution needs no spaces. The coins 5, 5 and 2 must not read as 552."""
+        names = self.survey.names
+        if any(name.isdigit() and name not in BITS for name in names):
+            return False
+        return all(len(name) == 1 for name in names)
 
     def _label_of(self, name: str) -> str:
         return shortened(self._translated(name), WIDEST_LABEL)

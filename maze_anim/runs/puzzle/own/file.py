@@ -56,11 +56,11 @@ class PuzzleFile:
 
     def lines_of(self, function: str) -> range:
         """Returns the numbers of the lines that define a function, counted from 1."""
-        for statement in reversed(self._tree.body):
-            if function in _names_defined_by(statement):
-                last = statement.end_lineno or statement.lineno
-                return range(statement.lineno, last + 1)
-        return range(1, 2)
+        definition = self._definition_of(function)
+        if definition is None:
+            return range(1, 2)
+        last = definition.end_lineno or definition.lineno
+        return range(definition.lineno, last + 1)
 
     def run(self, function: str, work: Callable[[], Result], when: Callable[[], str]) -> Result:
         """Returns what the work returns. If it fails, the error ends with the words of `when`."""
@@ -74,6 +74,12 @@ class PuzzleFile:
 
     def mistake(self, cause: str, line: int = 0) -> MazeError:
         return MazeError(printable(cause), line).in_file(self.name)
+
+    def _definition_of(self, function: str) -> ast.stmt | None:
+        for statement in reversed(self._tree.body):
+            if function in _names_defined_by(statement):
+                return statement
+        return None
 
     def _compile(self) -> tuple[ast.Module, CodeType]:
         def compile_source() -> tuple[ast.Module, CodeType]:
@@ -116,7 +122,29 @@ class PuzzleFile:
         except (TypeError, ValueError):
             line = self.lines_of(name).start
             raise self.mistake(f"{name} must be a function, 'def {heading}:'", line) from None
+        self._refuse_stack_second(name, function, heading)
+        self._refuse_missing_return(name)
         self.functions[name] = function
+
+    def _refuse_stack_second(self, name: str, function: Callable[..., Any], heading: str) -> None:
+        parameters = list(signature(function).parameters)
+        if "stack" in parameters[1 : len(PARAMETERS[name])]:
+            line = self.lines_of(name).start
+            raise self.mistake(f"the stack comes first; write 'def {heading}:'", line)
+
+    def _refuse_missing_return(self, name: str) -> None:
+        """Raises an error if a function works out its answer, and then never returns it.
+
+        None is a fair answer from `clash` and `is_solved`, so the count would just be wrong.
+        """
+        definition = self._definition_of(name)
+        if not isinstance(definition, ast.FunctionDef) or definition.decorator_list:
+            return
+        if name == "clash" and _is_empty(definition):
+            return  # a student is to fill it in, and until then it allows every choice
+        if not any(map(_gives_an_answer, ast.walk(definition))):
+            cause = f"{name} never returns an answer; write 'return' before the answer"
+            raise self.mistake(cause, definition.lineno)
 
     def _refuse_misspelling(self, name: str) -> None:
         """Raises an error if a function that nothing calls has nearly this name."""
@@ -161,6 +189,8 @@ def _path_of(typed: str) -> str:
     examples = puzzle_examples()
     if typed in examples:
         return str(examples[typed])
+    if os.path.isfile(f"{path}.py"):
+        raise MazeError(f"puzzle:{typed}: no such file; did you mean 'puzzle:{typed}.py'?")
     names = listed(own_puzzle_names(), "or")
     raise MazeError(f"puzzle:{typed}: no such file; give puzzle:FILE.py, or try {names}")
 
@@ -171,6 +201,21 @@ def _names_defined_by(statement: ast.stmt) -> list[str]:
     if isinstance(statement, ast.Assign):
         return [target.id for target in statement.targets if isinstance(target, ast.Name)]
     return []
+
+
+def _gives_an_answer(node: ast.AST) -> bool:
+    if isinstance(node, ast.Return):
+        return node.value is not None
+    return isinstance(node, ast.Yield | ast.YieldFrom | ast.Raise)
+
+
+def _is_empty(function: ast.FunctionDef) -> bool:
+    """Returns whether it has only a docstring, `pass`, `...` or a plain `return`."""
+    for statement in function.body:
+        is_constant = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
+        if not is_constant and not isinstance(statement, ast.Pass | ast.Return):
+            return False
+    return True
 
 
 def _is_from_outside(error: BaseException) -> bool:

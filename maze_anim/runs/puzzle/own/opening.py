@@ -2,7 +2,6 @@
 
 import os
 
-from maze_anim.algorithms.puzzles.search import Puzzle
 from maze_anim.runs.puzzle.narration.own import OwnNarration
 from maze_anim.runs.puzzle.narration.own_board import OwnBoardNarration
 from maze_anim.runs.puzzle.problem import Problem
@@ -16,7 +15,7 @@ def open_own_problem(typed: str, wants_all: bool) -> Problem:
     """Returns the problem in a file, or the example of that name."""
     file = PuzzleFile(typed)
     rules = OwnRules(file)
-    puzzle = Puzzle(rules.choices, rules.clash, rules.is_solved)
+    puzzle = rules.puzzle
     narrate = OwnBoardNarration if "board" in file.functions else OwnNarration
     title = f"puzzle:{printable(os.path.basename(typed))}"
     return Problem(title, puzzle, narrate(rules, puzzle, wants_all), wants_all)

@@ -30,7 +30,7 @@ def read_picture(answer: Any) -> Picture:
         raise WrongAnswer("board returned one text; return a list of rows")
     rows = []
     for row in _items(answer, "board must return a list of rows"):
-        cells = _items(row, "each row of the board must be a list of cells")
+        cells = _items(row, "each row of the board must be a list, as in [[1, 2], [3, 4]]")
         rows.append(tuple(map(_read_square, cells)))
     return tuple(rows)
 

@@ -4,7 +4,8 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import islice
 from typing import Any
 
-from maze_anim.algorithms.puzzles.search import Stack, rules_out
+from maze_anim.algorithms.puzzles.no_pruning import first_clash
+from maze_anim.algorithms.puzzles.search import Puzzle, Stack, rules_out
 from maze_anim.system.errors import MazeError
 from maze_anim.words.language import Phrase, Text
 from maze_anim.words.wording import printable
@@ -20,6 +21,12 @@ MOST_REMEMBERED = 200_000  # answers; then they are forgotten, to bound the memo
 MOST_NAMED = 12  # choices of the stack, in an error
 WIDEST_IN_AN_ERROR = 24  # columns for each of them
 
+ENDLESS = "the choices never end; return [] when the stack is full"
+ENDLESS_WITHOUT_PRUNING = (
+    "without pruning the choices never end, since only clash stops this stack; "
+    "let choices return [] when the stack is full"
+)
+
 NO_REASON = Phrase("ruled out", "a reason")
 RETURNED = Phrase("clash returned {value}")
 
@@ -29,12 +36,14 @@ class OwnRules:
 
     def __init__(self, file: PuzzleFile) -> None:
         self.file = file
+        self.puzzle = Puzzle(self.choices, self.clash, self.is_solved)
         self._answers: dict[int, int] = {}  # the hash of each question, and that of its answer
 
     def choices(self, stack: Stack) -> list[OwnChoice]:
         choices = self._ask("choices", stack, (), _read_choices, _names)
         if choices and len(stack) >= DEEPEST_STACK:
-            cause = "the choices never end; return [] when the stack is full"
+            has_clash = first_clash(self.puzzle, stack) is not None
+            cause = ENDLESS_WITHOUT_PRUNING if has_clash else ENDLESS
             raise self.mistake("choices", cause, stack)
         return choices
 
@@ -83,7 +92,14 @@ class OwnRules:
                 raise WrongAnswer(f"{function} changed its answer; let it depend only on the stack")
             return answer
 
-        return self.file.run(function, checked_call, lambda: _described(stack, choices))
+        return self.file.run(function, checked_call, lambda: self._when(stack, choices))
+
+    def _when(self, stack: Stack, choices: Sequence[OwnChoice]) -> str:
+        """Describes the stack. A file that works with pruning may fail on one that has a clash."""
+        words = _described(stack, choices)
+        if first_clash(self.puzzle, stack) is not None:
+            words += "; clash rules this stack out, but a search without pruning reaches it"
+        return words
 
     def _remember(self, question: int, answer: int) -> None:
         if len(self._answers) >= MOST_REMEMBERED:

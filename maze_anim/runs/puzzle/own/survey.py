@@ -6,6 +6,8 @@ from typing import NamedTuple
 from maze_anim.algorithms.puzzles.search import Puzzle, Stack, search
 from maze_anim.algorithms.steps import FOUND, PUSH
 
+from .rules import DEEPEST_STACK
+
 SURVEYED_STEPS = 400  # about as many as a class watches, and few enough to take no time
 
 
@@ -18,6 +20,16 @@ class PuzzleSurvey(NamedTuple):
     def names(self) -> list[str]:
         """Returns each different name, in the order in which they come."""
         return list(dict.fromkeys(name for level in self.levels for name in level))
+
+
+def refuse_endless_stack(puzzle: Puzzle, wants_all: bool) -> None:
+    """Runs the start of the search, so that a stack which grows for ever is refused at once.
+
+    Otherwise a class would watch it grow for minutes, before the rules raise their error.
+    """
+    for action, _ in islice(search(puzzle), SURVEYED_STEPS + DEEPEST_STACK):
+        if action is FOUND and not wants_all:
+            return
 
 
 def survey_of(puzzle: Puzzle, wants_all: bool) -> PuzzleSurvey:
