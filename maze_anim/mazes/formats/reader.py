@@ -27,6 +27,8 @@ MOST_GOALS_LISTED = 4  # so that what was assumed fits on a line
 FEW_SYMBOLS = 7
 GROUND_SHARE = 0.75
 
+RUN_IT = "To run the file, use 'run {name}' or 'puzzle:{name}'"
+
 
 class Reading(NamedTuple):
     """A maze, and what is known about its file."""
@@ -56,6 +58,8 @@ def read_source(source: Source, choices: Choices, board: int) -> Reading:
         content = source.data if is_picture(source.data) else decode(source.data)
         reading = read(content, choices, board)
     except MazeError as error:
+        if source.name.endswith(".py") and not isinstance(error, Unclear):
+            error = MazeError(f"{error}. {RUN_IT.format(name=source.name)}", error.line)
         raise error.in_file(source.name) from None
     is_piped = source.name == PIPED.english
     name = str(PIPED) if is_piped else os.path.basename(source.name)

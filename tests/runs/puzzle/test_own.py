@@ -265,3 +265,22 @@ def test_it_is_exported(run, name, suffix):
     write(BITS.replace("Four bits", "Four of {0, 1}"))
     assert run("export", name, "-o", f"out.{suffix}").code == 0
     assert Path(f"out.{suffix}").stat().st_size > 1000
+
+
+def test_a_rule_can_import_a_file_beside_it_and_leaves_none_behind(run, monkeypatch):
+    monkeypatch.setattr("sys.dont_write_bytecode", False)
+    Path("week").mkdir()
+    Path("week/its_letters.py").write_text("LETTERS = 'ab'")
+    Path("week/own.py").write_text(
+        "def choices(stack):\n"
+        "    from its_letters import LETTERS\n"
+        "    return [] if stack else list(LETTERS)\n"
+        "def is_solved(stack): return len(stack) == 1\n"
+    )
+    assert run("solve", "puzzle:week/own.py", "--all", "--json").json["solutions"] == 2
+    assert not Path("week/__pycache__").exists()
+
+
+def test_a_file_without_the_prefix_is_not_run_but_the_prefix_is_offered(run):
+    Path("own.py").write_text(run("maps", "puzzle:parentheses").out)
+    assert "use 'run own.py' or 'puzzle:own.py'" in run("solve", "own.py").refusal

@@ -41,7 +41,7 @@ class PuzzleFile:
     def __init__(self, typed: str) -> None:
         self.name = typed
         self._path = _path_of(typed)
-        self._guard = Guard()
+        self._guard = Guard(os.path.dirname(self._path))
         try:
             self.source = unify_newlines(decode(read_bytes(self._path)))
         except MazeError as error:
@@ -98,12 +98,7 @@ class PuzzleFile:
         module = ModuleType(MODULE_NAME)
         module.__file__ = self._path
         sys.modules[MODULE_NAME] = module  # a dataclass looks for its module here
-        search_path = sys.path
-        sys.path = [os.path.dirname(self._path), *search_path]
-        try:
-            self.run("", lambda: exec(code, vars(module)), lambda: "as the file was loaded")
-        finally:
-            sys.path = search_path
+        self.run("", lambda: exec(code, vars(module)), lambda: "as the file was loaded")
         return vars(module)
 
     def _find_function(self, name: str) -> None:

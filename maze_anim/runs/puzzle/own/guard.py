@@ -24,7 +24,9 @@ class Nowhere(StringIO):
 
 
 class Guard:
-    def __init__(self) -> None:
+    def __init__(self, folder: str) -> None:
+        """The code may import the files in `folder`."""
+        self._folder = folder
         self._nowhere = Nowhere()
         # Windows has no such timer, and only the main thread gets signals.
         is_main_thread = threading.current_thread() is threading.main_thread()
@@ -35,13 +37,19 @@ class Guard:
     def run(self, work: Callable[[], Result]) -> Result:
         """Returns what the work returns. Raises TooSlow if it takes too long."""
         streams = sys.stdin, sys.stdout, sys.stderr
+        search_path = sys.path
+        writes_no_bytecode = sys.dont_write_bytecode
         try:
+            sys.path = [self._folder, *search_path]
+            sys.dont_write_bytecode = True  # so that an import leaves no file behind
             sys.stdin = sys.stdout = sys.stderr = self._nowhere
             self._set_timer(MOST_SECONDS)
             return work()
         finally:
             self._set_timer(0)
             sys.stdin, sys.stdout, sys.stderr = streams
+            sys.path = search_path
+            sys.dont_write_bytecode = writes_no_bytecode
 
     def _set_timer(self, seconds: float) -> None:
         if self._has_timer:
