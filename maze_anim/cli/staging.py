@@ -10,11 +10,12 @@ import click
 from maze_anim.lessons.lesson import LiveCommand
 from maze_anim.mazes.catalog import examples, puzzle_examples
 from maze_anim.mazes.formats.question import Unclear
+from maze_anim.runs.program.run import ProgramRun
 from maze_anim.system.errors import MazeError
 from maze_anim.terminal.screens.playback import Playback
 from maze_anim.terminal.screens.stage import QuizStage, Stage
 from maze_anim.words.language import ENGLISH, speaking, spoken
-from maze_anim.words.wording import listed
+from maze_anim.words.wording import listed, quoted
 
 from .compare import compare_screen
 from .options import given, refuse
@@ -25,6 +26,7 @@ from .watch import watch_screen
 
 LIVE_COMMANDS = ("watch", "compare", "quiz", "run")
 NOT_ON_STAGE = ("as_json", "output", "force", "at", "lang")
+OUT_OF_INPUT = "EOFError"  # what Python's input() raises when there is nothing to read
 
 
 @contextmanager
@@ -51,8 +53,11 @@ def parse_command(command: LiveCommand) -> click.Context:
             usable = listed(LIVE_COMMANDS, "or")
             raise MazeError(f"{name} has no live screen; use {usable}, or write it between `s")
         context = command_named(name).make_context(
-            name, words, help_option_names=[], default_map={"lang": spoken()}
+            name, words, help_option_names=[], allow_extra_args=True, default_map={"lang": spoken()}
         )
+        if context.args:
+            extra = quoted(" ".join(context.args))
+            raise MazeError(f"{extra} is left over; 'maze-anim {name} --help' lists the options")
         with context.scope(cleanup=False):
             refuse("cannot be used inside a lesson", *NOT_ON_STAGE)
         if "-" in (context.params.get("source"), context.params.get("given")):
@@ -94,12 +99,29 @@ def _playback(name: str, options: dict[str, Any]) -> Playback:
     if name == "compare":
         options.pop("as_json")
         return compare_screen(**options)
-    recorded = record_program(
-        options["program"],
-        options["arguments"],
-        options["given"] or os.devnull,  # so that it cannot wait for the teacher to type
-        options["grid"],
-        options["stack"],
-        options["python"],
-    )
+    recorded = _record(options)
     return program_screen(recorded, options["delay"], stepping=True, panes=options["panes"])
+
+
+def _record(options: dict[str, Any]) -> ProgramRun:
+    try:
+        recorded = record_program(
+            options["program"],
+            options["arguments"],
+            options["given"] or os.devnull,  # so that it cannot wait for the teacher to type
+            options["grid"],
+            options["stack"],
+            options["python"],
+        )
+    except MazeError as error:
+        _refuse_missing_input(options, str(error))
+        raise
+    _refuse_missing_input(options, str(recorded.message))
+    return recorded
+
+
+def _refuse_missing_input(options: dict[str, Any], fault: str) -> None:
+    """The program worked when the teacher typed its input, and would now crash in class."""
+    if OUT_OF_INPUT in fault and not options["given"]:
+        program = options["program"]
+        raise MazeError(f"{program} reads input; save that in a file, and add --input FILE")

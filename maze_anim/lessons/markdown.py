@@ -18,6 +18,8 @@ COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 STEPS = re.compile(r"(?P<first>[0-9]{1,9}|end)(?: +to +(?P<last>[0-9]{1,9}|end))?")
 STRAY_ROW = re.compile(rf"\||(?:{STEPS.pattern}) *\|", re.IGNORECASE)
 BAR = re.compile(r"(?<!\\)\|")  # one that parts two cells; \| is only the sign itself
+QUOTED_OR_COMMENT = re.compile(r"""\\.|'[^']*'|"(?:\\.|[^"\\])*"|#.*""")
+SHELL_SIGN = re.compile(r"[<>|&;]")
 LISTS = ("bullet_list", "ordered_list")
 CODE = ("fence", "code_block")
 
@@ -131,7 +133,19 @@ def _command(node: Node) -> LiveCommand:
         words = shlex.split(text[start.end() :], comments=True)
     except ValueError as error:
         raise MazeError(f"the command cannot be read: {str(error).lower()}", line) from None
+    _refuse_shell_signs(text, line)
     return LiveCommand(line, tuple(words), stops=[])
+
+
+def _refuse_shell_signs(command: str, line: int) -> None:
+    """Without this check, `run mine.py < in.txt` would hand both words to the program."""
+    sign = SHELL_SIGN.search(QUOTED_OR_COMMENT.sub("", command))
+    if not sign:
+        return
+    cause = f"{sign[0]} needs a shell, and a lesson has none"
+    if sign[0] == "<":
+        cause += "; name the file, after --input if it is for a program"
+    raise MazeError(cause, line)
 
 
 def _stop(row: Node) -> Stop:
@@ -154,7 +168,7 @@ def _step(word: str) -> float:
 
 def _stray_table(node: Node) -> MazeError:
     """Returns an error, since such a table would show its answers if it went on a card."""
-    cause = "a table goes straight after a maze-anim command, with | --- | --- | --- | as line two"
+    cause = "a table goes straight after a maze-anim command; on a card, use a list"
     return MazeError(cause, _line_of(node))
 
 
@@ -176,7 +190,8 @@ def _blocks(node: Node, indent: str = "") -> list[Block]:
 
     text = _plain_text(node)
     if STRAY_ROW.match(text):
-        raise _stray_table(node)
+        cause = "a table needs | --- | --- | --- | as its second line, and no empty lines"
+        raise MazeError(cause, _line_of(node))
     return [Block(BlockKind.PARAGRAPH, text)] if text else []
 
 

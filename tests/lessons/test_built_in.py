@@ -22,7 +22,7 @@ from maze_anim.words.language import ENGLISH, speaking
 TRANSLATIONS = ("es", "ru", "zh")
 LANGUAGES = (ENGLISH, *TRANSLATIONS)
 SCREEN_WIDTH = 80
-LONGEST_CAPTION = 3  # lines; a longer one would take room from the board
+LONGEST_CAPTION = 2  # lines; a third would halve the size of a 9x9 maze
 
 # A figure is a call, a cell, a number, an order of letters, or a row of brackets.
 FIGURE = re.compile(r"solve\(\d+, \d+\)|\(\d+,\d+\)|\d+|[abc],[abc],[abc]|[()]{4,}")
@@ -268,13 +268,23 @@ def a_long_way_round(path):
 # The pattern
 
 
+def attacks(queen, square):
+    """Returns whether a queen, given by its label, attacks a square of a lower row."""
+    queen_row, queen_col = map(int, queen.strip("()").split(","))
+    row, col = square
+    return abs(col - queen_col) in (0, row - queen_row)
+
+
 @checks("pattern", "queens:4")
 def queens(first_queens, dead_end, _walls, tried, moved):
     placed = first_queens.answered.stack
     first_queens.says(len(placed), *placed)
     assert dead_end.asked.run.is_dead_end(dead_end.asked.step)
-    dead_end.says(len(dead_end.asked.stack))
-    tried.says(tried.asked.scene.panel.gone.label)
+    row = len(placed)
+    squares = [(row, col) for col in range(dead_end.asked.board.cols)]
+    [square] = [each for each in squares if all(attacks(queen, each) for queen in placed)]
+    dead_end.says(row, cell_name(square))
+    tried.says(*tried.asked.stack, tried.asked.scene.panel.gone.label)
     moved.says(moved.asked.stack[0], moved.answered.stack[0])
 
 
@@ -298,7 +308,11 @@ def unchoosing(line):
     row = line.asked.stack[-1].removeprefix("place(").removesuffix(")")
     assert line.asked.later(1).scene.sentence == f"place({row}) returns False"
     assert line.answered.scene.sentence.endswith("= '.', which was 'Q'")
-    line.says(row, line.answered.scene.code.focus + 1)
+    choosing = line.asked.later(-1)
+    assert "= 'Q'" in choosing.scene.sentence
+    moments = (choosing, line.asked, line.answered)
+    chooses, explores, unchooses = [moment.scene.code.focus + 1 for moment in moments]
+    line.says(row, unchooses, chooses, explores, unchooses)
 
 
 @checks("pattern", "permutations")

@@ -38,7 +38,9 @@ def test_letters_that_cannot_be_read_are_refused(run):
         (one_command("first --shw code"), "4: No such option"),
         (one_command("first --help"), "4: No such option"),
         (one_command("first --all"), "4: --all is for a puzzle"),
-        (one_command("first | cat"), "4: Got unexpected extra arguments"),
+        (one_command("first | cat"), "4: | needs a shell, and a lesson has none"),
+        (one_command("run brackets <in.txt"), "4: < needs a shell, and a lesson has none; name"),
+        (one_command("compare near dfs bfs"), '4: "dfs bfs" is left over; \'maze-anim compare'),
         (one_command("first 'a"), "4: the command cannot be read: no closing quotation"),
         (one_command("first\nmaze-anim loop"), "4: a fence with a maze-anim command must hold"),
         (one_command("export first -o a.png"), "4: export has no live screen"),
@@ -51,9 +53,9 @@ def test_letters_that_cannot_be_read_are_refused(run):
         (one_command("first", "| 5 to 3 | A | B |"), '9: "5 to 3" goes backwards'),
         (one_command("quiz first", "| 1 | A | B |"), "9: a quiz asks its own questions"),
         (one_command("first") + "| A | B |\n| - | - |\n", "7: a table needs three columns"),
-        (one_command("first") + "| Step | Ask | Answer |\n| 1 | A | B |", "7: a table goes"),
+        (one_command("first") + "| Step | Ask | Answer |\n| 1 | A | B |", "7: a table needs |"),
         ("Text\n\n| Step | Ask | Answer |\n| - | - | - |\n", "3: a table goes straight after"),
-        (one_command("first", "1 | A | B", "", "2 | C | D"), "11: a table goes straight after"),
+        (one_command("first", "1 | A | B", "", "2 | C | D"), "11: a table needs |"),
         (one_command("first", "| 1 | Is it `a | b`? | Yes |"), "9: this row has over three cells"),
         ("Text\n\n<!-- a note\n\nmore", "3: a comment must end with -->"),
         ("Text <!-- a note\n\nmore -->", "1: a comment must end with -->"),
@@ -110,6 +112,21 @@ def test_a_board_that_fails_only_at_a_late_stop_fails_the_check(run):
     )
     name = save(one_command("puzzle:own.py"))
     assert "mine.md:4: own.py:3: ZeroDivisionError" in run("lesson", name, "--trust").refusal
+
+
+def test_a_sign_of_the_shell_is_plain_text_in_quotes_or_in_a_comment(run):
+    save("S.|\n|.$\n", "bars.txt")
+    assert run("lesson", save(one_command("bars.txt --walls='|'  # a > b"))).code == 0
+
+
+@pytest.mark.parametrize("before", ["", PUZZLE], ids=["at once", "after some steps"])
+def test_a_program_that_reads_input_is_refused_until_it_has_some(run, before):
+    save(before + "input()\n" + PUZZLE, "own.py")
+    refusal = run("lesson", save(one_command("run own.py")), "--trust").refusal
+    assert "mine.md:4: own.py reads input; save that in a file, and add --input FILE" in refusal
+
+    save("3\n", "in.txt")
+    assert run("lesson", save(one_command("run own.py --input in.txt")), "--trust").code == 0
 
 
 def test_another_interpreter_needs_trust_too(run):
