@@ -132,6 +132,14 @@ def test_the_usual_keys_work(lesson):
     assert "the list of parts" in screen.press("?").text
 
 
+def test_a_pane_that_the_teacher_opens_stays_for_the_answer_and_no_longer(lesson):
+    usual = go_on(lesson(), 4).frame
+    screen = go_on(go_on(lesson(), 2).press("c", "t"))
+    assert "It is tried first." in screen.text
+    assert "yield" in screen.text
+    assert go_on(screen).frame == usual
+
+
 def test_an_edit_writes_no_file_and_the_lesson_goes_on_with_its_own_maze(lesson, file):
     maze = Path(file("S..$/....")).read_text()
     screen = lesson(one_command("maze.txt", "| 0 to end | How long? | Three. |"), "--part", 1)

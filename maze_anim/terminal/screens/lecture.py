@@ -182,8 +182,11 @@ class Lecture(Screen):
     # Moving to another slide
 
     def _show(self, index: int) -> None:
+        is_answering = self.slide.is_open and index == self.index + 1
         self.index = index
         self._page = 0
+        if isinstance(self.stage, Stage) and not is_answering:
+            self.stage.restore_panes()
         self._arrive()
 
     def _arrive(self) -> None:

@@ -57,6 +57,10 @@ class Stage:
             self.screen.start(self.exhibit.runs)
         self.screen.go_to(step)
 
+    def restore_panes(self) -> None:
+        """Shows the command's own panes, since the questions are about those."""
+        self.screen.shown = self.exhibit.shown
+
     def scenes(self, hides_next_step: bool) -> list[Scene]:
         shown = self.screen.shown._replace(next_step=not hides_next_step)
         scenes = [run.scene(self.screen.step, shown) for run in self.screen.runs]
