@@ -144,7 +144,7 @@ def test_an_edit_writes_no_file_and_the_lesson_goes_on_with_its_own_maze(lesson,
     maze = Path(file("S..$/....")).read_text()
     screen = lesson(one_command("maze.txt", "| 0 to end | How long? | Three. |"), "--part", 1)
     asking = screen.frame
-    screen.press("e", "right", "space").wait(1).press("enter", "end")
+    screen.press("e", "right", "space").wait(1).press("enter").go_to(9)
     assert screen.step == 5
     assert "How long?" not in screen.text
     assert sorted(path.name for path in Path().rglob("*")) == ["maze.txt", "mine.md"]
@@ -254,3 +254,9 @@ def test_a_quiz_can_show_its_code_without_telling_the_answer(desk):
     screen = desk("quiz", "first", "--every-step", "--show", "python")
     assert "yield" in screen.text
     assert screen.marked_code == []
+
+
+@pytest.mark.parametrize("command", ["classroom", "rejoin --solver all-paths", "queens:6"])
+def test_the_help_fits_one_page(lesson, command):
+    screen = lesson(one_command(command), "--part", 1)
+    assert "any key goes back" in screen.press("?").text

@@ -18,7 +18,7 @@ from .watch import Watch
 
 NO_NOTICE = ("", Role.TEXT)
 # The keys that work in a lesson as they do outside one.
-LENT_KEYS = {"p", "c", "t", "s", "d", "g", "e", "z", "+", "home", "end", "shift-right"}
+LENT_KEYS = {"p", "c", "t", "s", "d", "g", "e", "z", "+", "shift-right"}
 HINTED_KEYS = {"c", "t"}
 
 
