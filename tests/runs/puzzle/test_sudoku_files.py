@@ -50,25 +50,38 @@ def trimmed(text):
 
 # Each has the marks that it may use for an empty cell, and how it writes one numbered board.
 LAYOUTS = {
-    "lines": (".0_*x -", lambda n, cells, _: cells),
-    "comments": (".0-", lambda n, cells, _: f"{cells} # number {n}"),
-    "names": (".0-", lambda n, cells, _: f"Puzzle {n}: {cells} (hard)"),
-    "ratings": (".0-", lambda n, cells, _: f"00a{n}f3c91b07 {cells}  {n}.2"),
+    "lines": (".0_*x ", lambda n, cells, _: cells),
+    "comments": (".0 ", lambda n, cells, _: f"{cells} # number {n}"),
+    "names": (".0", lambda n, cells, _: f"Puzzle {n}: {cells} (hard)"),
+    "ratings": (".0", lambda n, cells, _: f"00a{n}f3c91b07 {cells}  {n}.2"),
     "solutions": (".0 ", lambda n, cells, solution: f"{n},{cells},{solution},27,0.0"),
     "solutions first": (".0 ", lambda n, cells, solution: f'"{solution}";"{cells}"'),
     "solutions below": (".0 ", lambda n, cells, solution: f"{cells}\n{solution}\n"),
     "json lines": (".0 ", lambda n, cells, _: json.dumps({"id": n, "puzzle": cells})),
     "a field for each cell": (".0 ", lambda n, cells, _: ",".join(cells)),
     "named blocks": (".0_ ", lambda n, cells, _: f"Grid {n:02}\n{block(cells)}"),
-    "trimmed blocks": (" ", lambda n, cells, _: f"Grid {n:02}\n{trimmed(block(cells))}"),
     "numbered blocks": (".0", lambda n, cells, _: f"{n}\n{block(cells, ' ')}"),
-    "touching blocks": (".0 -", lambda n, cells, _: block(cells)),
     "ruled blocks": (".0 ", lambda n, cells, _: f"{block(cells)}\n========"),
     "solved blocks": (".0 ", lambda n, cells, full: f"{block(cells)}\nAnswer\n{block(full)}\n"),
-    "boxes": (".0 -", lambda n, cells, _: f"{boxed(cells)}\n"),
-    "bands": (".0 ", lambda n, cells, _: f"{boxed(cells, rule='')}\n\n"),
-    "spreadsheet": ("0 ", lambda n, cells, _: f"{block(cells, ',')}\n,,,,,,,,"),
+    "boxes": (".0", lambda n, cells, _: f"{boxed(cells)}\n"),
+    "bands": (".0", lambda n, cells, _: f"{boxed(cells, rule='')}\n\n"),
+    "spreadsheet": ("0 ", lambda n, cells, _: f"Grid {n},,,,,,,,\n{block(cells, ',')}"),
+    "spreadsheet with gaps": ("0", lambda n, cells, _: f"{block(cells, ',')}\n,,,,,,,,"),
     "arrays": ("0", lambda n, cells, _: f"grid{n} = {[list(row) for row in rows_of(cells)]}"),
+}
+
+# Nothing shows for sure where these have their cells, or where one board ends.
+UNCLEAR_LAYOUTS = {
+    "dashes": lambda cells: cells.replace(".", "-"),
+    "letters": lambda cells: block(cells.replace(".", "o")),
+    "touching blocks": lambda cells: block(cells) + "\n" + block(cells),
+    "trimmed blocks": lambda cells: trimmed(block(cells.replace(".", " "))),
+    "spaces in boxes": lambda cells: boxed(cells.replace(".", " ")),
+    "decimals": lambda cells: block([f"{digit}.0" for digit in cells.replace(".", "0")], ","),
+    "powers": lambda cells: block([f"{digit}.00e+00" for digit in cells.replace(".", "0")], " "),
+    "nan": lambda cells: block(cells, ",").replace(".", "nan"),
+    "margins": lambda cells: "," + block(cells, ",").replace(".", "").replace("\n", "\n,"),
+    "blank rows": lambda cells: block(cells, ",").replace(".", "") + "\n,,,,,,,,",
 }
 
 
@@ -119,6 +132,32 @@ def test_a_typo_in_one_board_never_changes_another(layout, typo):
         assert cells_of(grid) == puzzles[2], text
 
 
+@pytest.mark.parametrize("layout", UNCLEAR_LAYOUTS)
+def test_an_unclear_board_is_neither_misread_nor_skipped(layout):
+    for seed in SEEDS:
+        puzzle, _ = random_puzzle(Random(seed))
+        unclear = UNCLEAR_LAYOUTS[layout](puzzle)
+        for text in (unclear, f"{unclear}\nNext\n{puzzle}"):
+            with pytest.raises(MazeError) as refusal:
+                read_sudoku(text)
+            assert refusal.value.line, text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "4x4\n..32\n....\n....\n31..",
+        "  32\n    \n    \n31  ",
+        ",,3,2\n,,,\n,,,\n3,1,,",
+        "Times (2026)\n.---.---.---.\n. . | 3 2\n. . | . .\n\n. . | . .\n3 1 | . .",
+        "[[0 0 3 2]\n [0 0 0 0]\n [0 0 0 0]\n [3 1 0 0]]",
+        "Puzzle #1, https://example.com, ..32........31..",
+    ],
+)
+def test_a_small_grid_is_read_as_it_was_written(text):
+    assert cells_of(read_sudoku(text).grid) == "..32........31.."
+
+
 PUZZLE, SOLUTION = random_puzzle(Random(0))
 ROWS = rows_of(PUZZLE)
 SPREADSHEET = block(PUZZLE, ",").replace(".", "")
@@ -127,14 +166,12 @@ SPREADSHEET = block(PUZZLE, ",").replace(".", "")
 @pytest.mark.parametrize(
     ("lines", "cause"),
     [
-        ([PUZZLE, PUZZLE[1:], PUZZLE], ":2: this line is like a grid"),
+        ([PUZZLE, PUZZLE[1:], PUZZLE], ":2: this row has 80 cells"),
         ([f"{PUZZLE},{SOLUTION}", f"{PUZZLE[1:]},{SOLUTION}"], ":2: this line is like a grid"),
         ([f"{PUZZLE} 5", f"{PUZZLE[1:]} 5"], ":2: this line is like a grid"),
-        ([f"{PUZZLE},{PUZZLE}"] * 2, ":1: this line has more than one puzzle"),
-        ([*ROWS[:8], "", *ROWS, ROWS[8]], ":1: it has 8 rows of 9 cells"),
-        ([row * 3 for row in ROWS], ":1: it has 9 rows of 27 cells"),
-        ([SPREADSHEET, ",,,,,,,,"] * 9, ":10: this blank row may be part of a grid"),
-        ([f" {row[1:]} ".replace(".", " ") for row in ROWS], "which spaces are cells"),
+        ([*ROWS[:8], "", *ROWS, ROWS[8]], ":1: it has 18 rows of 9 cells"),
+        ([row * 3 for row in ROWS], ":1: this row has 27 cells"),
+        ([SPREADSHEET, ",,,,,,,,"] * 9, ":1: it has 90 rows of 9 cells"),
         (["66" + "." * 79, PUZZLE], ":1: the 6s at (0,0) and (0,1) clash"),
     ],
 )
