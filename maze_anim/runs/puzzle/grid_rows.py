@@ -14,6 +14,8 @@ GIVEN = re.compile("[1-9]")
 LETTER = re.compile(r"[^\W\d_xX]")  # an x is not one, since it can mark an empty cell
 BOX_LINE = re.compile("[-=\u2500-\u257f]{3}")  # as in +---+---+
 COMMENT = re.compile(r"^ *#.*| ?#(?!\d).*| ?(?<!:)//.*")  # but not `Puzzle #2` or `https://`
+DECIMALS = re.compile(r"(?<=\b\d)\.0+(e\+0+)?(?![\d.])")  # of 5.0 or 5.00e+00, as numpy saves
+NOTHING = re.compile(r"\b(none|null|nan)\b", re.IGNORECASE)
 LIST = re.compile(r"([\[{(][^\[\]{}()]{7,}[\]})])")  # the shortest has 7 characters: 1,2,3,4
 GRID_IN_A_LINE = re.compile(
     r"""
@@ -43,6 +45,8 @@ def read_rows(text: str) -> list[Row]:
             else:
                 cells = read_cells(piece.text).translate(EMPTY_AS_ZERO)
                 rows.append(Row(piece.line, piece.text, cells))
+        if read_cells is _by_fields:
+            rows = _without_margins(rows)
         readings.append(rows)
     return max(readings, key=_cells_found)
 
@@ -70,6 +74,34 @@ def _by_fields(text: str) -> str:
     return ""
 
 
+def _without_margins(rows: list[Row]) -> list[Row]:
+    """Returns the one square of a spreadsheet that holds every given, or else all its rows."""
+    table = [row for row in rows if row.cells]
+    widths = {len(row.cells) for row in table}
+    if len(widths) != 1:
+        return rows
+    (width,) = widths
+    size = max(ROW_LENGTHS) if len(table) >= max(ROW_LENGTHS) else min(ROW_LENGTHS)
+    columns = ["".join(row.cells[col] for row in table) for col in range(width)]
+    top = _only_start([row.cells for row in table], size)
+    left = _only_start(columns, size)
+    if top is None or left is None:
+        return rows
+
+    square = [row._replace(cells=row.cells[left : left + size]) for row in table[top : top + size]]
+    return sorted([row for row in rows if not row.cells] + square)
+
+
+def _only_start(lines: list[str], size: int) -> int | None:
+    """Returns where a stretch of so many lines holds every given, if there is just one such."""
+    used = [number for number, line in enumerate(lines) if GIVEN.search(line)]
+    if not used:
+        return None
+    earliest = max(0, used[-1] + 1 - size)
+    latest = min(used[0], len(lines) - size)
+    return earliest if earliest == latest else None
+
+
 def _by_characters(text: str) -> str:
     """Returns the cells of `53  7    `, where each space is an empty one."""
     return text if re.fullmatch("[1-9 ]+", text) else ""
@@ -79,12 +111,12 @@ def _pieces(text: str) -> list[Row]:
     """Returns the lines and the innermost lists, without comments."""
     lines = normalize("NFKC", text).splitlines()
     text = "\n".join(COMMENT.sub("", line) for line in lines)
+    text = NOTHING.sub(EMPTY, DECIMALS.sub("", text))
     pieces = []
     line = 1
     for part in LIST.split(text):
         if LIST.fullmatch(part):
-            items = re.sub(r"\b(None|null)\b", EMPTY, part[1:-1])
-            pieces.extend(_grids_or_text(line, items))
+            pieces.extend(_grids_or_text(line, part[1:-1]))
         else:
             for number, line_text in enumerate(part.split("\n"), line):
                 pieces.extend(_grids_or_text(number, line_text))

@@ -1,6 +1,7 @@
 """A file of Sudokus gives the board that is asked for, or says why it cannot."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 
@@ -77,6 +78,8 @@ UNCLEAR_LAYOUTS = {
     "touching blocks": lambda cells: block(cells) + "\n" + block(cells),
     "trimmed blocks": lambda cells: trimmed(block(cells.replace(".", " "))),
     "spaces in boxes": lambda cells: boxed(cells.replace(".", " ")),
+}
+SAVED_BY_A_PROGRAM = {
     "decimals": lambda cells: block([f"{digit}.0" for digit in cells.replace(".", "0")], ","),
     "powers": lambda cells: block([f"{digit}.00e+00" for digit in cells.replace(".", "0")], " "),
     "nan": lambda cells: block(cells, ",").replace(".", "nan"),
@@ -130,6 +133,17 @@ def test_a_typo_in_one_board_never_changes_another(layout, typo):
         except MazeError:
             continue
         assert cells_of(grid) == puzzles[2], text
+
+
+@pytest.mark.parametrize("layout", SAVED_BY_A_PROGRAM)
+def test_one_board_from_numpy_or_a_spreadsheet_is_never_misread(layout):
+    read = 0
+    for seed in SEEDS:
+        puzzle, _ = random_puzzle(Random(seed))
+        with suppress(MazeError):  # an empty edge cannot be told from a margin
+            assert cells_of(read_sudoku(SAVED_BY_A_PROGRAM[layout](puzzle)).grid) == puzzle
+            read += 1
+    assert read >= len(SEEDS) * 0.8
 
 
 @pytest.mark.parametrize("layout", UNCLEAR_LAYOUTS)
