@@ -46,8 +46,7 @@ def record(run: Run, numbers: Sequence[int], in_lesson: bool = False) -> dict[st
 
     cells = _CellWatcher(looks, board.phase)
     first_tree = run.scene(0, Shown(tree=True)).tree
-    has_quiz = in_lesson or bool(run.options)
-    trees = TreeRecorder(first_tree, has_quiz) if first_tree else None
+    trees = TreeRecorder(first_tree, has_quiz=bool(run.options)) if first_tree else None
     shown: Values = {}
     steps = []
     for step in numbers:
@@ -159,10 +158,14 @@ def _code_values(key: str, code: Code | None) -> Values:
         _line_value(line, tuple(code.colours.get(number, ())))
         for number, line in enumerate(code.lines)
     ]
+    return {key: (code.file, *lines), f"{key} marks": _marks_value(code)}
+
+
+def _marks_value(code: Code) -> Hashable:
     answers = tuple(
         (number, str(answer), answer == YES) for number, answer in sorted(code.marked.items())
     )
-    return {key: (code.file, *lines), f"{key} marks": (answers, tuple(code.faulty), code.focus)}
+    return answers, tuple(code.faulty), code.focus
 
 
 @cache
@@ -244,7 +247,15 @@ def _quiz_values(run: Run, step: int) -> Values:
 def _lesson_values(run: Run, step: int) -> Values:
     """Returns what a race shows, and what a prediction needs, which may be at any step."""
     scene = run.scene(step, Shown(next_step=False, figures=True))
-    return {"figures": scene.figures, "verdict": scene.verdict, "plainTop": _top_value(scene.panel)}
+    values: Values = {
+        "figures": scene.figures,
+        "verdict": scene.verdict,
+        "plainTop": _top_value(scene.panel),
+    }
+    for kind in run.codes:
+        code = run.scene(step, Shown(kind, next_step=False)).code
+        values[f"{CODE_KEYS[kind]} plain marks"] = _marks_value(code) if code else None
+    return values
 
 
 def _top_value(panel: Panel | None) -> Hashable:

@@ -5,18 +5,26 @@ numbers of its rows. The page's scripts read each tuple by position.
 """
 
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from maze_anim.mazes.moves import Cell
-from maze_anim.scene.tree import NodeState, QuizTree, SearchTree
+from maze_anim.scene.tree import NodeState, QuizTree, SearchTree, Sign
 from maze_anim.scene.tree_form import Names, Room, TreeForm, TreePlan, key_for, plan_for
 from maze_anim.scene.tree_layout import Spot, lay_out, size_text
+from maze_anim.words.language import Phrase
 from maze_anim.words.wording import width
 
 LARGE_ROOM = Room(80, 25)
 SMALL_ROOM = Room(41, 16)  # its text can still be read on a phone
 PLACES_IN_A_COLUMN = 4  # so that a parent can stand between two columns
+
+# The page tells these by their colours alone, so its key explains those that a tree uses.
+COLOURS = {
+    Sign.TOP: Phrase("the search is here", "tree"),
+    Sign.NEXT: Phrase("the next push", "tree"),
+    Sign.FOLDED_SOLUTION: Phrase("a solution at or below it", "tree"),
+}
 
 
 @dataclass
@@ -27,6 +35,7 @@ class PageLayout:
     is_for_quiz: bool = False
     rows: int = 1
     right: int = 0  # the last place that is used; in an outline, the last character
+    colours: set[Sign] = field(default_factory=set)  # those that some step uses
 
 
 class TreeRecorder:
@@ -48,6 +57,8 @@ class TreeRecorder:
             layout.rows = max(layout.rows, len(rows))
             numbers = []
             for row in rows:
+                for spot in row.spots:
+                    layout.colours.update(_colours_of(spot, layout.plan))
                 value = tuple(self._spot_value(spot, layout) for spot in row.spots)
                 numbers.append(self._rows.setdefault(value, len(self._rows)))
             values[f"tree{index}"] = tuple(numbers)
@@ -86,6 +97,8 @@ class TreeRecorder:
     def _layout_value(self, layout: PageLayout) -> dict[str, Any]:
         plan = layout.plan
         key = key_for(self._survey, plan.form)
+        for sign in layout.colours:
+            key[sign] = COLOURS[sign]
         short_key = self._survey.short_key if plan.names is Names.SHORT else ()
         return {
             "form": plan.form,
@@ -96,9 +109,21 @@ class TreeRecorder:
             "placesInAColumn": PLACES_IN_A_COLUMN,
             "right": layout.right,
             "rows": layout.rows,
-            "key": [(sign, str(words)) for sign, words in key.items()],
+            "key": [(sign, str(key[sign])) for sign in Sign if sign in key],
             "shortKey": [str(words) for words in short_key],
         }
+
+
+def _colours_of(spot: Spot, plan: TreePlan) -> list[Sign]:
+    colours = []
+    if spot.node.state is NodeState.TOP:
+        colours.append(Sign.TOP)
+    if spot.node.state is NodeState.NEXT:
+        colours.append(Sign.NEXT)
+    has_triangle = spot.size and plan.form is not TreeForm.OUTLINE
+    if has_triangle and spot.node.is_solution:
+        colours.append(Sign.FOLDED_SOLUTION)
+    return colours
 
 
 def _plans(tree: SearchTree) -> list[TreePlan]:

@@ -31,13 +31,16 @@ class Sign(StrEnum):
     """What the key under a tree can explain."""
 
     LIT = "lit"
+    TOP = "top"
     FINISHED = "finished"
     UNTRIED = "untried"
+    NEXT = "next"
     WAITING = "waiting"
     RULED_OUT = "ruledOut"
     SOLUTION = "solution"
     RESULT = "result"
     FOLDED = "folded"
+    FOLDED_SOLUTION = "foldedSolution"
     LEFT_OUT = "leftOut"
     MOVES = "moves"
 

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from maze_anim.export import lesson as lesson_export
 
 PHONE = (360, 640)
+TALL_PHONE = (390, 780)
 INSPECT = Path(__file__).with_name("inspect.js").read_text("utf-8")
 # This script waits for a frame's player to take the messages that were sent before it.
 SETTLE = """async () => {
@@ -162,10 +163,76 @@ def test_a_prediction_hides_what_comes_next_until_the_student_steps_away(visit):
 def test_a_prediction_hides_what_the_tree_has_still_to_try(visit):
     page = visit(at="#8")
     (player,) = players(page)
-    to_come = player.locator(".is-untried, .is-next, .is-failsNext")
+    to_come = player.locator("#treePane > div :is(.is-untried, .is-next, .is-failsNext)")
     assert player.locator(".twig").count() > 0 and to_come.count() == 0
     press(page, "ArrowRight")
     assert to_come.count() > 0
+
+
+def one_question(command, steps):
+    """Returns a lesson whose second slide is the question."""
+    table = f"| Step | Ask | Answer |\n| - | - | - |\n| {steps} | What now? | This. |"
+    return f"# One question\n\n```\nmaze-anim {command} --delay 0\n```\n\n{table}\n"
+
+
+def is_inside(inner, outer):
+    """Says whether one element is within the height of another, give or take a pixel."""
+    box = inner.bounding_box()
+    room = outer.bounding_box()
+    spare_below = room["y"] + room["height"] - box["y"] - box["height"]
+    return box["y"] - room["y"] >= -1 and spare_below >= -1
+
+
+def test_a_prediction_keeps_the_line_that_a_program_has_just_run(visit):
+    page = visit(one_question("run recursive-maze", "18 to 31"), at="#2", size=TALL_PHONE)
+    (player,) = players(page)
+    line = player.locator("#code [aria-current]")
+    assert 'maze[row][col] = "*"' in line.inner_text()
+    assert is_inside(line, player.locator("#code"))
+
+
+def test_a_tree_keeps_its_form_from_a_prediction_to_its_answer(visit):
+    page = visit(one_question("classroom --show tree", "20 to 22"), at="#2", size=TALL_PHONE)
+    (player,) = players(page)
+    names = ["(1,1)", "(3,5)", "(1,7)", "(5,3)", "(5,5)"]
+    nodes = {name: player.locator(f'.twig[data-name="{name}"]') for name in names}
+
+    def from_left_to_right():
+        return sorted(names, key=lambda name: nodes[name].bounding_box()["x"])
+
+    asked = from_left_to_right()
+    press(page, "ArrowRight")
+    assert from_left_to_right() == asked
+
+
+@pytest.mark.parametrize(
+    ("command", "size"), [("classroom", TALL_PHONE), ("room --solver bfs", (390, 844))]
+)
+def test_a_tree_crops_neither_the_board_nor_the_stack(visit, command, size):
+    page = visit(one_question(f"{command} --show tree", "20 to 22"), at="#2", size=size)
+    (player,) = players(page)
+    assert is_inside(player.locator("#board"), player.locator("#stage"))
+    assert is_inside(player.locator("#panel"), page.locator("iframe"))
+
+
+@pytest.mark.parametrize("size", [TALL_PHONE, (1280, 720)])
+def test_all_the_rules_of_a_short_puzzle_can_be_read(visit, size):
+    lesson = one_question("puzzle:parentheses --all --show python", "0 to 6")
+    page = visit(lesson, at="#2", size=size)
+    (player,) = players(page)
+    lines = player.locator("#code div")
+    for line in (lines.first, lines.last):
+        assert is_inside(line, player.locator("#code"))
+        assert is_inside(line, page.locator("iframe"))
+
+
+def test_a_note_in_the_stack_is_nearer_to_its_own_entry_than_to_the_next(visit):
+    (player,) = players(visit(at="#6", size=PHONE))
+    entry, next_entry = [each.bounding_box() for each in player.locator("#panel b").all()]
+    note = player.locator("#panel li span").first.bounding_box()
+    space_before = note["x"] - entry["x"] - entry["width"]
+    space_after = next_entry["x"] - note["x"] - note["width"]
+    assert space_after > space_before
 
 
 def test_a_question_stays_while_it_plays_and_a_press_arrives_at_once(visit):

@@ -77,3 +77,17 @@ def test_under_predict_the_tree_has_nothing_that_is_still_to_come(open_tree, sou
     page.wait_for_selector("#answers")
     assert page.locator(TO_COME).count() == 0
     assert page.locator("#treePane > div .is-top").count() == 1
+
+
+@pytest.mark.parametrize(
+    ("source", "explained"),
+    [
+        ("classroom", ["the search is here"]),
+        ("permutations", ["the search is here", "the next push"]),
+        ("subsets:a,b,c,d,e", ["the search is here", "the next push", "a solution at or below it"]),
+    ],
+)
+def test_the_key_explains_the_colours_that_the_tree_uses(open_tree, source, explained):
+    colours = ["the search is here", "the next push", "a solution at or below it"]
+    key = open_tree(source, 0).inner_text("#treePane small")
+    assert [words for words in colours if words in key] == explained

@@ -80,21 +80,26 @@ function drawPrinted() {
   setText("#printed", printed ? printed.join("\n").trimEnd() : "");
 }
 
-function drawCode(name, hidesAnswer) {
+function writeCode(name) {
   drawPrinted();
   if (tape.get(name) !== codeInPane) {
     codeInPane = tape.get(name);
     listCode(name);
   }
+}
+
+// Fits the code to its pane, and marks it. A lesson's prediction keeps its place in the code.
+function markCode(name, hidesAnswer) {
   fitCode();
-  const marks = tape.codeMarks(name);
-  const marked = hidesAnswer ? [] : marks.marked;
+  const marks = tape.codeMarks(name, cue.isPrediction);
+  const showsMarks = cue.isPrediction || !hidesAnswer;
+  const marked = showsMarks ? marks.marked : [];
   Array.from(find("#code").children).forEach((line, index) => {
     const mark = marked.find((each) => each.index === index);
     markLine(line, mark);
     line.className = marks.faulty.includes(index) ? "faulty" : "";
   });
-  if (!hidesAnswer) {
+  if (showsMarks) {
     scrollToMarks(marks);
   }
 }

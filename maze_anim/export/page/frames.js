@@ -44,7 +44,7 @@ function tellPlayers(message) {
 // Tells the players which step to show, and what to hide.
 function cuePlayers(cue) {
   const fontSize = getComputedStyle(document.documentElement).fontSize;
-  latestCue = { ...cue, fontSize };
+  latestCue = { ...cue, fontSize, windowHeight: innerHeight };
   tellPlayers({ cue: latestCue });
 }
 

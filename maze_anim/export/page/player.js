@@ -20,14 +20,22 @@ function draw() {
   drawVariables();
   drawWords(hidesAnswer);
 
-  const walkersPlace = HAS_BOARD ? drawBoard(isZoomed, hidesAnswer) : "";
+  if (HAS_BOARD) {
+    claimBoardHeight();
+  }
   if (shownCode()) {
-    drawCode(shownCode(), hidesAnswer);
+    writeCode(shownCode());
   }
   if (!find("#treePane").hidden) {
     drawTree();
   }
   drawPanel(hidesAnswer);
+
+  // Each part above may take more room, so only now is it known what is left for these two.
+  const walkersPlace = HAS_BOARD ? drawBoard(isZoomed, hidesAnswer) : "";
+  if (shownCode()) {
+    markCode(shownCode(), hidesAnswer);
+  }
   nameEntries();
   announce(walkersPlace);
   updateAddress();

@@ -194,8 +194,10 @@ class Tape {
   }
 
   // Returns the lines of that code that run next, those that are faulty, and one to keep in view.
-  codeMarks(name) {
-    const [marked, faulty, focus] = this.get(`${name} marks`) ?? [[], [], 0];
+  // Plain marks tell nothing of the next step, and only a lesson records them.
+  codeMarks(name, arePlain) {
+    const key = arePlain ? `${name} plain marks` : `${name} marks`;
+    const [marked, faulty, focus] = this.get(key) ?? [[], [], 0];
     return {
       marked: marked.map(([index, answer, isYes]) => ({ index, answer, isYes })),
       faulty,

@@ -12,9 +12,14 @@ const PILL_GAP = 0.35;
 const DOT_RADIUS = 0.36;
 const TRIANGLE_HEIGHT = 1.3;
 const MOST_STRETCH = 1.8; // beyond this, a small tree would fall apart
+const TREES_SHARE_OF_A_LESSON = 0.4; // of the window's height; about so much is left for it
+
+// How far down an edge turns towards its child. Beside folded branches, it passes below them.
+const BEND = 0.62;
+const BEND_BELOW_TRIANGLES = 0.85;
 
 // The least distance from one row to the next.
-const ROW_HEIGHTS = { whole: 2.6, branch: 3.3, shape: 1.65, outline: 1.7 };
+const ROW_HEIGHTS = { whole: 2.6, branch: 3.7, shape: 1.65, outline: 1.7 };
 const STATES_TO_COME = ["untried", "waiting", "next", "failsNext"];
 
 // ---- The layout ----
@@ -37,15 +42,15 @@ function measure(layout) {
   return { row, lastRow, height, margin, column, columns, width: margin + columns * column };
 }
 
-// Returns the size, in pixels, of the largest text with which a layout fits in the box.
-function textThatFits(layout, box) {
+// Returns the size, in pixels, of the largest text with which a layout fits in so many pixels.
+function textThatFits(layout, across, down) {
   const { width, height } = measure(layout);
-  return Math.min(box.clientWidth / width, box.clientHeight / height);
+  return Math.min(across / width, down / height);
 }
 
-// Returns the layouts that may be shown, from the largest. A whole tree would tell an answer.
+// Returns the layouts that may be shown, from the largest. A whole tree would help in a quiz.
 function allowedLayouts() {
-  if (isPredicting()) {
+  if (quiz.isOn) {
     return recording.tree.layouts.filter((layout) => layout.form !== "whole");
   }
   return recording.tree.layouts.filter((layout) => !layout.isForQuiz);
@@ -132,10 +137,19 @@ function nodeShape(spot, x, y, shapes) {
 }
 
 // Returns the curve from a parent down to its child.
-function edgeShape(spot, from, to) {
-  const bend = from.y + (to.y - from.y) * 0.62;
+function edgeShape(spot, from, to, layout) {
+  const part = layout.form === "branch" ? BEND_BELOW_TRIANGLES : BEND;
+  const bend = from.y + (to.y - from.y) * part;
   const curve = `M${from.x} ${from.y}C${from.x} ${bend} ${to.x} ${bend} ${to.x} ${to.y}`;
   return svgPath(curve, spot.isLit ? "edge lit" : `edge to-${spot.state}`);
+}
+
+// Returns the number of moves along the edge that ends here. It keeps clear of the edge's curve.
+function movesShape(spot, x, y) {
+  const text = String(spot.moves);
+  const comesFromTheRight = spot.parentX > spot.x;
+  const left = comesFromTheRight ? x - PILL_GAP - text.length * LETTER : x + PILL_GAP;
+  return treeText(left, y - 0.5, "moves", text);
 }
 
 // ---- A row for each level ----
@@ -153,13 +167,13 @@ function levelShapes(rows, layout, places) {
         const hasNamelessRoot = index === 1 && !rows[0][0].text;
         const below = hasNamelessRoot ? DOT_RADIUS : radius;
         const from = { x: places.xOf(spot.parentX), y: places.yOf(index - 1) + below };
-        const edge = edgeShape(spot, from, { x, y: y - radius });
+        const edge = edgeShape(spot, from, { x, y: y - radius }, layout);
         (spot.isLit ? litEdges : edges).push(edge);
       }
       const triangle = spot.size === null ? [] : triangleShapes(spot.size, radius);
       nodes.push(nodeShape(spot, x, y, [...triangle, ...bodyShapes(spot)]));
       if (spot.moves > 1 && layout.form === "whole" && !layout.hasDots) {
-        nodes.push(treeText(x + 0.3, y - radius - 0.5, "moves", spot.moves));
+        nodes.push(movesShape(spot, x, y - radius));
       }
       if (layout.margin && spot.isLit && spot.name && spot.state !== "gap") {
         const pill = pillShapes(spot.name, layout.margin - 1);
@@ -206,9 +220,11 @@ function keySample(sign) {
   if (KEY_LETTERS[sign]) {
     return html("b", "", KEY_LETTERS[sign]);
   }
-  const spot = { state: sign, isSolution: sign === "solution", text: " ", name: "", step: null };
+  const isSolution = sign === "solution" || sign === "foldedSolution";
+  const isFolded = sign === "folded" || sign === "foldedSolution";
+  const spot = { state: sign, isSolution, text: " ", name: "", step: null };
   const triangle = svgPath("M0 -.7l.7 1.4h-1.4z", "triangle");
-  const shapes = sign === "folded" ? [triangle] : bodyShapes(spot);
+  const shapes = isFolded ? [triangle] : bodyShapes(spot);
   const picture = { viewBox: "-.9 -.9 1.8 1.8", "aria-hidden": true };
   return svg("svg", picture, nodeShape(spot, 0, 0, shapes));
 }
@@ -217,14 +233,14 @@ let drawnKey = ""; // a new key makes the browser lay the page out again, which 
 
 function drawKey(layout) {
   const hasMoves = layout.form === "whole" && !layout.hasDots;
-  const wantedKey = JSON.stringify([layout.key, layout.shortKey, hasMoves, isPredicting()]);
+  const wantedKey = JSON.stringify([layout.key, layout.shortKey, hasMoves, quiz.isOn]);
   if (wantedKey === drawnKey) {
     return;
   }
   drawnKey = wantedKey;
   const entries = [];
   for (const [sign, words] of layout.key) {
-    const isHidden = isPredicting() && STATES_TO_COME.includes(sign);
+    const isHidden = quiz.isOn && STATES_TO_COME.includes(sign);
     if (!isHidden && (sign !== "moves" || hasMoves)) {
       entries.push(html("span", "", keySample(sign), words));
     }
@@ -235,14 +251,23 @@ function drawKey(layout) {
 
 // ---- The whole pane ----
 
+function claimTreeHeight(layout, box) {
+  box.style.minHeight = `${Math.ceil(measure(layout).height * SMALLEST_TREE_TEXT)}px`;
+}
+
+// Returns the height to choose a layout for. In a lesson the box changes with each slide's words,
+// but the tree must keep its form from a question to its answer.
+function heightToPlanFor(box) {
+  return cue.isInLesson ? cue.windowHeight * TREES_SHARE_OF_A_LESSON : box.clientHeight;
+}
+
 // Returns the first layout that can be read in the box, and draws its key, which takes some room.
 function chooseLayout(box) {
   const layouts = allowedLayouts();
-  const smallest = measure(layouts.at(-1));
-  box.style.minHeight = `${Math.ceil(smallest.height * SMALLEST_TREE_TEXT)}px`;
   for (const layout of layouts) {
+    claimTreeHeight(layout, box);
     drawKey(layout);
-    if (textThatFits(layout, box) >= READABLE_TREE_TEXT) {
+    if (textThatFits(layout, box.clientWidth, heightToPlanFor(box)) >= READABLE_TREE_TEXT) {
       return layout;
     }
   }
@@ -261,8 +286,8 @@ function drawTree() {
   const box = find("#treePane > div");
   const layout = chooseLayout(box);
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-  const fitting = Math.min(textThatFits(layout, box), LARGEST_TREE_TEXT * rem);
-  const textSize = Math.max(SMALLEST_TREE_TEXT, fitting);
+  const fitting = textThatFits(layout, box.clientWidth, box.clientHeight);
+  const textSize = Math.max(SMALLEST_TREE_TEXT, Math.min(fitting, LARGEST_TREE_TEXT * rem));
   const width = Math.max(box.clientWidth / textSize, measure(layout).width);
   const height = box.clientHeight / textSize;
 

@@ -35,7 +35,6 @@ function claimBoardHeight() {
 // Gives the board the size of its box, and returns that. The size is set in pixels, so that the
 // board is not laid out again each time that the page tries a wording below it.
 function sizeBoard() {
-  claimBoardHeight();
   const { width, height } = find("#stage").getBoundingClientRect();
   find("#board").style.width = `${width}px`;
   find("#board").style.height = `${height}px`;
