@@ -27,13 +27,13 @@ GRID_IN_A_LINE = re.compile(
 )
 
 
-class Row(NamedTuple):
+class GridRow(NamedTuple):
     line: int
     text: str
     cells: str = ""  # a digit for each, or nothing if the text is not just cells
 
 
-def read_rows(text: str) -> list[Row]:
+def read_rows(text: str) -> list[GridRow]:
     """Returns the rows. All are read in the same way: the one that finds the most cells."""
     pieces = _pieces(text)
     readings = []
@@ -44,14 +44,14 @@ def read_rows(text: str) -> list[Row]:
                 rows.append(piece)
             else:
                 cells = read_cells(piece.text).translate(EMPTY_AS_ZERO)
-                rows.append(Row(piece.line, piece.text, cells))
+                rows.append(GridRow(piece.line, piece.text, cells))
         if read_cells is _by_fields:
             rows = _without_margins(rows)
         readings.append(rows)
     return max(readings, key=_cells_found)
 
 
-def _cells_found(rows: list[Row]) -> int:
+def _cells_found(rows: list[GridRow]) -> int:
     lengths = [len(row.cells) for row in rows if GIVEN.search(row.cells)]
     return sum(length for length in lengths if length in ROW_LENGTHS + GRID_LENGTHS)
 
@@ -74,7 +74,7 @@ def _by_fields(text: str) -> str:
     return ""
 
 
-def _without_margins(rows: list[Row]) -> list[Row]:
+def _without_margins(rows: list[GridRow]) -> list[GridRow]:
     """Returns the one square of a spreadsheet that holds every given, or else all its rows."""
     table = [row for row in rows if row.cells]
     widths = {len(row.cells) for row in table}
@@ -107,7 +107,7 @@ def _by_characters(text: str) -> str:
     return text if re.fullmatch("[1-9 ]+", text) else ""
 
 
-def _pieces(text: str) -> list[Row]:
+def _pieces(text: str) -> list[GridRow]:
     """Returns the lines and the innermost lists, without comments."""
     lines = normalize("NFKC", text).splitlines()
     text = "\n".join(COMMENT.sub("", line) for line in lines)
@@ -124,18 +124,18 @@ def _pieces(text: str) -> list[Row]:
     return pieces
 
 
-def _grids_or_text(line: int, text: str) -> list[Row]:
+def _grids_or_text(line: int, text: str) -> list[GridRow]:
     """Returns a row for each word that is a whole grid, or else one row that is still unread."""
     words = GRID_IN_A_LINE.findall(text)
-    grids = [Row(line, word, word.translate(EMPTY_AS_ZERO)) for word in words]
+    grids = [GridRow(line, word, word.translate(EMPTY_AS_ZERO)) for word in words]
     if any(is_a_puzzle(grid) for grid in grids):
         return grids
     # Digits beside a solution may be its puzzle, with a mistake in it.
     if grids and not GIVEN.search(GRID_IN_A_LINE.sub("", text)):
         return grids
-    return [Row(line, text)]
+    return [GridRow(line, text)]
 
 
-def is_a_puzzle(grid: Row) -> bool:
+def is_a_puzzle(grid: GridRow) -> bool:
     """Returns False for a full grid, which is a solution, and for an empty one."""
     return EMPTY in grid.cells and bool(GIVEN.search(grid.cells))

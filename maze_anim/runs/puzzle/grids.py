@@ -12,7 +12,16 @@ from maze_anim.mazes.moves import cell_name
 from maze_anim.system.errors import MazeError
 from maze_anim.words.wording import count
 
-from .grid_rows import CELLS, GIVEN, GRID_LENGTHS, LETTER, ROW_LENGTHS, Row, is_a_puzzle, read_rows
+from .grid_rows import (
+    CELLS,
+    GIVEN,
+    GRID_LENGTHS,
+    LETTER,
+    ROW_LENGTHS,
+    GridRow,
+    is_a_puzzle,
+    read_rows,
+)
 
 TOO_MANY_FOR_A_TITLE = 15  # cells: the smallest grid, with one of them missing
 HOW_TO_WRITE = "write 81 or 16 cells, with 0 or . for an empty one"
@@ -39,10 +48,10 @@ def read_sudoku(text: str, board: int = 1) -> Picked:
     return Picked(grid, len(boards))
 
 
-def _grids(rows: list[Row]) -> list[Row]:
+def _grids(rows: list[GridRow]) -> list[GridRow]:
     """Returns each grid as one long row."""
     grids = []
-    square: list[Row] = []  # the rows of an unfinished grid
+    square: list[GridRow] = []  # the rows of an unfinished grid
     for length, group in groupby(rows, key=_length_in_a_grid):
         touching = list(group)
         if square and not _can_go_on(square, touching):
@@ -53,7 +62,7 @@ def _grids(rows: list[Row]) -> list[Row]:
             square.extend(touching)
             if len(square) == length:
                 cells = "".join(row.cells for row in square)
-                grids.append(Row(square[0].line, "", cells))
+                grids.append(GridRow(square[0].line, "", cells))
                 square = []
         else:
             _refuse_title(touching)
@@ -62,13 +71,13 @@ def _grids(rows: list[Row]) -> list[Row]:
     return grids
 
 
-def _length_in_a_grid(row: Row) -> int:
+def _length_in_a_grid(row: GridRow) -> int:
     """Returns how many cells the row has, or 0 if no grid has such a row."""
     length = len(row.cells)
     return length if length in ROW_LENGTHS + GRID_LENGTHS else 0
 
 
-def _can_go_on(square: list[Row], touching: list[Row]) -> bool:
+def _can_go_on(square: list[GridRow], touching: list[GridRow]) -> bool:
     """Returns True if the grid has room for these rows, or they are just a gap between boxes."""
     size = len(square[0].cells)
     if len(square) > size:
@@ -78,7 +87,7 @@ def _can_go_on(square: list[Row], touching: list[Row]) -> bool:
     return not any(LETTER.search(row.text) or GIVEN.search(row.text) for row in touching)
 
 
-def _refuse_title(title: list[Row]) -> None:
+def _refuse_title(title: list[GridRow]) -> None:
     """Raises an error if the title has many cells, or more than one line of figures alone."""
     with_digits = [row for row in title if GIVEN.search(row.text)]
     figures = [row for row in with_digits if not LETTER.search(row.text)]
@@ -91,7 +100,7 @@ def _refuse_title(title: list[Row]) -> None:
             raise _not_a_row(row)
 
 
-def _not_a_row(row: Row) -> MazeError:
+def _not_a_row(row: GridRow) -> MazeError:
     if row.cells:
         problem = f"this row has {count(len(row.cells), 'cell')}"
     else:
@@ -99,7 +108,7 @@ def _not_a_row(row: Row) -> MazeError:
     return MazeError(f"{problem}; {HOW_TO_WRITE}, and put # before a title", row.line)
 
 
-def _not_square(square: list[Row], rows: list[Row]) -> MazeError:
+def _not_square(square: list[GridRow], rows: list[GridRow]) -> MazeError:
     """Returns the error for these rows, or for one beside them that is a cell too long or short."""
     size = len(square[0].cells)
     beside = range(square[0].line - 1, square[-1].line + 2)

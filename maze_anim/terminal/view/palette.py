@@ -58,7 +58,7 @@ STYLES: dict[Role, tuple[Style, Style, Style]] = {
     Role.RED: (Style(16, 203, bold=True), Style(WHITE, RED, bold=True), REVERSE),
     Role.GREEN: (Style(16, 71, bold=True), Style(BLACK, GREEN), REVERSE),
     Role.BLUE: (Style(16, 69, bold=True), Style(WHITE, BLUE, bold=True), REVERSE),
-    Role.YELLOW: (Style(16, 226, bold=True), Style(BLACK, YELLOW), REVERSE),
+    Role.YELLOW: (Style(16, 226, bold=True), END, REVERSE),
     Role.PURPLE: (Style(16, 177, bold=True), Style(WHITE, MAGENTA, bold=True), REVERSE),
     Role.GREY: (Style(16, 247, bold=True), Style(WHITE, BLACK), REVERSE),
     Role.KEYWORD: (Style(63, bold=True), BOLD, BOLD),

@@ -115,7 +115,7 @@ def test_the_panel_the_board_and_the_tree_show_the_programs_state(maze, bug):
 def test_the_web_page_gets_every_change_to_the_board(bug):
     maze = Recipe(5, 5, 3, "prim", 4).maze()
     run = run_of(Search(maze, bug=bug), "maze")
-    page = record(run, run.reach(10_000, with_tree=True))
+    page = record(run, range(run.reach(10_000, with_tree=True) + 1))
     shown = list(page["ground"])
     for step, changes in enumerate(page["steps"]):
         for key, place in zip(changes[::2], changes[1::2], strict=True):

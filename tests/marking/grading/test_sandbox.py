@@ -173,7 +173,7 @@ def test_a_sleeping_program_times_out_where_psutil_calls_it_running():
     as_on_macos = (
         "import psutil, maze_anim.cli, maze_anim.system.processes as processes\n"
         "psutil.Process.status = lambda self: psutil.STATUS_RUNNING\n"
-        "processes.IS_STATUS_TRUE = False\n"
+        "processes.IS_STATUS_RELIABLE = False\n"
         "maze_anim.cli.main()"
     )
     program = hand_in("a.py", "import time; time.sleep(30)")
