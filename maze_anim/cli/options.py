@@ -15,7 +15,7 @@ from maze_anim.mazes.formats.meaning.guess import End
 from maze_anim.mazes.moves import order_name, parse_order
 from maze_anim.runs.maze.bugs.table import BUGS
 from maze_anim.runs.maze.search import SOLVERS
-from maze_anim.scene.run import USUAL_DELAY
+from maze_anim.scene.timing import USUAL_DELAY
 from maze_anim.words.language import ENGLISH, languages, speaking, system_language
 from maze_anim.words.wording import listed
 

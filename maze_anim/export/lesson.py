@@ -7,7 +7,8 @@ from typing import Any
 
 from maze_anim.lessons.lesson import Block, Lesson
 from maze_anim.lessons.slides import Exhibit, Slide
-from maze_anim.scene.run import USUAL_DELAY, Run, Shown
+from maze_anim.scene.run import Run, Shown
+from maze_anim.scene.timing import USUAL_DELAY
 from maze_anim.system.errors import MazeError
 from maze_anim.terminal.events import SAME_KEY
 from maze_anim.words.wording import printable

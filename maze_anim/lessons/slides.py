@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from maze_anim.scene.run import USUAL_DELAY, Run, Shown
+from maze_anim.scene.run import Run, Shown
+from maze_anim.scene.timing import USUAL_DELAY
 from maze_anim.system.errors import MazeError
 
 from .lesson import END, Block, BlockKind, Card, Lesson, LessonPart, LiveCommand, Stop

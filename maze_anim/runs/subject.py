@@ -1,12 +1,14 @@
 """What a command can be given to work on, a maze or a puzzle, and the options that go with it."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple, Protocol, TextIO
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TextIO
 
 from maze_anim.mazes.formats.meaning.guess import Choices, End
 from maze_anim.mazes.moves import STRAIGHT, Order
-from maze_anim.scene.run import Run
-from maze_anim.scene.scene import Header
+
+if TYPE_CHECKING:  # `solve` draws nothing, and starts sooner without these
+    from maze_anim.scene.run import Run
+    from maze_anim.scene.scene import Header
 
 Progress = Callable[[int, int], object]  # gets the numbers of steps and of solutions so far
 
@@ -50,8 +52,8 @@ class Solution(NamedTuple):
 class Lineup(NamedTuple):
     """What the screen of `compare` shows."""
 
-    runs: Sequence[Run]
-    header: Header
+    runs: Sequence["Run"]
+    header: "Header"
     table: Callable[[], str]  # sums up the runs, once they have ended
     advice: tuple[str, ...] = ()  # for when only some have ended; the same thing, ever shorter
 
@@ -75,10 +77,10 @@ class Subject(Protocol):
     name: str
     assumed: str  # what was assumed in reading its file, in one line
 
-    def run(self) -> Run:
+    def run(self) -> "Run":
         """Returns it as a run, for a page or a picture."""
 
-    def quiz(self) -> Run:
+    def quiz(self) -> "Run":
         """Returns a run that asks questions, or raises MazeError to say why there is none."""
 
     def race(self) -> Race:

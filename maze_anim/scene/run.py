@@ -16,8 +16,6 @@ from .board import Board, Legend
 from .question import Options, Question
 from .scene import Header, Scene
 
-USUAL_DELAY = 0.5  # seconds from one step to the next
-
 # What the code pane shows.
 NO_CODE = 0
 PSEUDOCODE = 1

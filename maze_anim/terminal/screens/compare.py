@@ -29,7 +29,8 @@ class Compare(Playback):
             header = header._replace(rules=self.lineup.advice)
         counter = COUNTER.format(step=self.step)
         draw_header(frame, header._replace(counter=counter, status=self.status_text()))
-        draw_comparison(frame, self.scenes(), self.camera)
+        view = draw_comparison(frame, self.scenes(), self.camera)
+        self.is_board_whole = view.whole
 
     def _is_waiting_for_the_rest(self) -> bool:
         has_a_winner = any(run.is_last(self.step) for run in self.runs)

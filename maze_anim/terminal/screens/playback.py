@@ -45,6 +45,7 @@ class Playback(Screen):
         self.pace = Pace(delay)
         self.stepping = stepping
         self.shown = runs[0].opens_with
+        self.is_board_whole = True  # as it was last drawn
         self.start(runs)
 
     def start(self, runs: Sequence[Run]) -> None:
@@ -150,7 +151,7 @@ class Playback(Screen):
             self._toggle_overview,
             say("overview of a large board"),
             hint=("z", say("overview", "footer")),
-            shows_hint=lambda: not self.viewport().whole,
+            shows_hint=lambda: not self.is_board_whole,
         )
         pan = Key(
             SHIFTED_MOVE_KEYS,

@@ -19,7 +19,8 @@ class Replay(Playback):
         return self.scenes()[0]
 
     def draw(self, frame: Frame) -> None:
-        draw_scene(frame, self.scene(), self.camera)
+        view = draw_scene(frame, self.scene(), self.camera)
+        self.is_board_whole = view.whole
 
     def legend(self) -> Legend:
         return self.runs[0].legend

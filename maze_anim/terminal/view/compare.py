@@ -150,8 +150,10 @@ def _merit(pane: Pane, scenes: Sequence[Scene], below: int) -> tuple[int, ...]:
     )
 
 
-def draw_comparison(frame: Frame, scenes: Sequence[Scene], camera: Camera) -> None:
-    for scene, pane in zip(scenes, panes(frame.size, scenes, camera), strict=True):
+def draw_comparison(frame: Frame, scenes: Sequence[Scene], camera: Camera) -> Viewport:
+    """Draws the scenes, and returns the part of the first board that is in view."""
+    arranged = panes(frame.size, scenes, camera)
+    for scene, pane in zip(scenes, arranged, strict=True):
         area = pane.area
         bottom = area.y + area.height
         if area.x > GAP:  # there is another pane on its left
@@ -168,6 +170,7 @@ def draw_comparison(frame: Frame, scenes: Sequence[Scene], camera: Camera) -> No
             draw_panel(frame, pane.panel, scene)
             y = max(y, pane.panel.y + pane.panel.height)
         _draw_below(frame, Rect(area.x, y, area.width, bottom - y), scene)
+    return arranged[0].view
 
 
 def _draw_below(frame: Frame, area: Rect, scene: Scene) -> None:

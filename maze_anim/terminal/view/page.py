@@ -11,7 +11,6 @@ from .board import draw_board
 from .code import draw_code
 from .frame import Frame, Rect, Size, in_lines
 from .layout import WIDE, layout, notice_lines
-from .overview import draw_overview
 from .panel import draw_panel, panel_width
 from .variables import draw_variables
 from .viewport import FOLLOWING, Camera, Viewport, fit
@@ -26,7 +25,8 @@ MOST_REASON_LINES = 3
 NARROWEST_SENTENCE = 5  # columns
 
 
-def draw_scene(frame: Frame, scene: Scene, camera: Camera = FOLLOWING) -> None:
+def draw_scene(frame: Frame, scene: Scene, camera: Camera = FOLLOWING) -> Viewport:
+    """Draws the scene, and returns the part of its board that is in view."""
     places = layout(frame.size, scene, camera)
     rules = draw_header(frame, scene.header)
     notice, notice_role = scene.notice
@@ -49,6 +49,7 @@ def draw_scene(frame: Frame, scene: Scene, camera: Camera = FOLLOWING) -> None:
         draw_variables(frame, places.variables, scene.variables)
     is_wide = frame.size.width >= WIDE
     draw_reasons(frame, places.text, scene.reasons, scene.sentence, centred=is_wide)
+    return places.view
 
 
 def as_text(scene: Scene) -> str:
@@ -66,6 +67,8 @@ def as_text(scene: Scene) -> str:
 def draw_through(frame: Frame, view: Viewport, board: Board, camera: Camera) -> None:
     """Draws the board as the camera sees it: cell by cell, or as an overview."""
     if not view.whole and camera.is_zoomed_out(board.finished):
+        from .overview import draw_overview  # only now, so that a small maze starts sooner
+
         draw_overview(frame, view.area, board)
     else:
         draw_board(frame, view, board)

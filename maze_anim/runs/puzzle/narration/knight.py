@@ -85,9 +85,10 @@ class KnightNarration(PuzzleNarration):
         for index, cell in enumerate(stack):
             nearby = stack[max(0, index - 1) : index + 2]
             jumps = tuple(move_between(cell, other) for other in nearby if other != cell)
+            visits = None
             if cell in looks:  # only without pruning
                 jumps += looks[cell].links
-            visits = repeats(stack, cell)
+                visits = repeats(stack, cell)
             looks[cell] = Look(role, number=visits, links=jumps, label=str(index + 1))
         if not stack:
             return chessboard(self.size, looks, FIRST_SQUARE, self._labels)
