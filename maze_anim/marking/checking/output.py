@@ -60,7 +60,7 @@ class LineLayout:
     kind: Kind | None  # None for a blank line
     cells: list[tuple[slice, slice, int]]  # the row, the column and the index in ACTIONS
     weight: int  # how many lines it counts as
-    is_table_row: bool
+    tells_of_stack: bool  # it is a table's row, with columns about the stack
 
 
 class Output:
@@ -153,7 +153,7 @@ class Output:
                         store(pack(line, kind.number, NO_ACTION, down, right, NOT_GIVEN, NOT_GIVEN))
                     if len(word) > 1:  # such a word may be a path of its own, so it ends a line
                         line += 1
-                if layout.is_table_row:
+                if layout.tells_of_stack:
                     self._keep_columns(form, text, line)
 
             weight_read += layout.weight
@@ -185,9 +185,9 @@ class Output:
             kind.count -= 1  # the pieces of one line count once
 
         cells = [(place.row, place.col, ACTIONS.index(place.action)) for place in form.cells]
-        layout = LineLayout(
-            form, kind, cells, _weight(form, text), form.content is Content.TABLE_ROW
-        )
+        stack_columns = (form.stack, form.action_cells, form.top)
+        tells_of_stack = form.needs_depth or any(each is not None for each in stack_columns)
+        layout = LineLayout(form, kind, cells, _weight(form, text), tells_of_stack)
         if len(self._layouts) > MOST_LAYOUTS:
             self._layouts.clear()
         if len(text) < LONGEST_CACHED and not self._unfinished:
