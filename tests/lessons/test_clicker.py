@@ -36,10 +36,11 @@ def assert_whole(lecture, text):
 @pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("name", ["maze", "pattern"])
 def test_page_down_gives_the_whole_lesson_and_page_up_undoes_it(terminal, desk, name, language):
-    session = terminal(f"maze-anim lesson {name} --lang {language}")
     # The same lesson without a terminal says what to wait for, and when a press plays.
     twin = desk("lesson", name, "--lang", language)
     lecture = twin.root
+    # Only now, since the twin's `run` ends every process that has begun below this one.
+    session = terminal(f"maze-anim lesson {name} --lang {language}")
 
     def wait_for(text):
         session.until(lambda: shown(session) == text)
