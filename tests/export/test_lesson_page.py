@@ -133,7 +133,7 @@ def test_a_lesson_goes_forward_and_back_with_nothing_cut_and_no_early_answer(vis
     page = visit(size=size)
     seen = []
     for number in range(1, SLIDES + 1):
-        assert page.url.endswith(f"#{number}")
+        page.wait_for_url(f"**#{number}")
         words = shown(page)
         seen.append(words)
         for answer, slides in ANSWERS.items():
@@ -267,7 +267,7 @@ def test_the_keys_work_from_inside_a_player_and_a_quiz_takes_the_arrows(visit):
 
 def test_the_address_keeps_the_place_and_the_list_jumps_to_a_part(visit):
     page = visit(at="#999")
-    assert page.url.endswith(f"#{SLIDES}")
+    page.wait_for_url(f"**#{SLIDES}")
     page.get_by_role("button", name="Parts").click()
     page.get_by_role("button", name="The maze").click()
     before = press(page, " ", " ")
