@@ -24,6 +24,8 @@ from .values import facts_of, own_modules
 
 HEADROOM = 50  # frames, for ours
 STANDARD_LIBRARY = os.path.dirname(os.__file__)
+# The program must get the same ones as we did, with all their parts, such as `collections.abc`.
+SHARED_PACKAGES = {"threading", "enum", "collections"}
 
 
 class RecordedProgram:
@@ -106,8 +108,11 @@ def main(preloaded: set[str]) -> None:
     sys.meta_path.insert(sys.meta_path.index(PathFinder), program)
 
     # A student's own `token.py` or `recorder.py` must not find ours in its place.
-    shared = {"threading", "enum", "collections"}  # the program must get the same ones as we did
-    ours = [sys.modules.pop(name) for name in set(sys.modules) - preloaded - shared]
+    ours = []
+    for name in set(sys.modules) - preloaded:
+        package, _, _ = name.partition(".")
+        if package not in SHARED_PACKAGES:
+            ours.append(sys.modules.pop(name))
     ours.append(sys.modules["__main__"])  # they must stay alive
     sys.path[0] = os.path.dirname(program.path)
     module = sys.modules["__main__"] = ModuleType("__main__")
