@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from maze_anim.lessons.lesson import LiveCommand
-from maze_anim.mazes.catalog import examples, puzzle_examples
+from maze_anim.mazes.catalog import OWN_PUZZLE, examples, puzzle_examples
 from maze_anim.mazes.formats.question import Unclear
 from maze_anim.runs.program.run import ProgramRun
 from maze_anim.system.errors import MazeError
@@ -76,7 +76,7 @@ def programs_of(context: click.Context) -> list[str]:
             programs.append(options["python"])
     else:
         kind, _, name = options["source"].partition(":")
-        if kind.lower() != "puzzle":
+        if kind.lower() != OWN_PUZZLE:
             return []
         is_built_in = name in puzzle_examples()
     if not is_built_in or os.path.exists(name):  # a file wins over an example of its name

@@ -129,7 +129,8 @@ def _steps_of_each(
     for line, exhibit in exhibits.items():
         stops = [slide.step for slide in slides if slide.command == line]
         try:
-            _check_board(exhibit)
+            board = exhibit.runs[0].scene(0, Shown()).board
+            web.refuse_large_board(board, instead="use a smaller board")
             steps_of[line] = _steps_to_record(exhibit, stops)
         except MazeError as error:
             raise MazeError(str(error), line) from None
@@ -137,13 +138,6 @@ def _steps_of_each(
         if total > MOST_STEPS:
             raise MazeError(TOO_LONG.format(limit=f"{MOST_STEPS:,} steps"), line)
     return steps_of
-
-
-def _check_board(exhibit: Exhibit) -> None:
-    board = exhibit.runs[0].scene(0, Shown()).board
-    if board.rows * board.cols > web.MOST_CELLS:
-        limit = f"{web.MOST_CELLS:,} cells"
-        raise MazeError(web.TOO_LARGE.format(limit=limit, instead="use a smaller board"))
 
 
 def _steps_to_record(exhibit: Exhibit, stops: Sequence[int]) -> list[int]:

@@ -10,6 +10,7 @@ from importlib.resources import files
 from string import Template
 from typing import Any, BinaryIO
 
+from maze_anim.scene.board import Board
 from maze_anim.scene.question import RIGHT, TALLY
 from maze_anim.scene.run import PSEUDOCODE, PYTHON, Run, Shown
 from maze_anim.system.errors import MazeError
@@ -71,11 +72,15 @@ def write_page(film: Film, file: BinaryIO) -> None:
         film.listener.remark(ONLY_THE_FIRST.format(steps=MOST_STEPS))
 
 
+def refuse_large_board(board: Board, instead: str) -> None:
+    if board.rows * board.cols > MOST_CELLS:
+        raise MazeError(TOO_LARGE.format(limit=f"{MOST_CELLS:,} cells", instead=instead))
+
+
 def web_page(run: Run, delay: float, instead: str = "use --watch", has_lead: bool = True) -> str:
     """Returns the page. If the board is too large for one, the error ends with `instead`."""
     first = run.scene(run.reach(run.stop or 0), Shown())
-    if first.board.rows * first.board.cols > MOST_CELLS:
-        raise MazeError(TOO_LARGE.format(limit=f"{MOST_CELLS:,} cells", instead=instead))
+    refuse_large_board(first.board, instead)
     is_cut = run.reach(MOST_STEPS + 1, with_tree=True) > MOST_STEPS
     if run.stop is not None and run.stop > MOST_STEPS:
         raise MazeError(TOO_LARGE.format(limit=f"{MOST_STEPS:,} steps", instead=instead))

@@ -73,10 +73,11 @@ def _slides_of_command(part: int, command: LiveCommand, exhibit: Exhibit) -> Ite
         return
 
     for stop in command.stops or [Stop(command.line, asked_at=0, answered_at=END)]:
-        asking = blank._replace(step=_reach(exhibit, stop.asked_at, stop.line))
-        asking = asking._replace(question=stop.question)
-        answering = asking._replace(step=_reach(exhibit, stop.answered_at, stop.line))
-        answering = answering._replace(answer=stop.answer)
+        step = _reach(exhibit, stop.asked_at, stop.line)
+        asking = blank._replace(step=step, question=stop.question)
+        if stop.answered_at != stop.asked_at:
+            step = _reach(exhibit, stop.answered_at, stop.line)
+        answering = asking._replace(step=step, answer=stop.answer)
         has_answer = bool(stop.question and stop.answer)
         if has_answer or asking.step != answering.step:
             is_open = bool(stop.question)

@@ -82,10 +82,12 @@ def _without_margins(rows: list[GridRow]) -> list[GridRow]:
         return rows
     (width,) = widths
     size = max(ROW_LENGTHS) if len(table) >= max(ROW_LENGTHS) else min(ROW_LENGTHS)
-    columns = ["".join(row.cells[col] for row in table) for col in range(width)]
     top = _only_start([row.cells for row in table], size)
+    if top is None:
+        return rows
+    columns = ["".join(row.cells[col] for row in table) for col in range(width)]
     left = _only_start(columns, size)
-    if top is None or left is None:
+    if left is None:
         return rows
 
     square = [row._replace(cells=row.cells[left : left + size]) for row in table[top : top + size]]
